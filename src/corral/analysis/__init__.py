@@ -1,0 +1,1 @@
+"""Statistics on regrets: plain functions that know nothing of algorithms."""

@@ -1,0 +1,64 @@
+"""Summaries and fits of a table of regrets, which has a row per run."""
+
+from collections.abc import Iterator
+from dataclasses import asdict
+from typing import Any
+
+import pandas as pd
+
+from corral.analysis import bootstrap
+from corral.analysis.exponents import fit_exponent, local_slopes
+from corral.errors import UserError
+from corral.protocol import Floats
+
+LEARNER = ["base_set", "learner"]
+
+
+def learners(table: pd.DataFrame) -> Iterator[tuple[dict[str, Any], pd.DataFrame]]:
+    for names, rows in table.groupby(LEARNER, sort=False):
+        yield dict(zip(LEARNER, names, strict=True)), rows
+
+
+def worst_runs(rows: pd.DataFrame) -> list[pd.DataFrame]:
+    """For each horizon of one learner, the runs on the instance of greatest mean regret."""
+    return [
+        runs[runs["instance"] == runs.groupby("instance")["regret"].mean().idxmax()]
+        for _, runs in rows.groupby("horizon")
+    ]
+
+
+def samples(rows: pd.DataFrame) -> tuple[list[float], list[Floats]]:
+    """One learner's horizons and worst-case regrets, as `fit_exponent` takes them."""
+    worst = worst_runs(rows)
+    return (
+        [runs["horizon"].iloc[0] for runs in worst],
+        [runs["regret"].to_numpy(float) for runs in worst],
+    )
+
+
+def summarise(regret: pd.DataFrame) -> pd.DataFrame:
+    """A row per learner and horizon: the worst instance, its mean regret and the local slope."""
+    summary = []
+    for names, rows in learners(regret):
+        worst = worst_runs(rows)
+        horizons = [runs["horizon"].iloc[0] for runs in worst]
+        means = [bootstrap.mean(runs["regret"].to_numpy(float)) for runs in worst]
+        slopes = local_slopes(horizons, [mean.value for mean in means])
+        summary += [
+            names
+            | {"horizon": horizon, "instance": runs["instance"].iloc[0], "runs": len(runs)}
+            | {"mean": mean.value, "low": mean.low, "high": mean.high, "local_slope": slope}
+            for horizon, runs, mean, slope in zip(horizons, worst, means, slopes, strict=True)
+        ]
+    return pd.DataFrame(summary)
+
+
+def fit_all(regret: pd.DataFrame, log_power: float = 0) -> pd.DataFrame:
+    """A row per learner. One that cannot be fitted keeps its row, with the reason as its note."""
+    fits = []
+    for names, rows in learners(regret):
+        try:
+            fits.append(names | asdict(fit_exponent(*samples(rows), log_power)) | {"note": ""})
+        except UserError as error:
+            fits.append(names | {"interval": "", "note": str(error)})
+    return pd.DataFrame(fits, columns=[*LEARNER, "exponent", "low", "high", "interval", "note"])

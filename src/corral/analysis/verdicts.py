@@ -1,0 +1,41 @@
+"""The rules that turn an interval into a verdict."""
+
+import math
+from typing import NamedTuple
+
+TOLERANCE = 0.04
+
+REPRODUCED = "reproduced"
+INCONCLUSIVE = "inconclusive"
+NOT_REPRODUCED = "not reproduced"
+WORST_FIRST = [NOT_REPRODUCED, INCONCLUSIVE, REPRODUCED]
+
+
+class Region(NamedTuple):
+    """The values at which a claim holds."""
+
+    least: float = -math.inf
+    most: float = math.inf
+
+    def verdict(self, low: float, high: float) -> str:
+        """Reproduced if the interval lies inside, and not if it lies wholly outside."""
+        if self.least <= low and high <= self.most:
+            return REPRODUCED
+        if high < self.least or low > self.most:
+            return NOT_REPRODUCED
+        return INCONCLUSIVE
+
+    def margin(self, low: float, high: float) -> float:
+        """How far inside the interval lies; negative if it sticks out."""
+        return min(low - self.least, self.most - high)
+
+
+def above(value: float) -> Region:
+    return Region(least=math.nextafter(value, math.inf))
+
+
+def exponent_region(kind: str, predicted: float) -> Region:
+    least, most = predicted - TOLERANCE, predicted + TOLERANCE
+    return {"rate": Region(least, most), "at_most": Region(most=most), "at_least": Region(least)}[
+        kind
+    ]

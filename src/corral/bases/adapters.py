@@ -1,0 +1,49 @@
+"""Wrappers that fit a base to its place in a study."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from corral.engine.marks import compiled
+from corral.protocol import Base, Feedback, Floats, sees_every_round
+
+
+class Wrapper:
+    def __init__(self, base: Base) -> None:
+        self.base = base
+        self.sees_every_round = sees_every_round(base)
+
+    def restart(self, loss_range: float) -> None:
+        self.base.restart(loss_range)
+
+    def update(self, feedback: Feedback) -> None:
+        self.base.update(feedback)
+
+
+@compiled
+class OnArms(Wrapper):
+    """Confines a base to some of the arms: its arm k is `arms[k]`."""
+
+    def __init__(self, base: Base, arms: Sequence[int]) -> None:
+        super().__init__(base)
+        self.arms = np.array(arms, np.int64)
+
+    def propose(self, context: Any) -> int:
+        arm = self.base.propose(context)
+        if not 0 <= arm < len(self.arms):
+            raise ValueError("the proposed action is not an arm")
+        return int(self.arms[arm])
+
+
+@compiled
+class WithFeatures(Wrapper):
+    """Shows a base the feature vector of each context, in place of its number."""
+
+    def __init__(self, base: Base, features: Floats) -> None:
+        super().__init__(base)
+        self.features = np.ascontiguousarray(features).view()
+        self.features.flags.writeable = False  # the table is shared between runs
+
+    def propose(self, context: int) -> Any:
+        return self.base.propose(self.features[context])

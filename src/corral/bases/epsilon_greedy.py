@@ -1,0 +1,48 @@
+"""ε-greedy on importance-weighted sums."""
+
+import numpy as np
+
+from corral.engine.marks import compiled
+from corral.protocol import Feedback, Positive
+from corral.sampling import argmin, uniform
+
+
+@compiled
+class EpsilonGreedy:
+    """Regret of order ρ^(1/3) T^(2/3) on weighted losses ℓ′ of range ρ, so α = 1/3.
+
+        with probability ε play a uniform arm, and otherwise the arm of least S_a
+        S_a += ℓ′/q(a), where q is the law of that choice;   ε = min{1, scale · (Kρ/T)^(1/3)}
+    """
+
+    title = "ε-greedy"
+    sees_every_round = False
+
+    def __init__(
+        self, arms: int, horizon: int, rng: np.random.Generator, *, scale: Positive = 1.0
+    ) -> None:
+        self.rng = rng
+        self.unit_epsilon = float(scale * (arms / horizon) ** (1 / 3))
+        self.epsilon = min(1.0, self.unit_epsilon)
+        self.sums = np.zeros(arms)
+        self.arm = 0
+        self.chance = 1.0
+
+    def restart(self, loss_range: float) -> None:
+        self.epsilon = min(1.0, self.unit_epsilon * loss_range ** (1 / 3))
+        self.sums.fill(0.0)
+
+    def propose(self, context: object) -> int:
+        arms = len(self.sums)
+        leader = argmin(self.sums, self.rng)
+        self.arm = uniform(arms, self.rng) if self.rng.random() < self.epsilon else leader
+        self.chance = self.epsilon / arms
+        if self.sums[self.arm] == self.sums[leader]:
+            leaders = 0
+            for arm in range(arms):
+                leaders += 1 if self.sums[arm] == self.sums[leader] else 0
+            self.chance += (1 - self.epsilon) / leaders
+        return self.arm
+
+    def update(self, feedback: Feedback) -> None:
+        self.sums[self.arm] += feedback.weighted_loss / self.chance

@@ -1,0 +1,1 @@
+"""The round loop, its seeds, and all of the Numba glue."""

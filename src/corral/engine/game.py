@@ -1,0 +1,25 @@
+"""The round loop."""
+
+from corral.engine.marks import compiled
+from corral.environments.table import Environment
+from corral.protocol import Learner
+
+
+@compiled
+class Game:
+    """One learner in one environment. `play` can be called again to go on."""
+
+    def __init__(self, learner: Learner, environment: Environment) -> None:
+        self.learner = learner
+        self.environment = environment
+        self.round = 0
+        self.regret = 0.0
+
+    def play(self, rounds: int) -> None:
+        learner, environment = self.learner, self.environment
+        for _ in range(rounds):
+            self.round += 1
+            context = environment.begin(self.round)
+            arm = learner.propose(context)
+            self.regret += environment.gap(arm)
+            learner.update(environment.loss(arm))

@@ -1,0 +1,19 @@
+"""Bernoulli arms."""
+
+from typing import Annotated
+
+import numpy as np
+from pydantic import Field
+
+from corral.environments.instance import Family, Instance
+from corral.limits import MAX_ARMS
+from corral.schema import MeanLoss
+
+
+class Bernoulli(Family):
+    """One instance, whose arms have the mean `losses`."""
+
+    losses: Annotated[list[MeanLoss], Field(min_length=1, max_length=MAX_ARMS)]
+
+    def instances(self, horizon: int) -> list[Instance]:
+        return [Instance("bernoulli", np.array([[[self.losses]]]), np.array([horizon]))]

@@ -1,0 +1,56 @@
+"""An instance: a small, complete description of an environment at one horizon."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from corral.environments.table import Environment
+from corral.policies import AllMaps, PolicyClass, PolicyTable
+from corral.protocol import Floats, Integers
+from corral.schema import Section
+
+
+@dataclass(frozen=True)
+class Instance:
+    label: str
+    means: Floats  # [variant, phase, context, arm]; each run draws one variant
+    ends: Integers  # the last round of each phase
+    features: Floats = field(default_factory=lambda: np.ones((1, 1)))  # [context, feature]
+    policy_table: Integers | None = None  # [policy, context]; None stands for all maps
+    edge: str = ""  # the edges of its family's grid on which it lies
+    own_comparator: bool = False  # whether a base alone is compared with its own arms only
+
+    @property
+    def arms(self) -> int:
+        return int(self.means.shape[3])
+
+    def policies(self, arms: Sequence[int]) -> PolicyClass:
+        """The policies that keep to `arms`, with those renumbered from 0."""
+        if self.policy_table is None:
+            return AllMaps(self.means.shape[2], len(arms))
+        renumbered = np.full(self.arms, -1)
+        renumbered[list(arms)] = range(len(arms))
+        table = renumbered[self.policy_table]
+        table = table[(table >= 0).all(axis=1)]
+        if not len(table):
+            raise ValueError("no policy of the environment's class keeps to these arms")
+        return PolicyTable(table, len(arms))
+
+    def start(self, rng: np.random.Generator, arms: Sequence[int] | None = None) -> Environment:
+        """One run's environment. Its comparator is the best policy, on `arms`, in expectation."""
+        arms = list(range(self.arms) if arms is None else arms)
+        means = self.means[rng.integers(len(self.means))]
+        costs = np.tensordot(np.diff(self.ends, prepend=0), means[:, :, arms], axes=1)
+        best = np.zeros(len(costs), np.int64)
+        self.policies(arms).best(costs, best, rng)
+        return Environment(means, self.ends, np.array(arms)[best], rng)
+
+
+class Family(Section):
+    """The `environment` of a study: the instances over which the worst case is taken."""
+
+    kind: str
+
+    def instances(self, horizon: int) -> list[Instance]:
+        raise NotImplementedError

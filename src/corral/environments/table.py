@@ -1,0 +1,50 @@
+"""The one environment that the engine knows: a table of mean losses."""
+
+import numpy as np
+
+from corral.engine.marks import compiled
+from corral.protocol import Floats, Integers
+from corral.sampling import uniform
+
+
+@compiled
+class Environment:
+    """Bernoulli losses with means `means[phase, context, arm]`, and uniform contexts.
+
+    Phase k lasts until round `ends[k]`. Regret is measured against the policy that plays
+    `comparator[context]`.
+    """
+
+    def __init__(
+        self, means: Floats, ends: Integers, comparator: Integers, rng: np.random.Generator
+    ) -> None:
+        self.means = np.ascontiguousarray(means)
+        self.ends = ends
+        self.comparator = comparator
+        self.rng = rng
+        self.phase = 0
+        self.context = 0
+        self.noise = 0.0
+
+    def begin(self, round_number: int) -> int:
+        """Move to a round, counted from 1, and return its context."""
+        while round_number > self.ends[self.phase]:
+            self.phase += 1
+            if self.phase == len(self.ends):
+                raise ValueError("the horizon has been reached")
+        if len(self.comparator) > 1:
+            self.context = uniform(len(self.comparator), self.rng)
+        self.noise = self.rng.random()
+        return self.context
+
+    def mean(self, arm: int) -> float:
+        return float(self.means[self.phase, self.context, arm])
+
+    def gap(self, arm: int) -> float:
+        """This round's pseudo-regret."""
+        if not 0 <= arm < self.means.shape[2]:
+            raise ValueError("the proposed action is not an arm")
+        return self.mean(arm) - self.mean(self.comparator[self.context])
+
+    def loss(self, arm: int) -> float:
+        return 1.0 if self.noise < self.mean(arm) else 0.0

@@ -1,0 +1,65 @@
+"""CORRAL (Agarwal, Luo, Neyshabur and Schapire, 2017)."""
+
+import math
+from collections.abc import Sequence
+from typing import Annotated, Any
+
+import numpy as np
+from annotated_types import Ge
+
+from corral.engine.marks import compiled
+from corral.masters.band import Band
+from corral.masters.log_barrier import mirror_step
+from corral.protocol import Base, Positive
+from corral.sampling import draw
+
+
+@compiled
+class CorralMaster:
+    """Log-barrier mirror descent over the bases, with a rising learning rate for each.
+
+        draw i ~ p̄, play its proposal, observe f;   ℓ = f/p̄_i · e_i;   feed ℓ to the bases
+        p ← LogBarrierOMD(p, ℓ, η);   p̄ = (1 − γ)p + γ/M
+        for each j with 1/p̄_j > ρ_j:   ρ_j ← 2/p̄_j;   η_j ← βη_j;   restart base j with ρ_j
+
+    γ = 1/T. By default η = √(M/T) and β = exp(1/ln T).
+    """
+
+    title = "CORRAL"
+
+    def __init__(
+        self,
+        bases: Sequence[Base],
+        horizon: int,
+        rng: np.random.Generator,
+        *,
+        eta: Positive | None = None,
+        beta: Annotated[float, Ge(1)] | None = None,
+        restarts: bool = True,
+    ) -> None:
+        count = len(bases)
+        self.band = Band(bases, horizon, restarts, fixed_range=2 * count)
+        self.rng = rng
+        self.gamma = 1 / horizon
+        self.beta = math.exp(1 / math.log(horizon)) if beta is None else float(beta)
+        self.rates = np.full(count, math.sqrt(count / horizon) if eta is None else float(eta))
+        self.unmixed = np.full(count, 1 / count)  # p
+        self.probabilities = self.unmixed.copy()  # p̄
+        self.losses = np.zeros(count)
+
+    def propose(self, context: Any) -> Any:
+        return self.band.propose(context, draw(self.probabilities, 1.0, self.rng))
+
+    def update(self, loss: float) -> None:
+        weighted = self.band.feed(loss, self.probabilities)
+        if weighted == 0:  # the step would leave p as it is
+            return
+        self.losses[self.band.drawn] = weighted
+        mirror_step(self.unmixed, self.losses, self.rates)
+        self.losses[self.band.drawn] = 0.0
+        floor = self.gamma / len(self.unmixed)
+        for i in range(len(self.unmixed)):
+            self.probabilities[i] = (1 - self.gamma) * self.unmixed[i] + floor
+            if self.band.crossed(i, self.probabilities[i]):
+                self.band.raise_threshold(i, self.probabilities[i])
+                self.rates[i] *= self.beta

@@ -1,0 +1,62 @@
+"""EXP3 (Auer, Cesa-Bianchi, Freund and Schapire, 2002), with the bases as its arms."""
+
+import math
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from corral.engine.marks import compiled
+from corral.exponential_weights import ExponentialWeights
+from corral.masters.band import Band
+from corral.protocol import Base, Positive
+from corral.sampling import draw
+
+
+@compiled
+class Exp3Master:
+    """The obvious master, which can starve a base for good.
+
+        w_i ∝ exp(−ηL_i);   p = (1 − γ)w + γ/M;   draw i ~ p;   L_i += f/p_i
+
+    Here γ = 0. By default η = √(2 ln M/(MT)). Without restarts the bases keep the range 1.
+    """
+
+    title = "EXP3 master"
+
+    def __init__(
+        self,
+        bases: Sequence[Base],
+        horizon: int,
+        rng: np.random.Generator,
+        *,
+        eta: Positive | None = None,
+        restarts: bool = True,
+    ) -> None:
+        self._start(Band(bases, horizon, restarts, fixed_range=1), horizon, rng, eta, gamma=0)
+
+    def _start(
+        self, band: Band, horizon: int, rng: np.random.Generator, eta: float | None, gamma: float
+    ) -> None:
+        count = len(band.bases)
+        if eta is None:
+            eta = math.sqrt(2 * math.log(count) / (count * horizon))
+        self.band = band
+        self.rng = rng
+        self.gamma = float(gamma)
+        self.weights = ExponentialWeights(count, eta)
+        self.probabilities = np.full(count, 1 / count)
+
+    def propose(self, context: Any) -> Any:
+        return self.band.propose(context, draw(self.probabilities, 1.0, self.rng))
+
+    def update(self, loss: float) -> None:
+        weighted = self.band.feed(loss, self.probabilities)
+        if weighted == 0:
+            return
+        self.weights.add(self.band.drawn, weighted)
+        floor = self.gamma / len(self.probabilities)
+        for i in range(len(self.probabilities)):
+            self.probabilities[i] = (1 - self.gamma) * self.weights.probability(i) + floor
+            if self.band.crossed(i, self.probabilities[i]):
+                self.band.raise_threshold(i, self.probabilities[i])

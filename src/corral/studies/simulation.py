@@ -1,0 +1,78 @@
+"""Runs: pick a learner's worst instance on one set of seeds, and measure it on another."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from corral.engine import jit
+from corral.engine.game import Game
+from corral.environments.instance import Instance
+from corral.studies.learners import LearnerSpec
+
+Row = dict[str, Any]
+
+ROUNDS_PER_CALL = 2**22  # compiled code cannot be interrupted, so return to Python now and then
+
+
+@dataclass(frozen=True)
+class Cell:
+    """One learner at one horizon, under one root seed."""
+
+    learner: LearnerSpec
+    instances: Sequence[Instance]
+    seed: int
+
+    def row(self, instance: Instance, run: int) -> Row:
+        return {
+            "base_set": self.learner.base_set,
+            "learner": self.learner.label,
+            "instance": instance.label,
+            "horizon": int(instance.ends[-1]),
+            "run": run,
+        }
+
+    def new_game(self, instance: Instance, stage: str, run: int) -> Game:
+        return self.learner.new_game(instance, self.seed, stage, run)
+
+    def play(self, instance: Instance, stage: str, runs: range) -> list[Row]:
+        rows = []
+        for run in runs:
+            game = self.new_game(instance, stage, run)
+            play_until(game, int(instance.ends[-1]))
+            rows.append(self.row(instance, run) | {"regret": float(game.regret), "stage": stage})
+        return rows
+
+    def measure(self, instance: Instance, runs: range) -> list[Row]:
+        return self.play(instance, "measure", runs)
+
+    def pick_worst(self, first_runs: int) -> tuple[Instance, list[Row]]:
+        """The instance of greatest mean regret, and the runs that chose it."""
+        contenders, rows = list(self.instances), []
+        totals = {instance.label: 0.0 for instance in contenders}
+        for count, runs in picking_schedule(len(contenders), first_runs):
+            contenders = contenders[:count]
+            for instance in contenders:
+                played = self.play(instance, "pick", runs)
+                totals[instance.label] += sum(row["regret"] for row in played)
+                rows += played
+            contenders.sort(key=lambda instance: -totals[instance.label])
+        return contenders[0], rows
+
+
+def picking_schedule(contenders: int, first_runs: int) -> Iterator[tuple[int, range]]:
+    """Heats of a race: each keeps the worst third, and gives them twice as many new runs."""
+    runs = range(first_runs)
+    while contenders > 1:
+        yield contenders, runs
+        contenders = math.ceil(contenders / 3)
+        runs = range(runs.stop, runs.stop + 2 * len(runs))
+
+
+def picking_cost(contenders: int, first_runs: int) -> int:
+    return sum(count * len(runs) for count, runs in picking_schedule(contenders, first_runs))
+
+
+def play_until(game: Game, last_round: int) -> None:
+    while game.round < last_round:
+        jit.play(game, min(ROUNDS_PER_CALL, last_round - game.round))

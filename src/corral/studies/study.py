@@ -1,0 +1,136 @@
+"""The schema of a study file."""
+
+import functools
+from collections import Counter
+from collections.abc import Iterator
+from typing import Annotated, Any, Self
+
+import pydantic
+from pydantic import AfterValidator, Field
+
+from corral import limits
+from corral.environments import ENVIRONMENTS
+from corral.environments.instance import Family
+from corral.schema import Invalid, Section, Whole, by_kind, unknown, within
+from corral.studies.algorithms import BaseSpec, MasterSpec
+from corral.studies.claims import Claim
+from corral.studies.learners import LearnerSpec
+
+ALONE = "alone:"
+FACTORS = {"half": 0.5, "twice": 2.0}
+
+
+def _distinct_and_sorted(horizons: list[int]) -> list[int]:
+    if repeated := [horizon for horizon, count in Counter(horizons).items() if count > 1]:
+        raise Invalid(f"{repeated[0]} is listed twice")
+    return sorted(horizons)
+
+
+Seed = Annotated[Whole, Field(ge=0)]
+Runs = Annotated[Whole, Field(ge=1, le=limits.MAX_RUNS)]
+Horizons = Annotated[
+    list[Annotated[Whole, Field(ge=limits.MIN_HORIZON, le=limits.MAX_HORIZON)]],
+    Field(min_length=1, max_length=limits.MAX_HORIZONS),
+    AfterValidator(_distinct_and_sorted),
+]
+BaseSet = Annotated[list[BaseSpec], Field(min_length=1, max_length=limits.MAX_BASES)]
+
+
+class Trace(Section):
+    """Record the inside of the first `runs` runs at the longest horizon, at `points` rounds."""
+
+    runs: Annotated[Whole, Field(ge=1, le=1000)] = 1
+    points: Annotated[Whole, Field(ge=2, le=10_000)] = 200
+
+
+class Figure(Section):
+    """A notebook, its caption, and values for the notebook's own parameters."""
+
+    notebook: str
+    caption: str = ""
+    parameters: dict[str, Any] = Field(default_factory=dict)
+
+
+class Study(Section):
+    title: str = ""
+    seed: Seed = 0
+    runs: Runs
+    picking_runs: Runs = 4
+    horizons: Horizons
+    environment: Annotated[Family, by_kind(ENVIRONMENTS)]
+    base_sets: Annotated[dict[str, BaseSet], Field(min_length=1)]
+    masters: dict[str, MasterSpec] = Field(default_factory=dict)
+    alone: bool | list[str] = True
+    vary: dict[str, str] = Field(default_factory=dict)
+    trace: Trace | None = None
+    claims: dict[str, Claim] = Field(default_factory=dict)
+    figures: dict[str, Figure] | None = None
+
+    @pydantic.field_validator("alone", mode="wrap")
+    @classmethod
+    def _explain_alone(cls, value: Any, handler: Any) -> Any:
+        try:
+            return handler(value)
+        except pydantic.ValidationError:
+            raise Invalid("should be true, false or a list of bases' labels") from None
+
+    def changed(self, **values: Any) -> Self:
+        return self.model_validate(
+            {name: getattr(self, name) for name in type(self).model_fields} | values
+        )
+
+    @functools.cached_property
+    def learners(self) -> list[LearnerSpec]:
+        """Each master over each base set, each base alone, and the variants that `vary` adds."""
+        plain = [each for name in self.base_sets for each in self._learners_of(name)]
+        labels = dict.fromkeys(learner.label for learner in plain)
+        variants = []
+        for label, option in self.vary.items():
+            with within("vary", label):
+                if label not in labels:
+                    raise Invalid(unknown("learner", label, labels))
+                variants += [
+                    learner.scaled(option, factor)
+                    for learner in plain
+                    for factor in FACTORS.values()
+                    if learner.label == label
+                ]
+        return plain + variants
+
+    def _learners_of(self, base_set: str) -> Iterator[LearnerSpec]:
+        bases = self.base_sets[base_set]
+        for label, master in self.masters.items():
+            title = master.title or _title(master.cls, label, self.is_only(master))
+            yield LearnerSpec(base_set, label, title, tuple(bases), master)
+        for label, title, base in self.named_bases(base_set):
+            if self.alone is True or label in (self.alone or []):
+                yield LearnerSpec(base_set, ALONE + label, f"{title} alone", (base,))
+
+    def is_only(self, master: MasterSpec) -> bool:
+        return sum(other.kind == master.kind for other in self.masters.values()) == 1
+
+    def named_bases(self, base_set: str) -> Iterator[tuple[str, str, BaseSpec]]:
+        """Each base with its label and title. A repeated kind is numbered by its place."""
+        bases = self.base_sets[base_set]
+        counts = Counter(base.label or base.kind for base in bases)
+        for place, base in enumerate(bases):
+            label = base.label or base.kind
+            title = base.title or _title(base.cls, label, base.label is None)
+            if base.label is None and counts[label] > 1:
+                label, title = f"{label}-{place}", base.title or f"{title} {place}"
+            yield label, title, base
+
+    def learner(self, base_set: str | None, label: str) -> LearnerSpec:
+        if base_set is None and len(self.base_sets) > 1:
+            raise Invalid("needs a base_set beside it, since the study has several")
+        base_set = base_set or next(iter(self.base_sets))
+        if base_set not in self.base_sets:
+            raise Invalid(unknown("base set", base_set, self.base_sets))
+        known = {each.label: each for each in self.learners if each.base_set == base_set}
+        if label not in known:
+            raise Invalid(unknown("learner", label, known))
+        return known[label]
+
+
+def _title(cls: type, label: str, unambiguous: bool) -> str:
+    return str(getattr(cls, "title", label)) if unambiguous else label

@@ -1,0 +1,43 @@
+"""A look inside runs: what the master and each base are doing as the rounds go by."""
+
+import copy
+from collections.abc import Iterator
+
+import numpy as np
+
+from corral.engine.game import Game
+from corral.environments.instance import Instance
+from corral.studies.simulation import Cell, Row, play_until
+
+PROBES = 8
+
+
+def trace(cell: Cell, instance: Instance, runs: range, points: int) -> list[Row]:
+    """Replay measured runs, with a row for each base at each of `points` rounds."""
+    rounds = np.unique(np.linspace(1, instance.ends[-1], points).round().astype(int))
+    rows = []
+    for run in runs:
+        game = cell.new_game(instance, "measure", run)
+        for last_round in rounds:
+            play_until(game, int(last_round))
+            now = cell.row(instance, run) | {"round": game.round, "regret": float(game.regret)}
+            rows += [now | state | {"stage": "trace"} for state in _states(game)]
+    return rows
+
+
+def _states(game: Game) -> Iterator[Row]:
+    learner = game.learner
+    band = getattr(learner, "band", None)
+    columns = {
+        "probability": getattr(learner, "probabilities", None),
+        "rate": getattr(learner, "rates", None),
+        "threshold": getattr(band, "thresholds", None),
+    }
+    environment = game.environment
+    for place, base in enumerate(getattr(band or learner, "bases", ())):
+        probe = copy.deepcopy(base)  # asking the base itself would use up its random numbers
+        losses = [environment.mean(probe.propose(environment.context)) for _ in range(PROBES)]
+        yield {"base": place, "base_loss": sum(losses) / PROBES} | {
+            name: np.nan if values is None else float(values[place])
+            for name, values in columns.items()
+        }
