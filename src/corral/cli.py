@@ -25,7 +25,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(prog="corral", description="Measure bandits' regret exponents.")
+    parser = argparse.ArgumentParser(
+        prog="corral", description="Measure bandits' regret exponents."
+    )
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
     run = commands.add_parser("run", help="run one study, with no Snakemake")
@@ -62,7 +64,8 @@ def _run(options: argparse.Namespace) -> None:
     total = len(learners) * rounds_per_learner(study, instances)
     with tqdm(total=total, unit=" rounds", unit_scale=True, desc=options.study.stem) as bar:
         rows = simulate(study, instances, learners, options.jobs or _cores(), bar.update)
-    tables = study_tables(options.study.stem, study, rows)
+    every_table = study_tables(options.study.stem, study, rows)
+    tables = {name: table for name, table in every_table.items() if len(table)}
     write_tables(tables, options.out)
     print(text.study_outcome(tables))
     print(f"\nWrote {', '.join(f'{name}.csv' for name in tables)} to {options.out}")

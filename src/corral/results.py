@@ -1,6 +1,7 @@
 """Reading and writing the project's own CSV tables."""
 
 import re
+from collections.abc import Iterable
 from pathlib import Path
 
 import pandas as pd
@@ -22,9 +23,17 @@ def write_table(table: pd.DataFrame, file: Path) -> None:
 
 
 def read_table(file: Path) -> pd.DataFrame:
-    verbatim = dict.fromkeys(TEXT_COLUMNS, str)  # a learner may be called NA, or 007
-    table = pd.read_csv(file, converters=verbatim, float_precision="round_trip")
+    # Only an empty cell is missing, since a learner may be called NA.
+    table = pd.read_csv(
+        file, dtype=dict.fromkeys(TEXT_COLUMNS, str), keep_default_na=False, na_values=[""]
+    ).fillna(dict.fromkeys(TEXT_COLUMNS, ""))
     return _edit_text(table, f"^'(?={FORMULA})", "")
+
+
+def read_studies(results: str | Path, studies: Iterable[str], name: str) -> pd.DataFrame:
+    """One kind of table from several studies, with a `study` column."""
+    found = [read_table(Path(results, each, f"{name}.csv")).assign(study=each) for each in studies]
+    return pd.concat([table for table in found if len(table)] or found, ignore_index=True)
 
 
 def _edit_text(table: pd.DataFrame, pattern: str, replacement: str) -> pd.DataFrame:

@@ -46,7 +46,9 @@ def study_outcome(tables: Mapping[str, pd.DataFrame]) -> str:
     longest = summary["horizon"].max()
     rows = [["base set", "learner", f"regret at T = {longest:,}"]]
     for row in summary[summary["horizon"] == longest].to_dict("records"):
-        rows.append([row["base_set"], row["learner"], interval(row["mean"], row["low"], row["high"])])
+        rows.append(
+            [row["base_set"], row["learner"], interval(row["mean"], row["low"], row["high"])]
+        )
     if "fits" in tables:
         rows[0].append("raw slope")
         for line, fit in zip(rows[1:], tables["fits"].to_dict("records"), strict=True):
@@ -54,7 +56,12 @@ def study_outcome(tables: Mapping[str, pd.DataFrame]) -> str:
     if "claims" not in tables:
         return columns(rows)
     claims = [["claim", "predicted", "measured", "verdict"]] + [
-        [row["claim"], prediction(row), interval(row["measured"], row["low"], row["high"]), verdict(row)]
+        [
+            row["claim"],
+            prediction(row),
+            interval(row["measured"], row["low"], row["high"]),
+            verdict(row),
+        ]
         for row in tables["claims"].to_dict("records")
     ]
     return f"{columns(rows)}\n\n{columns(claims)}"

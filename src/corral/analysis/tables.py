@@ -12,6 +12,7 @@ from corral.errors import UserError
 from corral.protocol import Floats
 
 LEARNER = ["base_set", "learner"]
+FIT_COLUMNS = [*LEARNER, "exponent", "low", "high", "interval", "note"]
 
 
 def learners(table: pd.DataFrame) -> Iterator[tuple[dict[str, Any], pd.DataFrame]]:
@@ -61,4 +62,4 @@ def fit_all(regret: pd.DataFrame, log_power: float = 0) -> pd.DataFrame:
             fits.append(names | asdict(fit_exponent(*samples(rows), log_power)) | {"note": ""})
         except UserError as error:
             fits.append(names | {"interval": "", "note": str(error)})
-    return pd.DataFrame(fits, columns=[*LEARNER, "exponent", "low", "high", "interval", "note"])
+    return pd.DataFrame(fits, columns=FIT_COLUMNS)

@@ -11,8 +11,8 @@ from corral.sampling import argmin, uniform
 class EpsilonGreedy:
     """Regret of order ρ^(1/3) T^(2/3) on weighted losses ℓ′ of range ρ, so α = 1/3.
 
-        with probability ε play a uniform arm, and otherwise the arm of least S_a
-        S_a += ℓ′/q(a), where q is the law of that choice;   ε = min{1, scale · (Kρ/T)^(1/3)}
+    with probability ε play a uniform arm, and otherwise the arm of least S_a
+    S_a += ℓ′/q(a), where q is the law of that choice;   ε = min{1, scale · (Kρ/T)^(1/3)}
     """
 
     title = "ε-greedy"

@@ -13,7 +13,7 @@ from corral.protocol import Feedback, Positive
 class Exp3:
     """Regret √(2ρKT ln K) on weighted losses ℓ′ of range ρ, so α = 1/2.
 
-        q(a) ∝ exp(−νL_a);   draw a ~ q;   L_a += ℓ′/q(a);   ν = scale · √(2 ln K/(ρKT))
+    q(a) ∝ exp(−νL_a);   draw a ~ q;   L_a += ℓ′/q(a);   ν = scale · √(2 ln K/(ρKT))
     """
 
     title = "EXP3"

@@ -176,7 +176,7 @@ def _set(context: Any, builder: Any, signature: Any, args: Any, name: str) -> No
     where = f"{owner_type.layouts[0].cls.__name__}.{name}"
     if field.kind not in NUMBERS:
         raise TypingError(f"{where} cannot be replaced: change it in place, as in {name}[:] = 0")
-    if field.kind != "float" and isinstance(types.unliteral(value_type), types.Float):
+    if getattr(args[1], "opname", "") == "fptosi":  # Numba has just truncated it, silently
         raise TypingError(f"{where} is given a float, so start it as one, as in {name} = 0.0")
     slot, stored = _number_slot(context, builder, args[0], field)
     builder.store(context.cast(builder, args[1], value_type, stored), slot)
@@ -237,7 +237,9 @@ def _register_call(name: str) -> None:
             method = context.get_function(_method(layout, name), own)
             context.add_linking_libs(method.libs)
             value = method(builder, args)
-            builder.store(context.cast(builder, value, own.return_type, signature.return_type), result)
+            builder.store(
+                context.cast(builder, value, own.return_type, signature.return_type), result
+            )
             builder.branch(done)
         builder.position_at_end(done)
         return builder.load(result)
@@ -264,6 +266,8 @@ def _type_item(_: Any) -> Any:
 @lower_builtin(operator.getitem, Objects, types.Integer)
 def _item(context: Any, builder: Any, signature: Any, args: Any) -> Any:
     index = context.cast(builder, args[1], signature.args[1], types.int64)
-    with cgutils.if_unlikely(builder, builder.icmp_unsigned(">=", index, _word(builder, args[0], 1))):
+    with cgutils.if_unlikely(
+        builder, builder.icmp_unsigned(">=", index, _word(builder, args[0], 1))
+    ):
         context.call_conv.return_user_exc(builder, IndexError, ("no base has that number",))
     return _pointer(builder, _pointer(builder, args[0], 0), index)

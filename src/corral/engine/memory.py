@@ -58,7 +58,7 @@ class Image:
                     setattr(owner, name, bool(value) if kind == "bool" else value)
 
     def _place(self, owner: object) -> tuple[Layout, int]:
-        cls = type(owner)
+        cls: type = type(owner)
         if cls not in MARKED:
             raise PlainPython
         if id(owner) not in self._placed:

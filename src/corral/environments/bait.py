@@ -53,9 +53,9 @@ def _edge(value: float, grid: list[int] | list[float], first: str, last: str) ->
 class Bait(Family):
     """Three arms: 0 and 1 for a learner, 2 for its rival.
 
-                        arms 0 and 1                             arm 2
-        first b rounds  0.5 and 0.5                              0
-        afterwards      0.5 ± gap, the good one drawn per run    rival
+                    arms 0 and 1                             arm 2
+    first b rounds  0.5 and 0.5                              0
+    afterwards      0.5 ± gap, the good one drawn per run    rival
     """
 
     grids: Annotated[list[Grid], Field(min_length=1, max_length=8)]

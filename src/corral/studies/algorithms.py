@@ -89,7 +89,9 @@ class Algorithm(Section):
     def identity(self) -> dict[str, Any]:
         """What the algorithm is, apart from its names. Seeds are keyed on this."""
         described = {**self.model_dump(exclude_none=True), **self.options}
-        described = {key: value for key, value in described.items() if key not in {"label", "title"}}
+        described = {
+            key: value for key, value in described.items() if key not in {"label", "title"}
+        }
         return dict(json.loads(json.dumps(described, default=dict)))
 
 

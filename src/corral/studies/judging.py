@@ -35,7 +35,9 @@ class Evidence(NamedTuple):
         if self.factor != 1 and label in self.study.vary:
             learner = learner.scaled(self.study.vary[label], self.factor)
         regret = self.regret
-        return regret[(regret["base_set"] == learner.base_set) & (regret["learner"] == learner.label)]
+        return regret[
+            (regret["base_set"] == learner.base_set) & (regret["learner"] == learner.label)
+        ]
 
     def title(self, label: str) -> str:
         return self.study.learner(self.base_set, label).title
@@ -76,10 +78,14 @@ def _judge(check: Check, evidence: Evidence) -> Row:
     except UserError as error:  # such as a mean with no logarithm
         (value, low, high), region, columns = UNKNOWN, verdicts.Region(), {"problem": str(error)}
     verdict, margin = region.verdict(low, high), region.margin(low, high)
-    return columns | {"measured": value, "low": low, "high": high} | {
-        "verdict": verdict,
-        "margin": margin,
-    }
+    return (
+        columns
+        | {"measured": value, "low": low, "high": high}
+        | {
+            "verdict": verdict,
+            "margin": margin,
+        }
+    )
 
 
 def check_table(name: str, study: Study, regret: pd.DataFrame) -> pd.DataFrame:
@@ -105,7 +111,7 @@ def check_table(name: str, study: Study, regret: pd.DataFrame) -> pd.DataFrame:
                 varied = _judge(check, evidence._replace(factor=factor))
                 row[word] = varied["measured"]
                 row |= {f"{word}_{key}": varied[key] for key in ("low", "high", "verdict")}
-            note = " ".join(filter(None, [claim.note, row.pop("problem", "")]))
+            note = " ".join(filter(None, [claim.note, str(row.pop("problem", ""))]))
             rows.append(row | {"note": note, "study": name, "seed": study.seed})
     table = pd.DataFrame(rows)
     wanted = [column for column in CLAIM_COLUMNS if column not in {"constant_dependent", "checks"}]
@@ -120,9 +126,9 @@ def claim_table(checks: pd.DataFrame) -> pd.DataFrame:
         ordered = parts.assign(rank=parts["verdict"].map(rank)).sort_values(["rank", "margin"])
         row = ordered.iloc[0].to_dict()
         varied = [f"{word}_verdict" for word in FACTORS]
-        if parts[varied].isin(rank).any(axis=None):
+        if parts[varied].notna().any(axis=None):
             for column in varied:
-                found = parts[column].where(parts[column].isin(rank), parts["verdict"])
+                found = parts[column].combine_first(parts["verdict"])
                 row[column] = min(found, key=rank.__getitem__)
             row["constant_dependent"] = any(row[column] != row["verdict"] for column in varied)
         for column, separator in ("note", " "), ("study", " "), ("seed", " "):

@@ -11,11 +11,11 @@ from corral.studies.simulation import Row
 from corral.studies.study import Study
 
 RUN_COLUMNS = ["base_set", "learner", "instance", "horizon", "run", "regret"]
-TABLES = ["regret", "picking", "summary", "fits", "checks", "claims", "trace"]
+NO_FITS = pd.DataFrame(columns=tables.FIT_COLUMNS)
 
 
 def study_tables(name: str, study: Study, rows: list[Row]) -> dict[str, pd.DataFrame]:
-    """Every table that the study has rows for, in an order that does not depend on `rows`."""
+    """Every table, even if empty, in an order that does not depend on that of `rows`."""
     learners = pd.DataFrame(
         {"base_set": each.base_set, "learner": each.label}
         | {"kind": each.kind, "title": each.title, "variant_of": each.variant_of}
@@ -32,18 +32,19 @@ def study_tables(name: str, study: Study, rows: list[Row]) -> dict[str, pd.DataF
         for horizon in study.horizons
         for instance in study.environment.instances(horizon)
     }
-    summary["edge"] = [edges[key] for key in zip(summary["horizon"], summary["instance"], strict=True)]
-    found = {"regret": regret, "summary": summary}
-    if len(picking):
-        found["picking"] = picking
-    if len(study.horizons) >= 3:
-        found["fits"] = tables.fit_all(regret).merge(learners)
-    if study.claims:
-        found["checks"] = check_table(name, study, regret)
-        found["claims"] = claim_table(found["checks"])
-    if study.trace:
-        found["trace"] = _name_bases(study, trace.merge(learners))
-    return found
+    summary["edge"] = [
+        edges[key] for key in zip(summary["horizon"], summary["instance"], strict=True)
+    ]
+    checks = check_table(name, study, regret)
+    return {
+        "regret": regret,
+        "picking": picking,
+        "summary": summary,
+        "fits": tables.fit_all(regret).merge(learners) if len(study.horizons) >= 3 else NO_FITS,
+        "checks": checks,
+        "claims": claim_table(checks),
+        "trace": _name_bases(study, trace.merge(learners)) if study.trace else trace,
+    }
 
 
 def write_tables(found: dict[str, pd.DataFrame], folder: Path) -> None:

@@ -32,7 +32,9 @@ class Runner:
         self.instances = instances
 
     def cell(self, task: Task) -> Cell:
-        return Cell(self.study.learners[task.learner], self.instances[task.horizon], self.study.seed)
+        return Cell(
+            self.study.learners[task.learner], self.instances[task.horizon], self.study.seed
+        )
 
     def pick(self, task: Task) -> tuple[int, list[Row]]:
         cell = self.cell(task)

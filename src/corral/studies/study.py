@@ -3,7 +3,7 @@
 import functools
 from collections import Counter
 from collections.abc import Iterator
-from typing import Annotated, Any, Self
+from typing import Annotated, Any
 
 import pydantic
 from pydantic import AfterValidator, Field
@@ -73,11 +73,6 @@ class Study(Section):
             return handler(value)
         except pydantic.ValidationError:
             raise Invalid("should be true, false or a list of bases' labels") from None
-
-    def changed(self, **values: Any) -> Self:
-        return self.model_validate(
-            {name: getattr(self, name) for name in type(self).model_fields} | values
-        )
 
     @functools.cached_property
     def learners(self) -> list[LearnerSpec]:

@@ -61,7 +61,9 @@ def _check_labels(study: Study) -> None:
         if label not in known:
             raise Invalid(unknown("base", label, known), "alone")
     if not study.learners:
-        raise Invalid("there is nothing to run: add a master, or let the bases run alone", "masters")
+        raise Invalid(
+            "there is nothing to run: add a master, or let the bases run alone", "masters"
+        )
 
 
 def _check_claims(study: Study) -> None:

@@ -1,0 +1,37 @@
+PYTHON ?= python3
+CORES ?= 8
+BIN := .venv/bin
+
+.PHONY: all quick test lint benchmark notebooks clean
+
+all: .venv/installed
+	$(BIN)/snakemake --cores $(CORES)
+
+quick: .venv/installed
+	$(BIN)/snakemake --cores $(CORES) --config preset=quick
+
+test: lint
+	$(BIN)/snakemake --cores all --quiet rules --config preset=quick
+	$(BIN)/pytest --numprocesses 2 --dist loadgroup
+
+lint: .venv/installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/snakefmt --check Snakefile workflow
+	$(BIN)/snakemake --lint
+
+benchmark: .venv/installed
+	$(BIN)/python benchmarks/speed.py
+
+notebooks: .venv/installed
+	$(BIN)/jupyter lab notebooks
+
+clean:
+	rm -rf output .snakemake results/*/ results/pages.done
+
+.venv/installed: requirements.txt pyproject.toml
+	@$(PYTHON) -c 'import sys; sys.exit("corral needs Python 3.11 or later: try make PYTHON=python3.12" if sys.version_info < (3, 11) else 0)'
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --requirement requirements.txt --editable .
+	touch $@

@@ -1,0 +1,1 @@
+"""Figures: each function takes result tables and returns a Matplotlib figure."""

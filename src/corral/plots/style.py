@@ -1,0 +1,123 @@
+"""One look for every figure, and one colour and marker for each kind of learner."""
+
+import math
+from collections import Counter
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import seaborn as sns
+from matplotlib import ticker
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+
+COLUMN = 3.4  # inches: a panel is one column of a two-column paper
+GUIDE = "#8a8a8a"
+
+# Masters take the colour-blind-safe colours of Okabe and Ito, bases those of Paul Tol.
+# Markers differ too, so that no learner is told apart by colour alone.
+LOOKS = {
+    "corral": ("#0072B2", "o"),
+    "uniform_exploration": ("#E69F00", "s"),
+    "exp3": ("#D55E00", "^"),
+    "alone:exp3": ("#117733", "D"),
+    "alone:epsilon_greedy": ("#AA4499", "v"),
+    "alone:epoch_greedy": ("#CC6677", "<"),
+    "alone:ucb": ("#999933", "P"),
+    "alone:thompson": ("#44AA99", "X"),
+    "alone:linucb": ("#332288", ">"),
+    "alone:fixed": ("#555555", "d"),
+}
+OTHER = ("#000000", "*")
+DASHES = ["-", (0, (4, 1.5)), (0, (1, 1.2)), (0, (5, 1.2, 1, 1.2)), (0, (2, 2.5))]
+
+
+def colour(kind: str) -> str:
+    return LOOKS.get(kind, OTHER)[0]
+
+
+def marker(kind: str) -> str:
+    return LOOKS.get(kind, OTHER)[1]
+
+
+def lines(kinds: Iterable[str]) -> list[dict[str, Any]]:
+    """A line style for each learner. Those that share a colour differ in dashes."""
+    seen: Counter[str] = Counter()
+    styles = []
+    for kind in kinds:
+        place = seen[colour(kind)]
+        seen[colour(kind)] += 1
+        styles.append(
+            {
+                "color": colour(kind),
+                "marker": marker(kind),
+                "linestyle": DASHES[place % len(DASHES)],
+            }
+            | ({"markerfacecolor": "white"} if place else {})
+        )
+    return styles
+
+
+def new_figure(
+    rows: int = 1, columns: int = 1, height: float = 2.8, width: float = COLUMN, **options: Any
+) -> tuple[Figure, np.ndarray]:
+    """A figure with a rows × columns array of panels, each `width` by `height` inches."""
+    sns.set_theme(
+        context="paper",
+        style="ticks",
+        rc={
+            **dict.fromkeys(["font.size", "axes.labelsize", "axes.titlesize"], 8.5),
+            **dict.fromkeys(["xtick.labelsize", "ytick.labelsize", "legend.fontsize"], 7.5),
+            **dict.fromkeys(["axes.spines.top", "axes.spines.right", "legend.frameon"], False),
+            "font.family": "DejaVu Sans",  # ships with Matplotlib, so all machines agree
+            "axes.titlelocation": "left",
+            "lines.markersize": 3.8,
+            "legend.handlelength": 2.6,
+            "legend.labelspacing": 0.3,
+            "pdf.fonttype": 42,
+            "text.parse_math": False,  # a $ in a study's label is just a $
+        },
+    )
+    figure = Figure(figsize=(width * columns, height * rows), layout="constrained")
+    return figure, figure.subplots(rows, columns, squeeze=False, **options)
+
+
+def panels(count: int, height: float = 2.8, across: int = 2) -> tuple[Figure, list[Axes]]:
+    figure, grid = new_figure(math.ceil(count / across), min(count, across), height)
+    for spare in grid.flat[count:]:
+        spare.remove()
+    return figure, list(grid.flat[:count])
+
+
+def _power(base: int, value: float) -> str:
+    exponent = round(math.log(value, base))
+    if not math.isclose(base**exponent, value) or 0.01 <= value < 1000:
+        return f"{value:,.10g}"
+    return f"{base}{str(exponent).translate(str.maketrans('-0123456789', '⁻⁰¹²³⁴⁵⁶⁷⁸⁹'))}"
+
+
+def log_axis(axes: Axes, which: str, base: int = 10, ticks: Iterable[float] | None = None) -> None:
+    axes.set(**{f"{which}scale": "log"})
+    axis = axes.xaxis if which == "x" else axes.yaxis
+    low, high = axis.get_view_interval()
+    axis.set_major_formatter(ticker.FuncFormatter(lambda value, _: _power(base, value)))
+    axis.set_minor_formatter(ticker.NullFormatter())
+    if ticks is not None:
+        axis.set_major_locator(ticker.FixedLocator(list(ticks), nbins=8))
+        axis.set_minor_locator(ticker.NullLocator())
+    elif high < 30 * low:
+        axis.set_major_locator(ticker.LogLocator(subs=(1, 2, 5)))
+        axis.set_major_formatter(ticker.StrMethodFormatter("{x:,.10g}"))
+
+
+def legend_below(axes: Axes, columns: int = 1) -> None:
+    axes.legend(loc="upper left", bbox_to_anchor=(-0.1, -0.2), ncols=columns, columnspacing=1)
+
+
+def save(figure: Figure, stem: str | Path) -> Path:
+    """Write stem.pdf and stem.png, the same to the byte each time, and return the PNG."""
+    Path(stem).parent.mkdir(parents=True, exist_ok=True)
+    figure.savefig(f"{stem}.pdf", metadata={"CreationDate": None})
+    figure.savefig(f"{stem}.png", dpi=200, metadata={"Software": None})
+    return Path(f"{stem}.png")

@@ -1,0 +1,1 @@
+"""What the Snakemake rules plan and call. Nothing here imports Snakemake."""

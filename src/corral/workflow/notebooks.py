@@ -1,0 +1,54 @@
+"""Checking a notebook's parameters, and running it with papermill."""
+
+import ast
+import json
+import tempfile
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any
+
+from corral.schema import Invalid, unknown
+
+
+def check_parameters(folder: Path, notebook: str, names: Iterable[str]) -> None:
+    """Refuse a parameter that the notebook lacks, of which papermill would only warn."""
+    file = folder / f"{notebook}.ipynb"
+    if not file.is_file():
+        known = sorted(each.stem for each in folder.glob("*.ipynb"))
+        raise Invalid(unknown("notebook", notebook, known), "notebook")
+    declared = [
+        node.id
+        for cell in json.loads(file.read_bytes())["cells"]
+        if "parameters" in cell["metadata"].get("tags", ())
+        for node in ast.walk(ast.parse("".join(cell["source"])))
+        if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)
+    ]
+    for name in names:
+        if name not in declared:
+            raise Invalid(unknown("parameter", name, declared), "parameters", name)
+
+
+def execute(notebook: Path, executed: Path, parameters: Mapping[str, Any]) -> None:
+    """Run in this interpreter and over Unix sockets: users' kernelspecs and ports play no part."""
+    import papermill
+    from jupyter_client.kernelspec import KernelSpecManager
+    from jupyter_client.manager import AsyncKernelManager
+
+    check_parameters(notebook.parent, notebook.stem, parameters)
+    with tempfile.TemporaryDirectory() as sockets:
+
+        class OwnKernel(AsyncKernelManager):
+            def __init__(self, **options: Any) -> None:
+                specs = KernelSpecManager(kernel_dirs=[])
+                address = str(Path(sockets, "kernel"))
+                super().__init__(kernel_spec_manager=specs, transport="ipc", ip=address, **options)
+
+        papermill.execute_notebook(
+            notebook,
+            executed,
+            dict(parameters),
+            kernel_name="python3",
+            language="python",
+            progress_bar=False,
+            kernel_manager_class=OwnKernel,
+        )

@@ -1,0 +1,136 @@
+"""The jobs of a workflow run, and a digest of all that each one depends on.
+
+Snakemake reruns a job when its `params` change. Giving it these digests, in place of whole
+files as inputs, means that an edit reruns only the jobs whose results it can affect.
+"""
+
+import hashlib
+import json
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from corral import sources
+from corral.schema import Invalid, in_file, unknown, within
+from corral.studies.running import rounds_per_learner
+from corral.studies.study import Figure, Study
+from corral.workflow.notebooks import check_parameters
+from corral.workflow.settings import NAME, Settings, SharedFigure
+
+ROUNDS_PER_JOB = 2**29  # about 15 seconds, which dwarfs the cost of starting a job
+
+
+def _hash(*values: object) -> str:
+    text = json.dumps(values, default=lambda section: dict(section))
+    return hashlib.sha256(text.encode()).hexdigest()[:16]
+
+
+def code_digest(*patterns: str, also: Iterable[Path] = ()) -> str:
+    """A digest of the package's files that match `patterns`, and of what they import."""
+    files = [file for pattern in patterns for file in sources.PACKAGE.glob(pattern)]
+    # A study file's schema mentions every algorithm, environment and claim, but a job's
+    # results depend only on the ones that it uses.
+    return sources.digest([*files, *also], skip=[sources.PACKAGE / "studies" / "study.py"])
+
+
+@dataclass(frozen=True)
+class Batch:
+    """Learners that share one job, and one compiled loop."""
+
+    learners: list[tuple[str, str]]  # base set and label
+    digest: str
+
+
+@dataclass(frozen=True)
+class PlannedStudy:
+    study: Study
+
+    def environment_digest(self) -> str:
+        family = self.study.environment
+        code = code_digest("environments/storage.py", also=[sources.source_of(type(family))])
+        return _hash(family, self.study.horizons, code)
+
+    def tables_digest(self) -> str:
+        names = [(each.base_set, each.label, each.title) for each in self.study.learners]
+        titles = [[base.title for base in bases] for bases in self.study.base_sets.values()]
+        code = code_digest("studies/outputs.py", "results.py")
+        return _hash(names, titles, self.study.claims, self.study.vary, code)
+
+    def batches(self) -> dict[str, Batch]:
+        study = self.study
+        instances = {horizon: study.environment.instances(horizon) for horizon in study.horizons}
+        size = max(1, ROUNDS_PER_JOB // rounds_per_learner(study, instances))
+        alike = defaultdict(list)
+        for learner in study.learners:
+            alike[learner.kind, learner.classes].append(learner)
+        batches = {}
+        for (_, classes), learners in alike.items():
+            code = code_digest("studies/running.py", also=map(sources.source_of, classes))
+            for first in range(0, len(learners), size):
+                batch = learners[first : first + size]
+                names = [(each.base_set, each.label) for each in batch]
+                readable = re.sub(r"[^a-z0-9]+", "-", batch[0].label.lower())[:40].strip("-")
+                effort = study.seed, study.runs, study.picking_runs, study.trace
+                digest = _hash([each.fingerprint for each in batch], effort, code)
+                batches[f"{readable}-{_hash(names[0])[:6]}"] = Batch(names, digest)
+        return batches
+
+
+class Plan:
+    """Every study and figure, checked before any job starts."""
+
+    def __init__(self, config: Mapping[str, Any]) -> None:
+        with in_file("config/config.yaml or --config"):
+            settings = Settings.model_validate(dict(config))
+            files = settings.study_files()
+        preset = settings.presets[settings.preset]
+        self.settings = settings
+        self.results = Path(preset.folder, "results")
+        self.figure_folder = Path(preset.folder, "figures")
+        self.is_complete = settings.studies is None
+        self.writes_pages = self.is_complete and settings.preset == "default"
+        self.notebooks = Path("notebooks")
+        self.studies: dict[str, PlannedStudy] = {}
+        self.figures: dict[str, SharedFigure] = {}
+        for name, file in files.items():
+            self.studies[name] = PlannedStudy(settings.load(file))
+            figures = self.studies[name].study.figures
+            with in_file(file):
+                self._add({name: Figure(notebook="regret")} if figures is None else figures, name)
+        self.batches = {name: planned.batches() for name, planned in self.studies.items()}
+        with in_file("config/config.yaml"):
+            self._add(settings.figures)
+
+    def _add(self, figures: Mapping[str, Figure], study: str = "") -> None:
+        for name, figure in figures.items():
+            shared = SharedFigure.model_validate({"studies": [study]} | dict(figure))
+            missing = [each for each in shared.studies if each not in self.studies]
+            with within("figures", name):
+                if missing and self.is_complete:
+                    raise Invalid(unknown("study", missing[0], self.studies), "studies")
+                if name in self.figures or not re.fullmatch(NAME, name):
+                    raise Invalid("a figure needs a plain file name that no other figure has")
+                check_parameters(self.notebooks, figure.notebook, figure.parameters)
+            if not missing:
+                self.figures[name] = shared
+
+    def as_argument(self) -> str:
+        """The settings that a job needs in order to load a study."""
+        needed: Any = {"seed": True, "preset": True, "presets": {self.settings.preset}}
+        return self.settings.model_dump_json(include=needed, exclude_defaults=True)
+
+    def notebook(self, name: str) -> Path:
+        return self.notebooks / f"{self.figures[name].notebook}.ipynb"
+
+    def figure_digest(self, name: str) -> str:
+        return _hash(
+            self.notebook(name).read_text("utf-8"), code_digest("plots/*.py", "results.py")
+        )
+
+    def notebook_parameters(self, name: str) -> str:
+        figure = self.figures[name]
+        where = {"results": str(self.results), "figure": str(self.figure_folder / name)}
+        return json.dumps(where | {"studies": figure.studies} | figure.parameters)

@@ -1,0 +1,90 @@
+"""The schema of config/config.yaml, and what a preset does to a study."""
+
+import re
+from pathlib import Path
+from typing import Annotated, Any, Self
+
+import pydantic
+from pydantic import Field
+
+from corral.errors import UserError
+from corral.limits import MAX_HORIZON, MAX_RUNS
+from corral.schema import Invalid, Section, Whole, unknown
+from corral.studies.files import load_study
+from corral.studies.study import Figure, Horizons, Runs, Seed, Study
+
+STUDIES = Path("config", "studies")
+NAME = r"\w[\w.\- ]*"  # of a study or a figure
+
+
+class Preset(Section):
+    folder: str = "."  # holds its results/ and figures/
+    compiled: bool = True  # tiny runs end sooner than their compilation would
+    horizons: Horizons | None = None  # in place of each study's
+    runs: Runs | None = None  # likewise
+    more_horizons: Annotated[Whole, Field(ge=0, le=8)] = 0  # each 4 times the last
+    runs_factor: Annotated[Whole, Field(ge=1)] = 1
+
+    def overrides(self, study: Study) -> dict[str, Any]:
+        """The keys of `study` that the preset replaces. One horizon stays one."""
+        horizons = list(self.horizons or study.horizons)
+        if len(study.horizons) == 1:
+            horizons = horizons[-1:]
+        else:
+            longer = [horizons[-1] * 4 ** (k + 1) for k in range(self.more_horizons)]
+            horizons += [horizon for horizon in longer if horizon <= MAX_HORIZON]
+        return {
+            "horizons": horizons,
+            "runs": self.runs or min(MAX_RUNS, study.runs * self.runs_factor),
+            "picking_runs": 1
+            if self.runs
+            else min(MAX_RUNS, study.picking_runs * self.runs_factor),
+        }
+
+
+class SharedFigure(Figure):
+    """A figure that draws on several studies."""
+
+    studies: Annotated[list[str], Field(min_length=1)]
+
+
+class Settings(Section):
+    seed: Seed | None = None
+    preset: str = "default"
+    studies: list[str] | None = None
+    presets: dict[str, Preset]
+    figures: dict[str, SharedFigure] = Field(default_factory=dict)
+
+    @pydantic.field_validator("studies", mode="before")
+    @classmethod
+    def _split(cls, value: Any) -> Any:
+        return value.replace(",", " ").split() if isinstance(value, str) else value
+
+    @pydantic.model_validator(mode="after")
+    def _check_preset(self) -> Self:
+        if self.preset not in self.presets:
+            raise Invalid(unknown("preset", self.preset, self.presets), "preset")
+        return self
+
+    def study_files(self) -> dict[str, Path]:
+        """The file of each chosen study, by name."""
+        files: dict[str, Path] = {}
+        for file in sorted(STUDIES.iterdir()):
+            if file.suffix.lower() in {".yaml", ".yml"} and not file.name.startswith("."):
+                if file.stem in files or not re.fullmatch(NAME, file.stem):
+                    raise UserError(
+                        f"{file}: needs a name of its own, in letters, digits and dashes"
+                    )
+                files[file.stem] = file
+        for name in self.studies or ():
+            if name not in files:
+                raise Invalid(unknown("study", name, files), "studies")
+        return {name: files[name] for name in self.studies or files}
+
+    def load(self, file: Path) -> Study:
+        """A study as the preset and the root seed leave it."""
+        written = load_study(file)
+        overrides = self.presets[self.preset].overrides(written)
+        overrides["seed"] = written.seed if self.seed is None else self.seed
+        changed = any(getattr(written, key) != value for key, value in overrides.items())
+        return load_study(file, **overrides) if changed else written

@@ -1,0 +1,66 @@
+import numpy as np
+
+from corral.cli import main
+from corral.environments.instance import Instance
+from corral.protocol import Feedback
+from corral.results import read_table
+from corral.studies.algorithms import BaseSpec, MasterSpec
+from corral.studies.learners import LearnerSpec
+
+
+def rng(seed=0):
+    return np.random.default_rng(seed)
+
+
+def drawn(loss, probability=1.0):
+    return Feedback(True, probability, loss / probability, loss)
+
+
+def bernoulli(losses, horizon):
+    return Instance("arms", np.array([[[losses]]], float), np.array([horizon]))
+
+
+def contextual(horizon):
+    """5 contexts, 3 arms, 7 policies and 4 features, so that no two shapes can be confused."""
+    draws = rng(1)
+    means = draws.uniform(0.5, 0.9, (1, 1, 5, 3))
+    means[..., 1] = 0.1
+    table = np.vstack([draws.integers(3, size=(6, 5)), np.ones(5, int)])
+    return Instance("contextual", means, np.array([horizon]), draws.uniform(0, 0.5, (5, 4)), table)
+
+
+def new_game(instance, bases, master=None, seed=0):
+    specs = tuple(BaseSpec.model_validate(base) for base in bases)
+    learner = LearnerSpec("set", "it", "it", specs, master and MasterSpec.model_validate(master))
+    return learner.new_game(instance, seed)
+
+
+def run(file, *flags, table="regret"):
+    """Run a study as the command line does, and read one of its tables."""
+    out = file.with_suffix("")
+    assert main(["run", str(file), "--out", str(out), "--jobs", "1", *flags]) == 0
+    return read_table(out / f"{table}.csv")
+
+
+class Recorder:
+    """A plain Python base that keeps all that it is told."""
+
+    def __init__(self, action=0):
+        self.action, self.contexts, self.feedback, self.ranges = action, [], [], []
+
+    def propose(self, context):
+        self.contexts.append(context)
+        return self.action
+
+    def update(self, feedback):
+        self.feedback.append(feedback)
+
+    def restart(self, loss_range):
+        self.ranges.append(loss_range)
+
+
+class Scripted:
+    """Stands in for a generator, and gives the listed uniform numbers."""
+
+    def __init__(self, *numbers):
+        self.random = iter(numbers).__next__

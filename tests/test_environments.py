@@ -1,0 +1,87 @@
+import dataclasses
+import itertools
+
+import numpy as np
+import pytest
+from helpers import contextual, new_game, rng
+from hypothesis import given
+from hypothesis import strategies as st
+from sklearn.datasets import load_digits
+
+from corral.environments import storage
+from corral.environments.bait import Bait
+from corral.environments.labelled import Digits
+from corral.policies import AllMaps, PolicyTable
+
+
+def bait(horizon, **grid):
+    grids = [{"gaps": [0.25], "rival": 0.5} | grid]
+    return Bait(kind="bait", grids=grids).instances(horizon)
+
+
+def test_baits_run_from_half_the_horizon_to_half_its_root():
+    instances = bait(1024)
+    assert [each.ends[0] for each in instances] == [0, 16, 32, 64, 128, 256, 512]
+    assert [each.edge for each in instances] == ["", "shortest bait", *[""] * 4, "longest bait"]
+
+
+def test_the_good_arm_is_drawn_for_each_run():
+    (instance,) = bait(100, baits=[10])
+    good = [instance.start(rng(seed)).comparator[0] for seed in range(200)]
+    assert set(good) == {0, 1}
+    assert 70 < sum(good) < 130
+
+
+@pytest.mark.parametrize(("length", "regret"), [(10, -0.5 * 10 + 0.25 * 90), (50, 0)])
+def test_the_comparator_is_the_best_arm_over_the_whole_run(length, regret):
+    game = new_game(bait(100, baits=[length])[0], [{"kind": "fixed", "arm": 2}], {"kind": "corral"})
+    game.play(100)
+    assert game.regret == pytest.approx(regret)
+
+
+def test_a_base_alone_on_a_bait_is_compared_with_its_own_arms():
+    instance, base = bait(100, baits=[50])[0], {"kind": "fixed", "arm": 0, "arms": [0, 1]}
+    games = [new_game(instance, [base], seed=seed) for seed in range(12)]
+    for game in games:
+        game.play(100)
+    assert {game.regret for game in games} == {0, 25}
+
+
+def test_losses_have_the_means_of_their_phase():
+    environment = bait(8000, baits=[4000], rival=0.9)[0].start(rng())
+    losses = []
+    for t in range(1, 8001):
+        environment.begin(t)
+        losses.append(environment.loss(2))
+    assert not any(losses[:4000])
+    assert np.mean(losses[4000:]) == pytest.approx(0.9, abs=0.02)
+
+
+def test_digits_cost_nothing_only_at_their_label():
+    (instance,) = Digits(kind="digits").instances(10)
+    assert list(instance.start(rng()).comparator) == list(load_digits().target)
+    assert set(instance.means.sum(axis=3).flat) == {9}
+    assert np.linalg.norm(instance.features, axis=1) == pytest.approx(1)
+
+
+def test_instances_survive_a_file_whose_size_does_not_follow_the_horizon(tmp_path):
+    instances = [*bait(2**30), contextual(2**30)]
+    storage.save(instances, tmp_path / "e.npz")
+    for before, after in zip(instances, storage.load(tmp_path / "e.npz"), strict=True):
+        np.testing.assert_equal(dataclasses.asdict(after), dataclasses.asdict(before))
+    assert (tmp_path / "e.npz").stat().st_size < 50_000
+
+
+@given(st.integers(0, 2**32), st.integers(1, 4), st.integers(1, 3))
+def test_oracles_agree_with_brute_force(seed, contexts, arms):
+    costs = rng(seed).normal(size=(contexts, arms))
+    every_map = np.array(list(itertools.product(range(arms), repeat=contexts)))
+    for policies, table in (
+        (AllMaps(contexts, arms), every_map),
+        (PolicyTable(every_map[::2], arms), every_map[::2]),
+    ):
+        totals = [sum(costs[x, a] for x, a in enumerate(row)) for row in table]
+        policy = np.zeros(contexts, int)
+        assert policies.best(costs, policy, rng()) == pytest.approx(min(totals))
+        assert list(policy) == list(table[np.argmin(totals)])
+        assert (policies.oracle_calls, policies.log_size) == (1, pytest.approx(np.log(len(table))))

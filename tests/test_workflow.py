@@ -1,0 +1,176 @@
+"""The workflow, in a copy of the project that has one small study."""
+
+import json
+import os
+import re
+import shutil
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+from helpers import run
+
+from corral.errors import UserError
+from corral.workflow.plan import Plan
+
+ROOT = Path(__file__).parents[1]
+STUDY = """
+runs: 3
+horizons: [64, 128, 256]
+environment: {kind: bernoulli, losses: [0.2, 0.5]}
+base_sets:
+  band: [{kind: exp3}, {kind: ucb}]
+masters:
+  corral: {kind: corral, eta: 0.1}
+claims:
+  sublinear: {statement: It learns, checks: [{kind: at_most, learner: corral, predicted: 1}]}
+"""
+
+
+class Project:
+    def __init__(self, folder):
+        self.folder = folder
+        self.study = folder / "config" / "studies" / "small.yaml"
+
+    def start(self, *flags):
+        return subprocess.Popen(
+            [sys.executable, "-m", "snakemake", "--cores", "1", *flags],
+            cwd=self.folder,
+            env=os.environ | {"PYTHONPATH": str(self.folder / "src")},
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
+            start_new_session=True,
+        )
+
+    def snakemake(self, *flags, status=0):
+        process = self.start(*flags)
+        output, _ = process.communicate()
+        assert process.returncode == status, output
+        return output
+
+    def pending_after(self, file, old, new):
+        """The rules, and the batches of runs, that an edit would rerun."""
+        path = self.folder / file
+        before = path.read_text()
+        assert old in before
+        path.write_text(before.replace(old, new, 1))
+        try:
+            output = self.snakemake("--dry-run")
+        finally:
+            path.write_text(before)
+        return (
+            set(re.findall(r"^(?:local)?rule (\w+):", output, re.MULTILINE)) - {"all"},
+            set(re.findall(r"batch=([\w-]+)-\w{6}", output)),
+        )
+
+
+@pytest.fixture(scope="module")
+def project(tmp_path_factory):
+    """A finished run, which was killed once on its way."""
+    project = Project(tmp_path_factory.mktemp("a project"))
+    for name in "src", "workflow", "notebooks":
+        shutil.copytree(ROOT / name, project.folder / name)
+    for name in "Snakefile", "environment.yml":
+        shutil.copy(ROOT / name, project.folder)
+    (project.folder / "docs").mkdir()
+    (project.folder / "README.md").write_text(
+        "<!-- begin claims sublinear -->\nold\n<!-- end -->\n"
+    )
+    project.study.parent.mkdir(parents=True)
+    project.study.write_text(STUDY)
+    (project.folder / "config" / "config.yaml").write_text("presets: {default: {}}")
+
+    process = project.start()
+    while len(list(project.folder.glob("results/logs/small/runs/*.log"))) < 2:
+        assert process.poll() is None, process.stdout.read()
+        time.sleep(0.02)
+    os.killpg(process.pid, signal.SIGKILL)
+    process.communicate()
+    assert not (project.folder / "results" / "small" / "regret.csv").exists()
+    project.snakemake("--unlock")
+    project.snakemake()
+    return project
+
+
+pytestmark = pytest.mark.xdist_group("workflow")
+
+
+def test_a_killed_run_resumes_to_the_tables_that_corral_run_gives(project, tmp_path):
+    run(Path(shutil.copy(project.study, tmp_path)))
+    for table in "regret.csv", "summary.csv", "fits.csv", "claims.csv":
+        resumed = project.folder / "results" / "small" / table
+        assert resumed.read_bytes() == (tmp_path / "small" / table).read_bytes()
+
+
+def test_draws_a_figure_and_fills_in_the_readme(project):
+    assert (project.folder / "figures" / "small.png").read_bytes().startswith(b"\x89PNG")
+    assert (project.folder / "figures" / "small.pdf").read_bytes().startswith(b"%PDF")
+    assert "| `sublinear` | It learns | at most 1 |" in (project.folder / "README.md").read_text()
+
+
+def test_a_second_call_does_nothing(project):
+    assert "Nothing to be done" in project.snakemake()
+
+
+EVERY_BATCH = {"corral", "alone-exp3", "alone-ucb"}
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "batches", "first_rule"),
+    [
+        ("config/studies/small.yaml", "eta: 0.1", "eta: 0.2", {"corral"}, "simulate"),
+        ("config/studies/small.yaml", "0.5]", "0.6]", EVERY_BATCH, "environments"),
+        ("config/studies/small.yaml", "predicted: 1", "predicted: 2", set(), "tables"),
+        ("src/corral/bases/ucb.py", "sqrt(2", "sqrt(3", {"corral", "alone-ucb"}, "simulate"),
+        ("src/corral/masters/log_barrier.py", "1e-6", "1e-7", {"corral"}, "simulate"),
+        ("src/corral/engine/game.py", "0.0", "1.0", EVERY_BATCH, "simulate"),
+        ("src/corral/plots/style.py", "3.4", "3.5", set(), "figure"),
+    ],
+)
+def test_an_edit_reruns_just_what_depends_on_it(project, file, old, new, batches, first_rule):
+    order = ["environments", "simulate", "tables", "claims", "pages", "figure"]
+    rules, rerun = project.pending_after(file, old, new)
+    assert rerun == batches
+    assert rules == set(order[order.index(first_rule) :])
+
+
+def test_a_bad_study_stops_the_workflow_with_one_message(project):
+    bad = project.study.with_name("bad.yaml")
+    bad.write_text(STUDY.replace("0.1", "-1"))
+    try:
+        output = project.snakemake(status=1)
+    finally:
+        bad.unlink()
+    assert "bad.yaml: masters.corral.eta: should be greater than 0" in output
+    assert "Traceback" not in output
+
+
+@pytest.mark.parametrize(
+    ("config", "message"),
+    [
+        ({"preset": "defualt"}, "did you mean 'default'"),
+        ({"sed": 7}, "did you mean 'seed'"),
+        ({"studies": "smal"}, "did you mean 'small'"),
+        (
+            {
+                "figures": {
+                    "f": {"notebook": "regret", "studies": ["small"], "parameters": {"slope": 1}}
+                }
+            },
+            "figures.f.parameters.slope: unknown parameter 'slope'; did you mean 'slopes'",
+        ),
+    ],
+)
+def test_bad_settings_are_refused(project, monkeypatch, config, message):
+    monkeypatch.chdir(project.folder)
+    with pytest.raises(UserError, match=message):
+        Plan({"presets": {"default": {}}} | config)
+
+
+@pytest.mark.parametrize("notebook", sorted(ROOT.glob("notebooks/*.ipynb")), ids=lambda p: p.stem)
+def test_notebooks_are_stored_without_outputs(notebook):
+    assert not any(cell.get("outputs") for cell in json.loads(notebook.read_bytes())["cells"])

@@ -1,0 +1,36 @@
+import json
+import sys
+from pathlib import Path
+
+from corral.errors import UserError
+from corral.workflow.plan import Plan, code_digest
+
+try:
+    plan = Plan(config)
+except UserError as error:
+    sys.exit(str(error))
+
+RESULTS = plan.results
+FIGURES = plan.figure_folder
+LOGS = RESULTS / "logs"
+TABLES = ["regret", "picking", "summary", "fits", "checks", "claims", "trace"]
+FIGURE_FILES = [FIGURES / f"{name}.{kind}" for name in plan.figures for kind in ("png", "pdf")]
+ENVIRONMENT = str(Path(workflow.basedir, "environment.yml"))
+SETTINGS = plan.as_argument()
+
+
+wildcard_constraints:
+    study="[^/]+",
+    figure="[^/]+",
+
+
+def study_tables(studies, tables=TABLES):
+    return [RESULTS / study / f"{table}.csv" for study in studies for table in tables]
+
+
+def batch(wildcards):
+    return plan.batches[wildcards.study][wildcards.batch]
+
+
+def step(*arguments):
+    return [sys.executable, "-m", "corral.workflow.steps", *map(str, arguments)]
