@@ -18,10 +18,36 @@ figures:
       slopes. Every point is a separate experiment, tuned to its horizon.
     parameters:
       learners: [corral, uniform, exp3, "alone:exp3", "alone:epsilon_greedy"]
-      titles: ["A base with √T regret", "A base with T^(2/3) regret"]
+      titles: ["Over EXP3, a base of rate 1/2", "Over ε-greedy, a base of rate 2/3"]
   exponents:
     notebook: exponents
     studies: [sqrt-base, slow-base]
     caption: >-
       Fitted against predicted exponents: raw, with the declared logarithms removed, and at half
       and twice each learner's constant.
+  application:
+    notebook: regret
+    studies: [contextual-iid, contextual-hybrid, contextual-bait]
+    caption: >-
+      The talk's application table: ILOVETOCONBANDITS and BISTRO+, alone and under each master.
+      CORRAL has the same η in all three panels.
+    parameters:
+      titles: [I.i.d. data, Hybrid data, BISTRO+ behind a bait]
+  application-exponents:
+    notebook: exponents
+    studies: [contextual-iid, contextual-hybrid, contextual-bait]
+    caption: Fitted against predicted exponents for the application table.
+  stability:
+    notebook: stability
+    studies: [stability, stability-relaxations, stability-control]
+    caption: Each base's worst-case regret against its loss range ρ, at a fixed horizon.
+    parameters:
+      titles: [Contextual bases, The relaxations, A control]
+  impossible:
+    notebook: regret
+    studies: [impossible, impossible-alone]
+    caption: Two brittle bases, under each master and alone.
+    parameters:
+      titles: [Unstable bases under a master, The same bases alone]
+      slopes: []
+      ylabel: regret

@@ -8,9 +8,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from sklearn.datasets import load_digits
 
-from corral.environments import storage
+from corral.environments import ENVIRONMENTS, storage
 from corral.environments.bait import Bait
 from corral.environments.labelled import Digits
+from corral.environments.nested import Nested
 from corral.policies import AllMaps, PolicyTable
 
 
@@ -85,3 +86,59 @@ def test_oracles_agree_with_brute_force(seed, contexts, arms):
         assert policies.best(costs, policy, rng()) == pytest.approx(min(totals))
         assert list(policy) == list(table[np.argmin(totals)])
         assert (policies.oracle_calls, policies.log_size) == (1, pytest.approx(np.log(len(table))))
+
+
+SWITCHING = {"contexts": 3, "gaps": [0.4], "switches": [60], "decoy": 0.1}
+
+
+@pytest.mark.parametrize(
+    "spec",
+    [
+        {"kind": "iid", "gaps": [0.2]},
+        {"kind": "iid", "gaps": [0.2], "contexts": 2, "policies": [[0, 1], [1, 1]]},
+        {"kind": "hybrid", **SWITCHING},
+        {"kind": "adversarial", **SWITCHING},
+        {"kind": "bait", "contexts": 3, "grids": [{"gaps": [0.4], "rival": 0.9, "baits": [10]}]},
+    ],
+)
+def test_the_comparator_is_the_best_policy_of_the_class_and_uses_the_context(spec):
+    (instance,) = ENVIRONMENTS[spec["kind"]](**spec).instances(120)
+    environment, totals = instance.start(rng()), np.zeros(len(instance.policy_table))
+    for t in range(1, 121):
+        x = environment.begin(t)
+        totals += [environment.mean(policy[x]) for policy in instance.policy_table]
+    assert list(environment.comparator) == list(instance.policy_table[totals.argmin()])
+    assert set(environment.comparator) == {0, 1}
+
+
+def test_adversarial_contexts_come_in_blocks():
+    (instance,) = ENVIRONMENTS["adversarial"](kind="adversarial", **SWITCHING).instances(120)
+    environment = instance.start(rng())
+    assert [environment.begin(t) for t in range(1, 121)] == list(np.repeat([0, 1, 2, 2, 1, 0], 20))
+    assert instance.uniform_regret() == pytest.approx(60 * (0.4 - 0.1))
+
+
+def test_linear_losses_are_linear_only_without_misspecification():
+    family = ENVIRONMENTS["linear"](kind="linear", contexts=[40], misspecification=[0, 0.5])
+    right, wrong = (
+        np.linalg.lstsq(each.features, each.means[:, 0, :, 0].T) for each in family.instances(10)
+    )
+    assert right[1].max() < 1e-20 < 1 < wrong[1].min()  # squared residuals
+    assert np.linalg.norm(right[0], axis=0).max() <= 1  # as LinUCB's radius assumes
+
+
+def test_each_nested_model_is_the_smallest_right_one_once():
+    for instance, needed in zip(
+        Nested(kind="nested", cells=[1, 2, 8], gap=0.4).instances(9), [1, 2, 8], strict=True
+    ):
+        for cells in 1, 2, 8:
+            best = instance.means[0, 0].reshape(cells, -1, 2).mean(axis=1).min(axis=1).mean()
+            assert best == pytest.approx(0.1 if cells >= needed else 0.5)
+
+
+def test_a_brittle_base_alone_loses_at_most_one_round():
+    (instance,) = ENVIRONMENTS["pairs"](kind="pairs").instances(50)
+    games = [new_game(instance, [{"kind": "brittle", "arms": [2, 3]}], seed=s) for s in range(40)]
+    for game in games:
+        game.play(50)
+    assert {round(game.regret, 9) for game in games} == {0, 0.09, 0.12}

@@ -2,12 +2,17 @@ import math
 
 import numpy as np
 import pytest
-from helpers import Recorder, Scripted, rng
+from helpers import Recorder, Scripted, bernoulli, rng
 from hypothesis import given
 from hypothesis import strategies as st
 
+from corral.engine.game import Game
 from corral.masters.corral import CorralMaster
+from corral.masters.corral_slides import CorralSlides
 from corral.masters.exp3 import Exp3Master
+from corral.masters.explore_then_commit import ExploreThenCommit
+from corral.masters.hedge import Hedge
+from corral.masters.induced import Induced
 from corral.masters.uniform_exploration import UniformExploration
 
 
@@ -124,3 +129,46 @@ def test_a_base_is_restarted_once_at_the_largest_threshold():
     for _ in range(50):
         master.update(1.0 if master.propose(None) else 1e-6)
     assert bases[1].ranges == [4, pytest.approx(400)]
+
+
+def test_the_slides_form_neither_mixes_nor_does_more_than_double():
+    bases = [Recorder(0), Recorder(1)]
+    master = CorralSlides(bases, 50, Scripted(0.0), eta=100.0)
+    master.propose(None)
+    master.update(1.0)
+    np.testing.assert_allclose(master.probabilities, two_base_step([0.5, 0.5], [2, 0], [100, 100]))
+    assert bases[0].ranges == [4, 8]
+
+
+def test_explore_then_commit_pauses_the_others_and_keeps_the_best():
+    bases = [Recorder(i) for i in range(3)]
+    master = ExploreThenCommit(bases, 100, rng(), trials=4)
+    played = []
+    for t in range(20):
+        played.append(master.propose(None))
+        master.update([0.5, 0.2, 0.9][played[-1]] if t < 12 else 1.0)
+    assert played == [0, 1, 2] * 4 + [1] * 8
+    assert bases[2].feedback == [(True, 1, 0.9, 0.9)] * 4
+
+
+def test_hedge_gives_every_base_its_own_loss():
+    bases, environment = [Recorder(0), Recorder(1)], bernoulli([0.3, 0.6], 80).start(rng())
+    master = Hedge(bases, 80, rng(1), environment, eta=0.1)
+    Game(master, environment).play(80)
+    totals = np.array([sum(feedback.loss for feedback in base.feedback) for base in bases])
+    assert 0 < totals[0] < totals[1] < 80
+    assert master.probabilities == pytest.approx(
+        np.exp(-0.1 * totals) / np.exp(-0.1 * totals).sum()
+    )
+
+
+def test_the_induced_environment_feeds_one_round_in_rho():
+    base = Recorder()
+    learner = Induced(base, 5.0, rng())
+    for _ in range(5000):
+        learner.update(0.4)
+    assert base.ranges == [5]
+    assert set(base.feedback) == {(True, 0.2, 2.0, 0.4), (False, 0.2, 0.0, None)}
+    assert np.mean([feedback.weighted_loss for feedback in base.feedback]) == pytest.approx(
+        0.4, abs=0.04
+    )

@@ -1,11 +1,9 @@
-import pandas as pd
 import pytest
 from helpers import run
 
 from corral.cli import main
 from corral.results import read_table
 from corral.studies.files import load_study
-from corral.studies.judging import check_table, claim_table
 
 BAIT = {
     "environment": {"kind": "bait", "grids": [{"gaps": [0.05, 0.4], "rival": 0.9}]},
@@ -72,35 +70,6 @@ def test_tracing_does_not_disturb_a_run(study_file):
     last = run(file, table="trace").query("round == 256 and base == 0")
     regret = read_table(file.with_suffix("") / "regret.csv").query("horizon == 256 and run < 2")
     assert list(last["regret"]) == list(regret["regret"])
-
-
-def synthetic_regret(study, exponents):
-    return pd.DataFrame(
-        {"base_set": "arms", "learner": label, "instance": "x", "horizon": horizon}
-        | {"regret": horizon**exponent * noise}
-        for label, exponent in exponents.items()
-        for horizon in study.horizons
-        for noise in (0.999, 1, 1.001)
-    )
-
-
-def test_claims_are_judged_by_their_weakest_check_and_at_varied_constants(study_file):
-    rate = {"kind": "rate", "learner": "corral", "predicted": "1/2"}
-    backwards = {"kind": "steeper", "learner": "corral", "than": "alone:fixed-1"}
-    no_logarithm = {"kind": "at_most", "learner": "corral", "predicted": 1, "log_power": 1}
-    claims = {
-        "holds": {"statement": "", "checks": [rate]},
-        "fails": {"statement": "", "checks": [rate, backwards]},
-        "loose": {"statement": "", "checks": [no_logarithm]},
-    }
-    study = load_study(study_file(claims=claims, vary={"corral": "eta"}))
-    exponents = {"corral": 0.5, "corral (eta×0.5)": 0.52, "corral (eta×2)": 0.6, "alone:fixed-1": 1}
-    table = claim_table(check_table("s", study, synthetic_regret(study, exponents)))
-    assert list(table["verdict"]) == ["reproduced", "not reproduced", "reproduced"]
-    assert list(table["measured"][:2]) == pytest.approx([0.5, -0.5])
-    assert list(table["twice_verdict"]) == ["not reproduced", "not reproduced", "reproduced"]
-    assert list(table["constant_dependent"]) == [True, False, False]
-    assert table["measured"][2] < table["raw"][2] == pytest.approx(0.5)
 
 
 def test_varying_a_constant_halves_and_doubles_it(study_file):

@@ -7,9 +7,9 @@ environment: {kind: digits}
 
 base_sets:
   band: # two widths, of which the better is not known in advance, and a base blind to pixels
-    - {kind: linucb, label: linucb-wide, title: "LinUCB, full width"}
-    - {kind: linucb, label: linucb-narrow, title: "LinUCB, 1/10 width", scale: 0.1}
-    - {kind: thompson, title: "Thompson, no context"}
+    - {kind: linucb, label: linucb-wide, title: "LinUCB (full width)"}
+    - {kind: linucb, label: linucb-narrow, title: "LinUCB (1/10 width)", scale: 0.1}
+    - {kind: thompson, title: "Thompson (no context)"}
 
 masters:
   corral: {kind: corral}

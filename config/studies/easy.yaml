@@ -17,7 +17,7 @@ masters: # tuned as in sqrt-base
 figures:
   easy:
     notebook: regret
-    caption: On one fixed instance nothing is starved, and the masters do not separate.
+    caption: On one fixed instance nothing is starved, the masters do not separate, and the EXP3 master does best.
     parameters:
       titles: ["One easy instance: not a worst case"]
       slopes: ["1/2", "2/3", "1"]

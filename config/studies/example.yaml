@@ -25,7 +25,7 @@ figures:
     notebook: example
     caption: >-
       The rival is best for the first eighth of the rounds, and the learner afterwards. Alone it
-      finds its good arm at once; the EXP3 master never lets it. Means of 32 runs.
+      finds its good arm at once; under the EXP3 master it barely learns. Means of 32 runs.
   inside:
     notebook: inside
     caption: One run of CORRAL on the example, with the restarts of its bases marked.

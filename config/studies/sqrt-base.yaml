@@ -53,8 +53,16 @@ claims:
     checks: [{kind: rate, learner: uniform, predicted: 2/3}]
   exp3-linear:
     statement: The EXP3 master starves its base
-    note: η is the default. A slope above 1 is possible while regret/T still rises to its limit.
+    note: >-
+      η is the default, and the base restarts with its new range as it does under CORRAL. A slope
+      can exceed 1 while regret/T still rises to its limit.
     checks: [{kind: at_least, learner: exp3, predicted: 1}]
+  exp3-linear-no-restarts:
+    statement: The EXP3 master also starves a base that is never restarted
+    note: >-
+      This is a control, and not a claim of the talk. The base keeps its rate for the range 1, so
+      a single weighted loss moves it a long way, and its regret has heavy tails.
+    checks: [{kind: at_least, learner: exp3-no-restarts, predicted: 1}]
   rates-separate:
     statement: The raw slopes are in the predicted order
     checks:

@@ -38,6 +38,10 @@ class PolicyTable:
             policy[x] = self.table[row, x]
         return float(self.totals[row])
 
+    def factors(self) -> tuple[Integers, Integers]:
+        """The class as a product: advice[x, choice], and the factor that makes x's choice."""
+        return np.ascontiguousarray(self.table.T), np.zeros(self.contexts, np.int64)
+
 
 @compiled
 class AllMaps:
@@ -57,6 +61,10 @@ class AllMaps:
             policy[x] = argmin(costs[x], rng)
             total += costs[x, policy[x]]
         return total
+
+    def factors(self) -> tuple[Integers, Integers]:
+        """The class as a product: each context chooses its own arm."""
+        return np.tile(np.arange(self.arms), (self.contexts, 1)), np.arange(self.contexts)
 
 
 PolicyClass = PolicyTable | AllMaps

@@ -30,6 +30,8 @@ class Base(Protocol):
 
     Each round it proposes an action and is given feedback. A class that learns nothing from
     rounds in which it is not drawn may set `sees_every_round = False`, and is left out of them.
+    One that only counts such rounds may set `proposes_every_round = False`, and gets just their
+    feedback.
     """
 
     def propose(self, context: Any) -> Any: ...
@@ -50,3 +52,7 @@ class Learner(Protocol):
 
 def sees_every_round(base: object) -> bool:
     return bool(getattr(base, "sees_every_round", True))
+
+
+def proposes_every_round(base: object) -> bool:
+    return sees_every_round(base) and bool(getattr(base, "proposes_every_round", True))

@@ -14,20 +14,14 @@ def interval(value: float, low: float, high: float) -> str:
     if math.isnan(value):
         return "none"
     style = ",.0f" if abs(value) >= 100 else ".3f"
-    return f"{value:{style}}" + ("" if math.isnan(low) else f" [{low:{style}}, {high:{style}}]")
+    return f"{value:{style}}" + (
+        "" if math.isnan(low) or low == high else f" [{low:{style}}, {high:{style}}]"
+    )
 
 
 def fraction(value: float) -> str:
     nearest = Fraction(value).limit_denominator(24)
     return str(nearest) if math.isclose(nearest, value, abs_tol=1e-9) else f"{value:g}"
-
-
-def prediction(claim: Record) -> str:
-    """What a row of claims.csv or checks.csv predicts, in a few words."""
-    if claim["kind"] == "steeper":
-        return "slopes differ by > 0"
-    words = f"{claim['kind'].replace('_', ' ')} {fraction(claim['predicted'])}"
-    return words + (f", log power {fraction(claim['log_power'])}" if claim["log_power"] else "")
 
 
 def verdict(claim: Record) -> str:
@@ -58,7 +52,7 @@ def study_outcome(tables: Mapping[str, pd.DataFrame]) -> str:
     claims = [["claim", "predicted", "measured", "verdict"]] + [
         [
             row["claim"],
-            prediction(row),
+            row["rule"],
             interval(row["measured"], row["low"], row["high"]),
             verdict(row),
         ]

@@ -54,6 +54,16 @@ def summarise(regret: pd.DataFrame) -> pd.DataFrame:
     return pd.DataFrame(summary)
 
 
+def by_instance(regret: pd.DataFrame) -> pd.DataFrame:
+    """A row per learner, horizon and instance, with its mean regret."""
+    keys = [*LEARNER, "horizon", "instance"]
+    rows = [
+        (*names, *bootstrap.mean(runs["regret"].to_numpy(float)))
+        for names, runs in regret.groupby(keys, sort=False)
+    ]
+    return pd.DataFrame(rows, columns=[*keys, "mean", "low", "high"])
+
+
 def fit_all(regret: pd.DataFrame, log_power: float = 0) -> pd.DataFrame:
     """A row per learner. One that cannot be fitted keeps its row, with the reason as its note."""
     fits = []

@@ -34,6 +34,10 @@ def above(value: float) -> Region:
     return Region(least=math.nextafter(value, math.inf))
 
 
+def below(value: float) -> Region:
+    return Region(most=math.nextafter(value, -math.inf))
+
+
 def exponent_region(kind: str, predicted: float) -> Region:
     least, most = predicted - TOLERANCE, predicted + TOLERANCE
     return {"rate": Region(least, most), "at_most": Region(most=most), "at_least": Region(least)}[

@@ -6,13 +6,14 @@ from typing import Any
 import numpy as np
 
 from corral.engine.marks import compiled
-from corral.protocol import Base, Feedback, Floats, sees_every_round
+from corral.protocol import Base, Feedback, Floats, proposes_every_round, sees_every_round
 
 
 class Wrapper:
     def __init__(self, base: Base) -> None:
         self.base = base
         self.sees_every_round = sees_every_round(base)
+        self.proposes_every_round = proposes_every_round(base)
 
     def restart(self, loss_range: float) -> None:
         self.base.restart(loss_range)
@@ -47,3 +48,19 @@ class WithFeatures(Wrapper):
 
     def propose(self, context: int) -> Any:
         return self.base.propose(self.features[context])
+
+
+@compiled
+class InCells(Wrapper):
+    """Shows a base only which of `cells` equal cells the context lies in."""
+
+    def __init__(self, base: Base, contexts: int, cells: int) -> None:
+        super().__init__(base)
+        self.cell_of = np.arange(contexts) * cells // contexts
+
+    def propose(self, context: int) -> Any:
+        return self.base.propose(self.cell_of[context])
+
+
+def unwrap(base: object) -> object:
+    return unwrap(base.base) if isinstance(base, Wrapper) else base

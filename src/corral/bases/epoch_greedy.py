@@ -39,6 +39,7 @@ class EpochGreedy:
         self.costs.fill(0.0)
         self.epoch = 0
         self.greedy_rounds = 0
+        self.capped = True
 
     def propose(self, context: int) -> int:
         self.context = context
@@ -55,3 +56,4 @@ class EpochGreedy:
         self.policies.best(self.costs, self.policy, self.rng)
         self.epoch += 1
         self.greedy_rounds = math.ceil(self.pace * math.sqrt(self.epoch))
+        self.capped = self.greedy_rounds == 1

@@ -23,13 +23,14 @@ class EpsilonGreedy:
     ) -> None:
         self.rng = rng
         self.unit_epsilon = float(scale * (arms / horizon) ** (1 / 3))
-        self.epsilon = min(1.0, self.unit_epsilon)
         self.sums = np.zeros(arms)
         self.arm = 0
         self.chance = 1.0
+        self.restart(1.0)
 
     def restart(self, loss_range: float) -> None:
         self.epsilon = min(1.0, self.unit_epsilon * loss_range ** (1 / 3))
+        self.capped = self.epsilon == 1
         self.sums.fill(0.0)
 
     def propose(self, context: object) -> int:

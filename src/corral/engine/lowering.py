@@ -9,8 +9,10 @@ from typing import Any
 import numba
 from llvmlite import ir
 from numba.core import cgutils, types
+from numba.core import ir as numba_ir
 from numba.core.errors import TypingError
 from numba.core.imputils import lower_builtin, lower_getattr_generic, lower_setattr_generic
+from numba.core.rewrites import Rewrite, register_rewrite
 from numba.core.typing import signature as make_signature
 from numba.core.typing.templates import AbstractTemplate, AttributeTemplate, infer_getattr
 from numba.extending import intrinsic, models, register_jitable, register_model, type_callable
@@ -169,15 +171,29 @@ def _generator(context: Any, builder: Any, bitgen: Any) -> Any:
     return generator._getvalue()
 
 
+@register_rewrite("after-inference")
+class _CheckAssignments(Rewrite):
+    """Refuse what would not do as it does in Python. Numba would truncate a float silently."""
+
+    def match(self, function: Any, block: Any, typemap: Any, calltypes: Any) -> bool:
+        for statement in block.find_insts(numba_ir.SetAttr):
+            owner, name = typemap[statement.target.name], statement.attr
+            if isinstance(owner, Object) and (field := owner.field(name)):
+                where = f"{owner.layouts[0].cls.__name__}.{name}"
+                value = typemap[statement.value.name]
+                if field.kind not in NUMBERS:
+                    problem = f"cannot be replaced: change it in place, as in {name}[:] = 0"
+                    raise TypingError(f"{where} {problem}", statement.loc)
+                if field.kind != "float" and isinstance(getattr(value, "type", value), types.Float):
+                    problem = f"is given a float, so start it as one, as in {name} = 0.0"
+                    raise TypingError(f"{where} {problem}", statement.loc)
+        return False
+
+
 @lower_setattr_generic(Object)
 def _set(context: Any, builder: Any, signature: Any, args: Any, name: str) -> None:
     owner_type, value_type = signature.args
     field = owner_type.field(name)
-    where = f"{owner_type.layouts[0].cls.__name__}.{name}"
-    if field.kind not in NUMBERS:
-        raise TypingError(f"{where} cannot be replaced: change it in place, as in {name}[:] = 0")
-    if getattr(args[1], "opname", "") == "fptosi":  # Numba has just truncated it, silently
-        raise TypingError(f"{where} is given a float, so start it as one, as in {name} = 0.0")
     slot, stored = _number_slot(context, builder, args[0], field)
     builder.store(context.cast(builder, args[1], value_type, stored), slot)
 

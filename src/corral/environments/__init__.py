@@ -2,11 +2,21 @@
 
 from corral.environments.bait import Bait
 from corral.environments.bernoulli import Bernoulli
+from corral.environments.contextual import Adversarial, Hybrid, Iid
 from corral.environments.instance import Family
 from corral.environments.labelled import Digits
+from corral.environments.linear import Linear
+from corral.environments.nested import Nested
+from corral.environments.pairs import Pairs
 
 ENVIRONMENTS: dict[str, type[Family]] = {
+    "adversarial": Adversarial,
     "bait": Bait,
     "bernoulli": Bernoulli,
     "digits": Digits,
+    "hybrid": Hybrid,
+    "iid": Iid,
+    "linear": Linear,
+    "nested": Nested,
+    "pairs": Pairs,
 }

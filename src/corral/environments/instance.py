@@ -20,6 +20,8 @@ class Instance:
     policy_table: Integers | None = None  # [policy, context]; None stands for all maps
     edge: str = ""  # the edges of its family's grid on which it lies
     own_comparator: bool = False  # whether a base alone is compared with its own arms only
+    schedule: Integers | None = None  # the one context of each phase; None if they are i.i.d.
+    noisy: bool = True
 
     @property
     def arms(self) -> int:
@@ -41,10 +43,28 @@ class Instance:
         """One run's environment. Its comparator is the best policy, on `arms`, in expectation."""
         arms = list(range(self.arms) if arms is None else arms)
         means = self.means[rng.integers(len(self.means))]
-        costs = np.tensordot(np.diff(self.ends, prepend=0), means[:, :, arms], axes=1)
-        best = np.zeros(len(costs), np.int64)
-        self.policies(arms).best(costs, best, rng)
-        return Environment(means, self.ends, np.array(arms)[best], rng)
+        best = np.zeros(means.shape[1], np.int64)
+        self.policies(arms).best(self._expected_costs(means)[:, arms], best, rng)
+        schedule = np.full(len(self.ends), -1) if self.schedule is None else self.schedule
+        return Environment(means, self.ends, schedule, self.noisy, np.array(arms)[best], rng)
+
+    def uniform_regret(self) -> float:
+        """The expected regret of playing uniformly at random."""
+        policies, best = self.policies(range(self.arms)), np.zeros(self.means.shape[2], np.int64)
+        regrets = [
+            costs.mean(axis=1).sum() - policies.best(costs, best, np.random.default_rng(0))
+            for costs in map(self._expected_costs, self.means)
+        ]
+        return float(np.mean(regrets))
+
+    def _expected_costs(self, means: Floats) -> Floats:
+        """[context, arm]: the expected total loss of always playing that arm in that context."""
+        contexts = np.arange(means.shape[1])
+        law = np.full((1, len(contexts)), 1 / len(contexts))
+        if self.schedule is not None:
+            law = (self.schedule[:, None] == contexts).astype(float)
+        visits = np.diff(self.ends, prepend=0)[:, None] * law
+        return np.asarray((visits[:, :, None] * means).sum(axis=0))
 
 
 class Family(Section):

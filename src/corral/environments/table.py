@@ -9,17 +9,25 @@ from corral.sampling import uniform
 
 @compiled
 class Environment:
-    """Bernoulli losses with means `means[phase, context, arm]`, and uniform contexts.
+    """Losses with the means `means[phase, context, arm]`: Bernoulli, or exact if not `noisy`.
 
-    Phase k lasts until round `ends[k]`. Regret is measured against the policy that plays
-    `comparator[context]`.
+    Phase k lasts until round `ends[k]`. Its context is `schedule[k]`, or is drawn uniformly
+    each round where that is −1. Regret is against the policy that plays `comparator[context]`.
     """
 
     def __init__(
-        self, means: Floats, ends: Integers, comparator: Integers, rng: np.random.Generator
+        self,
+        means: Floats,
+        ends: Integers,
+        schedule: Integers,
+        noisy: bool,
+        comparator: Integers,
+        rng: np.random.Generator,
     ) -> None:
         self.means = np.ascontiguousarray(means)
         self.ends = ends
+        self.schedule = schedule
+        self.noisy = noisy
         self.comparator = comparator
         self.rng = rng
         self.phase = 0
@@ -33,18 +41,22 @@ class Environment:
             if self.phase == len(self.ends):
                 raise ValueError("the horizon has been reached")
         if len(self.comparator) > 1:
-            self.context = uniform(len(self.comparator), self.rng)
+            self.context = self.schedule[self.phase]
+            if self.context < 0:
+                self.context = uniform(len(self.comparator), self.rng)
         self.noise = self.rng.random()
         return self.context
 
     def mean(self, arm: int) -> float:
+        if not 0 <= arm < self.means.shape[2]:
+            raise ValueError("the proposed action is not an arm")
         return float(self.means[self.phase, self.context, arm])
 
     def gap(self, arm: int) -> float:
         """This round's pseudo-regret."""
-        if not 0 <= arm < self.means.shape[2]:
-            raise ValueError("the proposed action is not an arm")
         return self.mean(arm) - self.mean(self.comparator[self.context])
 
     def loss(self, arm: int) -> float:
+        if not self.noisy:
+            return self.mean(arm)
         return 1.0 if self.noise < self.mean(arm) else 0.0

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from corral.engine.marks import compiled
-from corral.protocol import Base, Feedback, Floats, sees_every_round
+from corral.protocol import Base, Feedback, Floats, proposes_every_round, sees_every_round
 
 
 @compiled
@@ -29,6 +29,7 @@ class Band:
         count = len(bases)
         self.bases = tuple(bases)
         self.attentive = np.flatnonzero([sees_every_round(base) for base in bases])
+        self.proposers = np.flatnonzero([proposes_every_round(base) for base in bases])
         self.restarts = restarts
         self.thresholds = np.full(count, 2.0 * count)
         self.largest_threshold = 2.0 * count * horizon
@@ -39,9 +40,9 @@ class Band:
     def propose(self, context: Any, drawn: int) -> Any:
         """Show the context to the bases, and return the proposal of base number `drawn`."""
         self.drawn = drawn
-        for k in range(len(self.attentive)):
-            if self.attentive[k] != drawn:
-                self.bases[self.attentive[k]].propose(context)
+        for k in range(len(self.proposers)):
+            if self.proposers[k] != drawn:
+                self.bases[self.proposers[k]].propose(context)
         return self.bases[drawn].propose(context)
 
     def feed(self, loss: float, probabilities: Floats) -> float:
@@ -64,6 +65,10 @@ class Band:
 
     def raise_threshold(self, i: int, probability: float) -> None:
         """Set ρ_i = 2/p, capped at 2MT."""
-        self.thresholds[i] = 2 / max(probability, 2 / self.largest_threshold)
+        capped = probability * self.largest_threshold <= 2
+        self.set_threshold(i, self.largest_threshold if capped else 2 / probability)
+
+    def set_threshold(self, i: int, threshold: float) -> None:
+        self.thresholds[i] = threshold
         if self.restarts:
-            self.bases[i].restart(self.thresholds[i])
+            self.bases[i].restart(threshold)

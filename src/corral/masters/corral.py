@@ -61,5 +61,8 @@ class CorralMaster:
         for i in range(len(self.unmixed)):
             self.probabilities[i] = (1 - self.gamma) * self.unmixed[i] + floor
             if self.band.crossed(i, self.probabilities[i]):
-                self.band.raise_threshold(i, self.probabilities[i])
+                self.raise_threshold(i)
                 self.rates[i] *= self.beta
+
+    def raise_threshold(self, i: int) -> None:
+        self.band.raise_threshold(i, self.probabilities[i])

@@ -44,6 +44,7 @@ class Exp3Master:
         self.band = band
         self.rng = rng
         self.gamma = float(gamma)
+        self.rates = np.full(count, eta)  # for traces
         self.weights = ExponentialWeights(count, eta)
         self.probabilities = np.full(count, 1 / count)
 

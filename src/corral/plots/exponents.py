@@ -5,7 +5,6 @@ from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 from matplotlib.patches import Patch
 
-from corral import text
 from corral.analysis.verdicts import exponent_region
 from corral.plots import style
 
@@ -39,7 +38,7 @@ def forest_figure(checks: pd.DataFrame) -> Figure:
         least, most = exponent_region(row["kind"], row["predicted"])
         span = [max(least, left), min(most, right)]
         axes.fill_between(span, place - 0.42, place + 0.42, color=ACCEPTED, lw=0, zorder=0)
-    labels = [f"{row['subject']}\n{row['claim']}\n{text.prediction(row)}" for row in rows]
+    labels = [f"{row['subject']}\n{row['claim']}\n{row['rule']}" for row in rows]
     axes.set_yticks(range(len(rows)), labels)
     axes.set(xlim=(left, right), ylim=(len(rows) - 0.5, -0.5), xlabel="exponent, with 95% interval")
     keys = [

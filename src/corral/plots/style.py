@@ -21,6 +21,15 @@ LOOKS = {
     "corral": ("#0072B2", "o"),
     "uniform_exploration": ("#E69F00", "s"),
     "exp3": ("#D55E00", "^"),
+    "corral_slides": ("#56B4E9", "h"),
+    "audited_corral": ("#0072B2", "o"),
+    "explore_then_commit": ("#CC79A7", "p"),
+    "hedge": ("#009E73", "H"),
+    "alone:exp4": ("#117733", "P"),
+    "alone:iltcb": ("#882255", "D"),
+    "alone:bistro": ("#999933", "d"),
+    "alone:bistro_plus": ("#44AA99", "v"),
+    "alone:brittle": ("#555555", "X"),
     "alone:exp3": ("#117733", "D"),
     "alone:epsilon_greedy": ("#AA4499", "v"),
     "alone:epoch_greedy": ("#CC6677", "<"),
@@ -90,9 +99,10 @@ def panels(count: int, height: float = 2.8, across: int = 2) -> tuple[Figure, li
     return figure, list(grid.flat[:count])
 
 
-def _power(base: int, value: float) -> str:
+def power(base: int, value: float) -> str:
+    """A power of `base` as one, such as 2²⁰, and any other number written out."""
     exponent = round(math.log(value, base))
-    if not math.isclose(base**exponent, value) or 0.01 <= value < 1000:
+    if not math.isclose(base**exponent, value):
         return f"{value:,.10g}"
     return f"{base}{str(exponent).translate(str.maketrans('-0123456789', '⁻⁰¹²³⁴⁵⁶⁷⁸⁹'))}"
 
@@ -101,14 +111,14 @@ def log_axis(axes: Axes, which: str, base: int = 10, ticks: Iterable[float] | No
     axes.set(**{f"{which}scale": "log"})
     axis = axes.xaxis if which == "x" else axes.yaxis
     low, high = axis.get_view_interval()
-    axis.set_major_formatter(ticker.FuncFormatter(lambda value, _: _power(base, value)))
-    axis.set_minor_formatter(ticker.NullFormatter())
     if ticks is not None:
         axis.set_major_locator(ticker.FixedLocator(list(ticks), nbins=8))
         axis.set_minor_locator(ticker.NullLocator())
-    elif high < 30 * low:
+    elif narrow := high < 30 * low:
         axis.set_major_locator(ticker.LogLocator(subs=(1, 2, 5)))
-        axis.set_major_formatter(ticker.StrMethodFormatter("{x:,.10g}"))
+    written_out = (high < 2000 and low > 1e-3) or (ticks is None and narrow)
+    axis.set_major_formatter(lambda x, _: f"{x:,.10g}" if written_out else power(base, x))
+    axis.set_minor_formatter(ticker.NullFormatter())
 
 
 def legend_below(axes: Axes, columns: int = 1) -> None:

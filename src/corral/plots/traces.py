@@ -61,6 +61,6 @@ def inside_figure(trace: pd.DataFrame, learner: str, run: int) -> Figure:
         axes.set_ylabel(label)
         if column != "rate":
             style.log_axis(axes, "y")
-    figure.legend(*grid[0, 0].get_legend_handles_labels(), loc="outside upper center", ncols=3)
+    figure.legend(*grid[0, 0].get_legend_handles_labels(), loc="outside upper center", ncols=2)
     figure.align_ylabels()
     return figure

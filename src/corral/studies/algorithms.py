@@ -14,7 +14,7 @@ from corral.masters import MASTERS
 from corral.schema import Invalid, Section, Tuning, Whole, as_tuning, locate, unknown, within
 
 # Constructor parameters that the engine fills in. All others are the study's to set.
-SUPPLIED = frozenset({"arms", "bases", "dimension", "horizon", "policies", "rng"})
+SUPPLIED = frozenset({"arms", "bases", "dimension", "environment", "horizon", "policies", "rng"})
 
 
 class Algorithm(Section):
@@ -100,11 +100,14 @@ class MasterSpec(Algorithm):
 
 
 class BaseSpec(Algorithm):
-    """A base may also have a `label` for tables, and keep to some of the `arms`."""
+    """A base may also have a `label` for tables, keep to some of the `arms`, and take as its
+    policies all maps from so many equal `cells` of the contexts.
+    """
 
     registry = BASES
 
     label: str | None = None
+    cells: Annotated[Whole, Field(ge=1)] | None = None
     arms: Annotated[list[Annotated[Whole, Field(ge=0)]], Field(min_length=1)] | None = None
 
 

@@ -1,10 +1,13 @@
 """The claims that a study makes, as they are written in its file."""
 
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 from pydantic import Field
 
-from corral.schema import Number, Section, by_kind
+from corral.schema import Invalid, Number, Section, by_kind, within
+
+if TYPE_CHECKING:
+    from corral.studies.study import Study
 
 
 class Check(Section):
@@ -18,6 +21,26 @@ class Check(Section):
         """The learners that it names, by the key that names them."""
         return {"learner": self.learner}
 
+    def validate_in(self, study: "Study") -> None:
+        """Refuse a study that cannot give this check its evidence."""
+        for key, label in self.learners().items():
+            with within(key):
+                study.learner(self.base_set, label)
+        if study.runs < 2:
+            raise Invalid("needs at least 2 runs")
+        if lacking := self.lacks(study):
+            raise Invalid(f"needs {lacking}")
+
+    def lacks(self, study: "Study") -> str | None:
+        return "at least 3 horizons" if len(study.horizons) < 3 else None
+
+
+class Comparison(Check):
+    than: str
+
+    def learners(self) -> dict[str, str]:
+        return {"learner": self.learner, "than": self.than}
+
 
 class Exponent(Check):
     """The slope of ln(regret/(ln T)^log_power) against ln T is, or is bounded by, `predicted`."""
@@ -26,13 +49,51 @@ class Exponent(Check):
     log_power: Number = 0.0
 
 
-class Steeper(Check):
+class Steeper(Comparison):
     """The raw slope of `learner` is above that of `than`."""
 
-    than: str
 
-    def learners(self) -> dict[str, str]:
-        return {"learner": self.learner, "than": self.than}
+class Stability(Check):
+    """The slope of a base's regret in ρ is at most `predicted`, or is above it if not `holds`."""
+
+    predicted: Number
+    holds: bool = True
+
+    def lacks(self, study: "Study") -> str | None:
+        varied = study.learner(self.base_set, self.learner).loss_range
+        return None if varied else "a learner that is measured at several loss_ranges"
+
+
+class Bound(Check):
+    """The inequality that `audited_corral` records holds on every run."""
+
+    def lacks(self, study: "Study") -> str | None:
+        audited = study.learner(self.base_set, self.learner).kind == "audited_corral"
+        return None if audited else "a master of the kind audited_corral"
+
+
+class Growth(Check):
+    """For the worst base, 1/p or its logarithm grows with slope 1 in η · loss."""
+
+    law: Literal["linear", "exponential"]
+
+    def lacks(self, study: "Study") -> str | None:
+        return None if study.trace and study.trace.runs > 1 else "a trace of at least 2 runs"
+
+
+class Overtakes(Comparison):
+    """From some instance of the family on, `learner` has less regret than `than`."""
+
+    def lacks(self, study: "Study") -> str | None:
+        return None if study.every_instance else "every_instance: true"
+
+
+class Adapts(Check):
+    """Over the family, `learner`'s worst ratio to the best base is below each single base's."""
+
+    def lacks(self, study: "Study") -> str | None:
+        ready = study.every_instance and study.alone is True
+        return None if ready else "every_instance: true, and every base alone"
 
 
 CHECKS: dict[str, type[Check]] = {
@@ -40,6 +101,11 @@ CHECKS: dict[str, type[Check]] = {
     "at_most": Exponent,
     "at_least": Exponent,
     "steeper": Steeper,
+    "stability": Stability,
+    "bound": Bound,
+    "growth": Growth,
+    "overtakes": Overtakes,
+    "adapts": Adapts,
 }
 
 

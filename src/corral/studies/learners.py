@@ -7,11 +7,13 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from corral.bases.adapters import OnArms, WithFeatures
+from corral.bases.adapters import InCells, OnArms, WithFeatures
 from corral.engine.game import Game
 from corral.engine.seeds import stream
 from corral.environments.instance import Instance
 from corral.masters.alone import Alone
+from corral.masters.induced import Induced
+from corral.policies import AllMaps
 from corral.protocol import Base
 from corral.studies.algorithms import Algorithm, BaseSpec, MasterSpec
 
@@ -25,7 +27,8 @@ class LearnerSpec:
     title: str
     bases: tuple[BaseSpec, ...]
     master: MasterSpec | None = None
-    variant_of: str = ""  # the learner whose constant this one halves or doubles
+    variant_of: str = ""  # the learner whose constant this one changes
+    loss_range: float | None = None  # in a study of stability, a base alone is fed 1 round in ρ
 
     @property
     def lead(self) -> Algorithm:
@@ -43,14 +46,22 @@ class LearnerSpec:
     @functools.cached_property
     def fingerprint(self) -> str:
         """A hash of what the learner is, whatever it is called."""
-        parts = [self.master and self.master.identity(), [base.identity() for base in self.bases]]
+        parts: list[object] = [
+            self.master and self.master.identity(),
+            [base.identity() for base in self.bases],
+        ]
+        parts += [{"loss_range": self.loss_range}] if self.loss_range else []
         return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()
 
+    def _variant(self, change: str) -> "LearnerSpec":
+        label, title = (f"{name} ({change})" for name in (self.label, self.title))
+        return replace(self, label=label, title=title, variant_of=self.label)
+
+    def fed(self, loss_range: float) -> "LearnerSpec":
+        return replace(self._variant(f"ρ={loss_range:.10g}"), loss_range=loss_range)
+
     def scaled(self, option: str, factor: float) -> "LearnerSpec":
-        suffix = f" ({option}×{factor:g})"
-        named = replace(
-            self, label=self.label + suffix, title=self.title + suffix, variant_of=self.label
-        )
+        named = self._variant(f"{option}×{factor:g}")
         if self.master:
             return replace(named, master=self.master.scaled(option, factor))
         return replace(named, bases=(self.bases[0].scaled(option, factor),))
@@ -60,22 +71,30 @@ class LearnerSpec:
         horizon = int(instance.ends[-1])
         part = functools.partial(stream, seed, self.fingerprint, instance.label, horizon, run)
         bases = [build_base(spec, instance, part(i)) for i, spec in enumerate(self.bases)]
-        if self.master is None:
-            own_arms = self.bases[0].arms if instance.own_comparator else None
-            return Game(Alone(bases[0]), instance.start(part("environment"), own_arms))
-        master = self.master.build(horizon, bases=bases, rng=part("master"))
-        return Game(master, instance.start(part("environment")))
+        own_arms = self.bases[0].arms if instance.own_comparator and not self.master else None
+        environment = instance.start(part("environment"), own_arms)
+        if self.master:
+            supplied = {"bases": bases, "rng": part("master"), "environment": environment}
+            return Game(self.master.build(horizon, **supplied), environment)
+        if self.loss_range:
+            return Game(Induced(bases[0], self.loss_range, part("master")), environment)
+        return Game(Alone(bases[0]), environment)
 
 
 def build_base(spec: BaseSpec, instance: Instance, rng: np.random.Generator) -> Base:
     arms = spec.arms or range(instance.arms)
+    policies = None
+    if spec.needs("policies"):
+        policies = AllMaps(spec.cells, len(arms)) if spec.cells else instance.policies(arms)
     base: Base = spec.build(
         int(instance.ends[-1]),
         arms=len(arms),
         dimension=instance.features.shape[1],
-        policies=instance.policies(arms) if spec.needs("policies") else None,
+        policies=policies,
         rng=rng,
     )
-    if spec.needs("dimension"):
+    if spec.cells:
+        base = InCells(base, len(instance.features), spec.cells)
+    elif spec.needs("dimension"):
         base = WithFeatures(base, instance.features)
     return OnArms(base, spec.arms) if spec.arms else base

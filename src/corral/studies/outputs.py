@@ -4,14 +4,13 @@ from pathlib import Path
 
 import pandas as pd
 
-from corral.analysis import tables
+from corral.analysis import stability, tables
 from corral.results import write_table
 from corral.studies.judging import check_table, claim_table
 from corral.studies.simulation import Row
 from corral.studies.study import Study
 
 RUN_COLUMNS = ["base_set", "learner", "instance", "horizon", "run", "regret"]
-NO_FITS = pd.DataFrame(columns=tables.FIT_COLUMNS)
 
 
 def study_tables(name: str, study: Study, rows: list[Row]) -> dict[str, pd.DataFrame]:
@@ -21,30 +20,27 @@ def study_tables(name: str, study: Study, rows: list[Row]) -> dict[str, pd.DataF
         | {"kind": each.kind, "title": each.title, "variant_of": each.variant_of}
         for each in study.learners
     )
-    place = {(each.base_set, each.label): i for i, each in enumerate(study.learners)}
-    rows = sorted(
-        rows, key=lambda row: (place[row["base_set"], row["learner"]], row["horizon"], row["run"])
-    )
-    regret, picking, trace = (_stage(rows, stage) for stage in ("measure", "pick", "trace"))
-    summary = tables.summarise(regret).merge(learners)
-    edges = {
-        (horizon, instance.label): instance.edge
+    instances = pd.DataFrame(
+        {"horizon": horizon, "instance": instance.label, "edge": instance.edge}
         for horizon in study.horizons
         for instance in study.environment.instances(horizon)
-    }
-    summary["edge"] = [
-        edges[key] for key in zip(summary["horizon"], summary["instance"], strict=True)
-    ]
-    checks = check_table(name, study, regret)
-    return {
+    )
+    rows = _in_order(rows, learners, instances)
+    regret, picking, trace = (_stage(rows, stage) for stage in ("measure", "pick", "trace"))
+    fitted = regret if len(study.horizons) >= 3 else regret[:0]
+    found = {
         "regret": regret,
         "picking": picking,
-        "summary": summary,
-        "fits": tables.fit_all(regret).merge(learners) if len(study.horizons) >= 3 else NO_FITS,
-        "checks": checks,
-        "claims": claim_table(checks),
+        "summary": tables.summarise(regret).merge(learners).merge(instances),
+        "fits": tables.fit_all(fitted).merge(learners),
+        "instances": tables.by_instance(regret if study.every_instance else regret[:0]).merge(
+            learners
+        ),
+        "stability": _stability(study, regret).merge(learners),
         "trace": _name_bases(study, trace.merge(learners)) if study.trace else trace,
     }
+    checks = check_table(name, study, found)
+    return found | {"checks": checks, "claims": claim_table(checks)}
 
 
 def write_tables(found: dict[str, pd.DataFrame], folder: Path) -> None:
@@ -52,10 +48,44 @@ def write_tables(found: dict[str, pd.DataFrame], folder: Path) -> None:
         write_table(table, folder / f"{name}.csv")
 
 
+def _in_order(rows: list[Row], learners: pd.DataFrame, instances: pd.DataFrame) -> list[Row]:
+    learner = {(each.base_set, each.learner): each.Index for each in learners.itertuples()}
+    instance = {(each.horizon, each.instance): each.Index for each in instances.itertuples()}
+    return sorted(
+        rows,
+        key=lambda row: (
+            learner[row["base_set"], row["learner"]],
+            instance[row["horizon"], row["instance"]],
+            row["run"],
+        ),
+    )
+
+
 def _stage(rows: list[Row], stage: str) -> pd.DataFrame:
     table = pd.DataFrame(row for row in rows if row["stage"] == stage)
     further = [column for column in table if column not in {*RUN_COLUMNS, "stage"}]
     return table.reindex(columns=RUN_COLUMNS + further)
+
+
+def _stability(study: Study, regret: pd.DataFrame) -> pd.DataFrame:
+    ranges = pd.DataFrame(
+        [
+            (each.base_set, each.label, each.variant_of or each.label, each.loss_range)
+            for each in study.learners
+            if each.loss_range
+        ],
+        columns=[*tables.LEARNER, "base", "loss_range"],
+    )
+    if ranges.empty:
+        return pd.DataFrame(columns=stability.COLUMNS)
+    horizon = study.horizons[-1]
+    uniform = max(each.uniform_regret() for each in study.environment.instances(horizon))
+    runs = regret[regret["horizon"] == horizon].merge(ranges)
+    curves = [
+        stability.stability_curve(rows, uniform).assign(**names)
+        for names, rows in tables.learners(runs.assign(learner=runs["base"]))
+    ]
+    return pd.concat(curves).reindex(columns=stability.COLUMNS)
 
 
 def _name_bases(study: Study, trace: pd.DataFrame) -> pd.DataFrame:

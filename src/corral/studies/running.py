@@ -36,10 +36,13 @@ class Runner:
             self.study.learners[task.learner], self.instances[task.horizon], self.study.seed
         )
 
-    def pick(self, task: Task) -> tuple[int, list[Row]]:
+    def pick(self, task: Task) -> tuple[list[int], list[Row]]:
+        """The instances to measure, and the runs that chose them."""
         cell = self.cell(task)
+        if self.study.every_instance:
+            return list(range(len(cell.instances))), []
         worst, rows = cell.pick_worst(self.study.picking_runs)
-        return [instance.label for instance in cell.instances].index(worst.label), rows
+        return [[instance.label for instance in cell.instances].index(worst.label)], rows
 
     def measure(self, task: Task) -> list[Row]:
         cell = self.cell(task)
@@ -52,6 +55,8 @@ class Runner:
 
 
 def rounds_per_learner(study: Study, instances: Instances) -> int:
+    if study.every_instance:
+        return sum(horizon * study.runs * len(instances[horizon]) for horizon in study.horizons)
     return sum(
         horizon * (study.runs + picking_cost(len(instances[horizon]), study.picking_runs))
         for horizon in study.horizons
@@ -70,12 +75,13 @@ def simulate(
     rows: list[Row] = []
     tasks: list[Task] = []
     with _workers(Runner(study, instances), jobs) as carry_out:
-        for cell, (worst, played) in zip(cells, carry_out(Runner.pick, cells), strict=True):
+        for cell, (chosen, played) in zip(cells, carry_out(Runner.pick, cells), strict=True):
             rows += played
             progress(cell.horizon * len(played))
             size = max(1, min(ROUNDS_PER_TASK // cell.horizon, study.runs // jobs))
             tasks += [
-                cell._replace(instance=worst, runs=range(study.runs)[first : first + size])
+                cell._replace(instance=instance, runs=range(study.runs)[first : first + size])
+                for instance in chosen
                 for first in range(0, study.runs, size)
             ]
         for task, played in zip(tasks, carry_out(Runner.measure, tasks), strict=True):

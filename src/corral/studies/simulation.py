@@ -5,9 +5,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from corral.bases.adapters import unwrap
 from corral.engine import jit
 from corral.engine.game import Game
 from corral.environments.instance import Instance
+from corral.policies import PolicyClass
+from corral.protocol import Base
 from corral.studies.learners import LearnerSpec
 
 Row = dict[str, Any]
@@ -40,7 +43,8 @@ class Cell:
         for run in runs:
             game = self.new_game(instance, stage, run)
             play_until(game, int(instance.ends[-1]))
-            rows.append(self.row(instance, run) | {"regret": float(game.regret), "stage": stage})
+            outcome = {"regret": float(game.regret), "stage": stage}
+            rows.append(self.row(instance, run) | outcome | _diagnostics(game.learner))
         return rows
 
     def measure(self, instance: Instance, runs: range) -> list[Row]:
@@ -76,3 +80,19 @@ def picking_cost(contenders: int, first_runs: int) -> int:
 def play_until(game: Game, last_round: int) -> None:
     while game.round < last_round:
         jit.play(game, min(ROUNDS_PER_CALL, last_round - game.round))
+
+
+def bases_of(learner: object) -> Sequence[Base]:
+    return tuple(getattr(getattr(learner, "band", learner), "bases", ()))
+
+
+def _diagnostics(learner: object) -> Row:
+    """Further columns of a run: oracle calls, caps on exploration, and a learner's own report."""
+    bases: list[Any] = [unwrap(base) for base in bases_of(learner)]
+    row = {name: float(value) for name, value in getattr(learner, "report", dict)().items()}
+    oracles = [getattr(base, "policies", None) for base in bases]
+    if calls := [each.oracle_calls for each in oracles if isinstance(each, PolicyClass)]:
+        row["oracle_calls"] = int(sum(calls))
+    if caps := [base.capped for base in bases if hasattr(base, "capped")]:
+        row["capped"] = int(any(caps))
+    return row

@@ -3,6 +3,7 @@
 import functools
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Annotated, Any
 
 import pydantic
@@ -11,7 +12,7 @@ from pydantic import AfterValidator, Field
 from corral import limits
 from corral.environments import ENVIRONMENTS
 from corral.environments.instance import Family
-from corral.schema import Invalid, Section, Whole, by_kind, unknown, within
+from corral.schema import Invalid, Number, Section, Whole, by_kind, unknown, within
 from corral.studies.algorithms import BaseSpec, MasterSpec
 from corral.studies.claims import Claim
 from corral.studies.learners import LearnerSpec
@@ -33,6 +34,7 @@ Horizons = Annotated[
     Field(min_length=1, max_length=limits.MAX_HORIZONS),
     AfterValidator(_distinct_and_sorted),
 ]
+LossRanges = Annotated[list[Annotated[Number, Field(gt=1)]], Field(min_length=2, max_length=32)]
 BaseSet = Annotated[list[BaseSpec], Field(min_length=1, max_length=limits.MAX_BASES)]
 
 
@@ -61,6 +63,8 @@ class Study(Section):
     base_sets: Annotated[dict[str, BaseSet], Field(min_length=1)]
     masters: dict[str, MasterSpec] = Field(default_factory=dict)
     alone: bool | list[str] = True
+    every_instance: bool = False
+    loss_ranges: LossRanges | None = None
     vary: dict[str, str] = Field(default_factory=dict)
     trace: Trace | None = None
     claims: dict[str, Claim] = Field(default_factory=dict)
@@ -90,6 +94,11 @@ class Study(Section):
                     for factor in FACTORS.values()
                     if learner.label == label
                 ]
+        if self.loss_ranges:
+            if any(each.master is None for each in variants):
+                raise Invalid("cannot vary a base that is measured at several loss_ranges", "vary")
+            ranges = sorted(set(self.loss_ranges))
+            variants += [each.fed(rho) for each in plain if not each.master for rho in ranges]
         return plain + variants
 
     def _learners_of(self, base_set: str) -> Iterator[LearnerSpec]:
@@ -99,7 +108,8 @@ class Study(Section):
             yield LearnerSpec(base_set, label, title, tuple(bases), master)
         for label, title, base in self.named_bases(base_set):
             if self.alone is True or label in (self.alone or []):
-                yield LearnerSpec(base_set, ALONE + label, f"{title} alone", (base,))
+                alone = LearnerSpec(base_set, ALONE + label, f"{title} alone", (base,))
+                yield replace(alone, loss_range=1.0) if self.loss_ranges else alone
 
     def is_only(self, master: MasterSpec) -> bool:
         return sum(other.kind == master.kind for other in self.masters.values()) == 1

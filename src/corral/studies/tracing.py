@@ -7,7 +7,7 @@ import numpy as np
 
 from corral.engine.game import Game
 from corral.environments.instance import Instance
-from corral.studies.simulation import Cell, Row, play_until
+from corral.studies.simulation import Cell, Row, bases_of, play_until
 
 PROBES = 8
 
@@ -34,7 +34,7 @@ def _states(game: Game) -> Iterator[Row]:
         "threshold": getattr(band, "thresholds", None),
     }
     environment = game.environment
-    for place, base in enumerate(getattr(band or learner, "bases", ())):
+    for place, base in enumerate(bases_of(learner)):
         probe = copy.deepcopy(base)  # asking the base itself would use up its random numbers
         losses = [environment.mean(probe.propose(environment.context)) for _ in range(PROBES)]
         yield {"base": place, "base_loss": sum(losses) / PROBES} | {

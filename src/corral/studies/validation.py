@@ -40,6 +40,8 @@ def _check_algorithms(study: Study, instance: Instance, horizon: int) -> None:
 def _check_base(base: BaseSpec, instance: Instance) -> None:
     if base.arms and (max(base.arms) >= instance.arms or len(set(base.arms)) < len(base.arms)):
         raise Invalid(f"should be distinct arms from 0 to {instance.arms - 1}", "arms")
+    if base.cells and (base.cells > len(instance.features) or not base.needs("policies")):
+        raise Invalid("needs a base over policies, and no more cells than contexts", "cells")
     try:
         build_base(base, instance, np.random.default_rng(0))
     except ValueError as error:
@@ -69,8 +71,5 @@ def _check_labels(study: Study) -> None:
 def _check_claims(study: Study) -> None:
     for name, claim in study.claims.items():
         for place, check in enumerate(claim.checks):
-            for key, label in check.learners().items():
-                with within("claims", name, "checks", place, key):
-                    study.learner(check.base_set, label)
-        if len(study.horizons) < 3 or study.runs < 2:
-            raise Invalid("a claim needs at least 3 horizons and 2 runs", "claims", name)
+            with within("claims", name, "checks", place):
+                check.validate_in(study)

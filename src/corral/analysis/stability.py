@@ -1,0 +1,44 @@
+"""The stability exponent α: the slope of a base's regret in its loss range ρ, at a fixed T."""
+
+import pandas as pd
+
+from corral.analysis import bootstrap
+from corral.analysis.exponents import fit_exponent
+from corral.analysis.tables import worst_runs
+from corral.errors import UserError
+
+COLUMNS = [
+    *("base_set", "learner", "loss_range", "instance", "mean", "low", "high", "fitted"),
+    *("exponent", "exponent_low", "exponent_high", "note"),
+]
+
+
+def stability_curve(runs: pd.DataFrame, uniform_regret: float) -> pd.DataFrame:
+    """A row for each ρ of one base at one horizon, and the fit on every row.
+
+    Regret saturates near that of uniform play, which would flatter any base. So the fit keeps
+    to points under a quarter of it, at which no cap on the base's exploration binds.
+    """
+    points, ranges, samples = [], [], []
+    for loss_range, rows in runs.groupby("loss_range"):
+        (worst,) = worst_runs(rows)
+        regrets = worst["regret"].to_numpy(float)
+        mean, low, high = bootstrap.mean(regrets)
+        capped = "capped" in worst and worst["capped"].fillna(False).astype(bool).any()
+        if fitted := bool(mean < uniform_regret / 4 and not capped):
+            ranges.append(loss_range)
+            samples.append(regrets)
+        points.append(
+            {"loss_range": loss_range, "instance": worst["instance"].iloc[0], "fitted": fitted}
+            | {"mean": mean, "low": low, "high": high}
+        )
+    curve = pd.DataFrame(points)
+    try:
+        if len(ranges) < 3:
+            raise UserError(
+                "fewer than 3 loss ranges are clear of saturation: lengthen the horizon"
+            )
+        fit = fit_exponent(pd.Series(ranges), samples)
+    except UserError as error:
+        return curve.assign(note=str(error))
+    return curve.assign(exponent=fit.exponent, exponent_low=fit.low, exponent_high=fit.high)

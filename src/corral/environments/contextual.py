@@ -1,0 +1,117 @@
+"""Contextual families over a few contexts and two arms: i.i.d., hybrid and fully adversarial."""
+
+import itertools
+from typing import Annotated, Any, Literal
+
+import numpy as np
+import pydantic
+from pydantic import Field
+
+from corral.environments.grids import Tunings, edge, gaps_at, rounds_at
+from corral.environments.instance import Family, Instance
+from corral.protocol import Floats, Integers
+from corral.schema import Invalid, Number, Whole
+
+MAX_VARIANTS = 16
+
+
+class OverPolicies(Family):
+    """A family in which each run draws a target from a class of policies over two arms.
+
+    `policies` is `thresholds` (the 2X policies 1{x ≥ j} and 1{x < j}), `all`, or a table with a
+    row for each policy.
+    """
+
+    contexts: Annotated[Whole, Field(ge=1, le=1024)] = 4
+    policies: Literal["thresholds", "all"] | list[list[Literal[0, 1]]] = "thresholds"
+
+    @pydantic.field_validator("policies", mode="wrap")
+    @classmethod
+    def _check_policies(cls, value: Any, handler: Any, info: pydantic.ValidationInfo) -> Any:
+        try:
+            policies = handler(value)
+            if isinstance(policies, str) or set(map(len, policies)) == {info.data.get("contexts")}:
+                return policies
+        except pydantic.ValidationError:
+            pass
+        raise Invalid("should be thresholds, all, or rows of 0s and 1s with one for each context")
+
+    def table(self) -> Integers | None:
+        if self.policies == "all":
+            return None
+        if self.policies == "thresholds":
+            steps = np.triu(np.ones((self.contexts, self.contexts), np.int64))
+            return np.vstack([steps, 1 - steps])
+        return np.array(self.policies)
+
+    def signs(self) -> Floats:
+        """[target, context, arm]: −1 at the target's arm and +1 at the other.
+
+        The targets are the policies that use the context, if there are any.
+        """
+        targets = self.table()
+        if targets is None:
+            half = np.random.default_rng(0).integers(2, size=(MAX_VARIANTS // 2, self.contexts))
+            targets = np.vstack([half, 1 - half])
+        if (varied := targets.min(axis=1) < targets.max(axis=1)).any():
+            targets = targets[varied]
+        chosen = np.unique(np.linspace(0, len(targets) - 1, MAX_VARIANTS).round().astype(int))
+        return 1 - 2 * np.eye(2)[targets[chosen]]
+
+    def features(self) -> Floats:
+        return np.eye(self.contexts)
+
+
+class Iid(OverPolicies):
+    """The target's arm has the mean loss 0.5 − gap, and the other 0.5 + gap."""
+
+    gaps: Tunings
+
+    def instances(self, horizon: int) -> list[Instance]:
+        gaps = gaps_at(self.gaps, horizon)
+        return [
+            Instance(
+                f"gap={gap:.6g}",
+                0.5 + gap * self.signs()[:, None],
+                np.array([horizon]),
+                self.features(),
+                self.table(),
+                edge(gap, gaps, "smallest gap", "largest gap"),
+            )
+            for gap in gaps
+        ]
+
+
+class Hybrid(OverPolicies):
+    """I.i.d. contexts, with losses that mislead a learner that trusts its past.
+
+    Until the switch, the target's arm is the worse one, at 0.5 + decoy against 0.5 − decoy.
+    Afterwards it is the better one, by `gap`.
+    """
+
+    gaps: Tunings
+    switches: Tunings
+    decoy: Annotated[Number, Field(ge=0, le=0.5)]
+
+    def instances(self, horizon: int) -> list[Instance]:
+        gaps, switches = gaps_at(self.gaps, horizon), rounds_at(self.switches, horizon, "switches")
+        return [self._instance(*pair, horizon) for pair in itertools.product(switches, gaps)]
+
+    def _instance(self, switch: int, gap: float, horizon: int) -> Instance:
+        means = 0.5 + np.array([-self.decoy, gap])[:, None, None] * self.signs()[:, None]
+        label = f"switch={switch} gap={gap:.6g}"
+        return Instance(label, means, np.array([switch, horizon]), self.features(), self.table())
+
+
+class Adversarial(Hybrid):
+    """The hybrid losses, with contexts chosen too: each in one block before and one after."""
+
+    contexts: Annotated[Whole, Field(ge=1, le=128)] = 4
+
+    def _instance(self, switch: int, gap: float, horizon: int) -> Instance:
+        hybrid, count = super()._instance(switch, gap, horizon), self.contexts
+        blocks = np.arange(1, count + 1)
+        ends = np.append(switch * blocks // count, switch + (horizon - switch) * blocks // count)
+        schedule = np.append(np.arange(count), np.arange(count)[::-1])
+        means = np.repeat(hybrid.means, count, axis=1)
+        return Instance(hybrid.label, means, ends, self.features(), self.table(), schedule=schedule)

@@ -1,0 +1,29 @@
+"""The grids of gaps and times from which families build their instances."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from pydantic import Field
+
+from corral.schema import Invalid, Tuned, Tuning
+
+Tunings = Annotated[list[Tuned], Field(min_length=1, max_length=32)]
+
+
+def gaps_at(gaps: Sequence[Tuning], horizon: int) -> list[float]:
+    for index, tuning in enumerate(gaps):
+        if not 0 <= (gap := tuning.at(horizon)) <= 0.5:
+            message = f"is {gap:.3g} at horizon {horizon}, so the mean loss 0.5 ± gap leaves [0, 1]"
+            raise Invalid(message, "gaps", index)
+    return sorted({float(f"{tuning.at(horizon):.6g}") for tuning in gaps})  # as labels show them
+
+
+def rounds_at(times: Sequence[Tuning], horizon: int, key: str) -> list[int]:
+    for index, time in enumerate(times):
+        if not 0 <= time.at(horizon) <= horizon:
+            raise Invalid(f"should lie between 0 and the horizon, {horizon}", key, index)
+    return sorted({round(time.at(horizon)) for time in times})
+
+
+def edge(value: float, grid: Sequence[float], first: str, last: str) -> str:
+    return {grid[0]: first, grid[-1]: last}.get(value, "") if len(grid) > 1 else ""

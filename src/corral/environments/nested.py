@@ -1,0 +1,39 @@
+"""Nested models: each instance needs policies of one resolution, and no coarser."""
+
+from typing import Annotated, Self
+
+import numpy as np
+import pydantic
+from pydantic import Field
+
+from corral.environments.instance import Family, Instance
+from corral.schema import Invalid, Number, Whole
+
+
+class Nested(Family):
+    """Two arms, of mean loss 0.5 ± gap, and an instance for each number of `cells`.
+
+    The contexts are cut into that many equal cells, and the good arm alternates from one to the
+    next. A base with as many `cells` has the best policy; one with fewer cannot beat chance.
+    """
+
+    cells: Annotated[list[Annotated[Whole, Field(ge=1, le=16_384)]], Field(min_length=1)]
+    gap: Annotated[Number, Field(gt=0, le=0.5)]
+
+    @pydantic.model_validator(mode="after")
+    def _check_nesting(self) -> Self:
+        if any(
+            fine % (2 * coarse) for coarse, fine in zip(self.cells, self.cells[1:], strict=False)
+        ):
+            raise Invalid("each should be an even multiple of the one before", "cells")
+        return self
+
+    def instances(self, horizon: int) -> list[Instance]:
+        contexts = np.arange(self.cells[-1])
+        positions = (contexts[:, None] + 0.5) / len(contexts)
+        instances = []
+        for cells in self.cells:
+            signs = 1 - 2 * np.eye(2)[contexts * cells // len(contexts) % 2]
+            means = 0.5 + self.gap * np.array([signs, -signs])[:, None]
+            instances.append(Instance(f"cells={cells}", means, np.array([horizon]), positions))
+        return instances

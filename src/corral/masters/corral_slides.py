@@ -1,0 +1,33 @@
+"""CORRAL exactly as the talk's slides print it."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+
+from corral.engine.marks import compiled
+from corral.masters.corral import CorralMaster
+from corral.protocol import Base, Positive
+
+
+@compiled
+class CorralSlides(CorralMaster):
+    """CORRAL with no mixing (γ = 0), and with ρ ← 2ρ in place of ρ ← 2/p."""
+
+    title = "CORRAL as on the slides"
+
+    def __init__(
+        self,
+        bases: Sequence[Base],
+        horizon: int,
+        rng: np.random.Generator,
+        *,
+        eta: Positive | None = None,
+        restarts: bool = True,
+    ) -> None:
+        super().__init__(bases, horizon, rng, eta=eta, restarts=restarts)
+        self.gamma = 0.0
+        self.band.largest_threshold = math.inf
+
+    def raise_threshold(self, i: int) -> None:
+        self.band.set_threshold(i, 2 * self.band.thresholds[i])

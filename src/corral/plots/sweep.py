@@ -1,0 +1,24 @@
+"""Regret on every instance of a family, against one of the family's parameters."""
+
+import pandas as pd
+from matplotlib.figure import Figure
+
+from corral.plots import style
+from corral.plots.regret import draw_curves
+
+
+def sweep_figure(instances: pd.DataFrame, parameter: str, title: str, relative: bool) -> Figure:
+    """At the longest horizon. With `relative`, as a multiple of the best base's mean regret."""
+    rows = instances[instances["horizon"] == instances["horizon"].max()]
+    values = rows["instance"].str.extract(rf"\b{parameter}=(\S+)", expand=False)
+    rows = rows.assign(value=values.astype(float), exponent=float("nan"))
+    if relative:
+        alone = rows[rows["kind"].str.startswith("alone:")]
+        best = rows["instance"].map(alone.groupby("instance")["mean"].min())
+        rows = rows.assign(**{column: rows[column] / best for column in ("mean", "low", "high")})
+    figure, (axes,) = style.panels(1, height=2.7 + 0.15 * rows["learner"].nunique())
+    draw_curves(axes, rows, "value")
+    ylabel = "regret / best base's regret" if relative else "regret"
+    axes.set(xlabel=f"number of {parameter}", ylabel=ylabel)
+    axes.set_title(f"{title}, at T = {style.power(2, rows['horizon'].max())}")
+    return figure

@@ -1,0 +1,174 @@
+"""What each kind of check measures, and the region in which it holds."""
+
+import functools
+from collections.abc import Mapping
+from typing import NamedTuple
+
+import numpy as np
+import pandas as pd
+
+from corral import text
+from corral.analysis import bootstrap, growth, tables, verdicts
+from corral.analysis.bootstrap import Estimate
+from corral.analysis.exponents import fit_exponent, slope_difference
+from corral.errors import UserError
+from corral.protocol import Floats
+from corral.studies import claims
+from corral.studies.learners import LearnerSpec
+from corral.studies.simulation import Row
+from corral.studies.study import Study
+
+
+class Evidence(NamedTuple):
+    """The tables that a check reads, with each varied constant multiplied by `factor`."""
+
+    study: Study
+    tables: Mapping[str, pd.DataFrame]
+    base_set: str | None
+    factor: float = 1
+
+    def learner(self, label: str) -> LearnerSpec:
+        learner = self.study.learner(self.base_set, label)
+        varied = self.factor != 1 and label in self.study.vary
+        return learner.scaled(self.study.vary[label], self.factor) if varied else learner
+
+    def rows(self, label: str, table: str = "regret") -> pd.DataFrame:
+        learner, rows = self.learner(label), self.tables[table]
+        return rows[(rows["base_set"] == learner.base_set) & (rows["learner"] == learner.label)]
+
+    def by_instance(self, label: str) -> dict[str, Floats]:
+        """The regrets at the longest horizon on each instance, in the family's order."""
+        runs = self.rows(label)
+        longest = runs[runs["horizon"] == runs["horizon"].max()].groupby("instance", sort=False)
+        return {str(name): rows["regret"].to_numpy(float) for name, rows in longest}
+
+
+class Finding(NamedTuple):
+    estimate: Estimate
+    columns: Row  # further ones for checks.csv; a "remark" joins the claim's note
+
+
+class Rule(NamedTuple):
+    words: str
+    predicted: float
+    region: verdicts.Region
+
+
+def rule_of(check: claims.Check) -> Rule:
+    match check:
+        case claims.Exponent(kind=kind, predicted=predicted, log_power=power):
+            words = f"{kind.replace('_', ' ')} {text.fraction(predicted)}"
+            words += f", log power {text.fraction(power)}" if power else ""
+            return Rule(words, predicted, verdicts.exponent_region(kind, predicted))
+        case claims.Stability(predicted=alpha, holds=holds):
+            stable = verdicts.exponent_region("at_most", alpha)
+            words = f"slope in ρ {'at most' if holds else 'above'} {text.fraction(alpha)}"
+            return Rule(words, alpha, stable if holds else verdicts.above(stable.most))
+        case claims.Steeper():
+            return Rule("difference of slopes above 0", 0, verdicts.above(0))
+        case claims.Bound():
+            return Rule("left side / right side at most 1", 1, verdicts.Region(most=1))
+        case claims.Growth(law=law):
+            words = f"slope of {'1/p' if law == 'linear' else 'ln(1/p)'} in η·loss is 1"
+            return Rule(words, 1, verdicts.exponent_region("rate", 1))
+        case claims.Overtakes():
+            return Rule("ratio of regrets below 1", 1, verdicts.below(1))
+        case claims.Adapts():
+            return Rule("ratio of worst ratios below 1", 1, verdicts.below(1))
+    raise NotImplementedError(check.kind)
+
+
+@functools.singledispatch
+def examine(check: claims.Check, evidence: Evidence) -> Finding:
+    raise NotImplementedError(check.kind)
+
+
+@examine.register
+def _(check: claims.Exponent, evidence: Evidence) -> Finding:
+    samples = tables.samples(evidence.rows(check.learner))
+    raw, fit = fit_exponent(*samples), fit_exponent(*samples, check.log_power)
+    columns = {"raw": raw.exponent, "raw_low": raw.low, "raw_high": raw.high}
+    return Finding(Estimate(fit.exponent, fit.low, fit.high), columns)
+
+
+@examine.register
+def _(check: claims.Steeper, evidence: Evidence) -> Finding:
+    first, second = (tables.samples(evidence.rows(name)) for name in (check.learner, check.than))
+    difference = slope_difference(first, second)
+    return Finding(difference, {"raw": difference.value})
+
+
+@examine.register
+def _(check: claims.Stability, evidence: Evidence) -> Finding:
+    points = evidence.rows(check.learner, "stability")
+    if pd.isna((fit := points.iloc[0])["exponent"]):
+        raise UserError(fit["note"])
+    ranges = ", ".join(f"{each:g}" for each in points["loss_range"][points["fitted"]])
+    remark = f"Fitted at ρ = {ranges}."
+    estimate = Estimate(fit["exponent"], fit["exponent_low"], fit["exponent_high"])
+    return Finding(estimate, {"raw": estimate.value, "remark": remark})
+
+
+@examine.register
+def _(check: claims.Bound, evidence: Evidence) -> Finding:
+    runs = evidence.rows(check.learner)
+    # Above 1 exactly where the bound fails, whatever the signs of its sides.
+    used = float(((runs["excess"] + runs["credit"]) / (runs["penalty"] + runs["stability"])).max())
+    remark = "The figure is the largest over all runs, with the negative term moved to the left."
+    return Finding(Estimate(used, used, used), {"remark": remark})
+
+
+@examine.register
+def _(check: claims.Growth, evidence: Evidence) -> Finding:
+    curve = growth.starvation(evidence.rows(check.learner, "trace"))
+    return Finding(bootstrap.mean(growth.late_slopes(curve, check.law == "exponential")), {})
+
+
+@examine.register
+def _(check: claims.Overtakes, evidence: Evidence) -> Finding:
+    own, other = evidence.by_instance(check.learner), evidence.by_instance(check.than)
+    _need_positive_means([*own.values(), *other.values()])
+    ratios = {
+        name: bootstrap.estimate(
+            lambda means: means[..., 0] / means[..., 1], [own[name], other[name]]
+        )
+        for name in own
+    }
+    remark = "It is not ahead on the last instance."
+    for name, ratio in reversed(ratios.items()):
+        if not ratio.high < 1:
+            break
+        remark = f"It is ahead from {name} on; the figure is for the last instance."
+    return Finding(list(ratios.values())[-1], {"remark": remark})
+
+
+@examine.register
+def _(check: claims.Adapts, evidence: Evidence) -> Finding:
+    base_set = evidence.learner(check.learner).base_set
+    bases = [
+        each.label
+        for each in evidence.study.learners
+        if each.base_set == base_set and not each.master and not each.variant_of
+    ]
+    samples = [
+        runs for label in (check.learner, *bases) for runs in evidence.by_instance(label).values()
+    ]
+    _need_positive_means(samples)
+
+    def worst_ratios(means: Floats) -> Floats:
+        table = means.reshape(*means.shape[:-1], 1 + len(bases), -1)  # [learner, instance]
+        return np.asarray((table / table[..., 1:, :].min(axis=-2, keepdims=True)).max(axis=-1))
+
+    def statistic(means: Floats) -> Floats:
+        worst = worst_ratios(means)
+        return np.asarray(worst[..., 0] / worst[..., 1:].min(axis=-1))
+
+    own, *others = worst_ratios(np.array([runs.mean() for runs in samples]))
+    listed = ", ".join(f"{each:.1f}" for each in others)
+    remark = f"Its worst ratio is {own:.1f}; the bases' are {listed}."
+    return Finding(bootstrap.estimate(statistic, samples), {"remark": remark})
+
+
+def _need_positive_means(samples: list[Floats]) -> None:
+    if min(runs.mean() for runs in samples) <= 0:
+        raise UserError("a mean regret is not positive, so ratios to it mean nothing")

@@ -1,0 +1,53 @@
+"""The sample-path inequality behind CORRAL's theorem."""
+
+import math
+
+import numpy as np
+import pytest
+from helpers import Recorder, rng
+from hypothesis import given
+from hypothesis import strategies as st
+
+from corral.masters import corral
+from corral.masters.audited_corral import AuditedCorral
+from corral.masters.log_barrier import mirror_step
+
+
+def play(seed, count, eta, horizon=200, stay=70):
+    """Run on switching losses. Return the report, and both sides for each base by a plain loop."""
+    audited = AuditedCorral([Recorder(i) for i in range(count)], horizon, rng(seed), eta=eta)
+    master, comparators = audited.master, (1 - 1 / horizon) * np.eye(count) + 1 / (horizon * count)
+    left, stability = np.zeros(count), 0
+    for t in range(horizon):
+        i = audited.propose(None)
+        loss = float(i != t // stay % count)
+        weighted = np.eye(count)[i] * loss / master.probabilities[i]
+        left += (master.unmixed - comparators) @ weighted
+        stability += master.rates @ (master.unmixed * weighted) ** 2
+        audited.update(loss)
+    credit = (master.band.thresholds - 2 * count) / (40 * eta * math.log(horizon))
+    return audited.report(), left, count * math.log(horizon) / eta + stability - credit
+
+
+@given(st.integers(0, 2**32), st.integers(2, 5), st.floats(0.003, 3))
+def test_it_holds_for_every_base_and_the_report_is_the_tightest(seed, count, eta):
+    report, left, right = play(seed, count, eta)
+    assert np.all(left <= right)
+    assert report["bound"] - report["excess"] == pytest.approx((right - left).min())
+
+
+@pytest.mark.parametrize(
+    "wrong_step",
+    [
+        lambda p, loss, eta: mirror_step(p, -loss, eta),
+        lambda p, loss, eta: mirror_step(p, loss, eta / 100),
+    ],
+    ids=["wrong sign", "rate too small"],
+)
+def test_a_wrong_mirror_step_violates_it(monkeypatch, wrong_step):
+    setting = {"seed": 0, "count": 2, "eta": 0.1, "horizon": 3000, "stay": 3000}
+    right, *_ = play(**setting)
+    monkeypatch.setattr(corral, "mirror_step", wrong_step)
+    wrong, *_ = play(**setting)
+    assert right["excess"] < right["bound"]
+    assert wrong["excess"] > wrong["bound"]
