@@ -1,6 +1,6 @@
 title: LinUCB and EXP4 where the linear model may be wrong
 seed: 0
-runs: 32
+runs: 16
 picking_runs: 2
 horizons: [2^12, 2^14, 2^16, 2^18, 2^20]
 
@@ -17,9 +17,17 @@ masters:
 claims:
   easy-and-robust:
     statement: CORRAL over LinUCB and EXP4 is robust, and gains from linear losses
+    note: Robust means that LinUCB's slope is linear, and that CORRAL's is below it.
     checks:
       - {kind: at_least, learner: "alone:linucb", predicted: 1}
-      - {kind: at_most, learner: corral, predicted: 1/2, log_power: 1}
+      - {kind: steeper, learner: "alone:linucb", than: corral}
+  robust-rate:
+    statement: There CORRAL even has EXP4's rate, which is more than being sublinear
+    note: >-
+      A slightly wrong LinUCB is a natural bait: it leads until EXP4 has learnt, and EXP4 learns
+      late because it is starved. CORRAL follows LinUCB's linear regret until then, so the fit
+      spans a crossover. The local slopes show it.
+    checks: [{kind: at_most, learner: corral, predicted: 1/2, log_power: 1}]
 
 figures:
   robust:

@@ -48,7 +48,7 @@ class Exp4:
     def propose(self, context: int) -> int:
         self.context = context
         self.arm = self.advice[context, self.factors[self.factor_of[context]].draw(self.rng)]
-        return self.arm
+        return int(self.arm)
 
     def update(self, feedback: Feedback) -> None:
         if feedback.weighted_loss == 0:

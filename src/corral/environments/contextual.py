@@ -56,7 +56,7 @@ class OverPolicies(Family):
         if (varied := targets.min(axis=1) < targets.max(axis=1)).any():
             targets = targets[varied]
         chosen = np.unique(np.linspace(0, len(targets) - 1, MAX_VARIANTS).round().astype(int))
-        return 1 - 2 * np.eye(2)[targets[chosen]]
+        return np.asarray(1 - 2 * np.eye(2)[targets[chosen]])
 
     def features(self) -> Floats:
         return np.eye(self.contexts)

@@ -32,7 +32,7 @@ def _markdown(header: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
 
 
 def _result(row: text.Record) -> list[str]:
-    raw = "" if pd.isna(row["raw"]) else f"{row['raw']:.3f}"
+    raw: str = "" if pd.isna(row["raw"]) else f"{row['raw']:.3f}"
     measured = text.interval(row["measured"], row["low"], row["high"])
     return [row["rule"], measured, raw, text.verdict(row)]
 
