@@ -28,7 +28,7 @@ notebooks: .venv/installed
 	$(BIN)/jupyter lab notebooks
 
 clean:
-	rm -rf output .snakemake results/*/ results/pages.done
+	rm -rf output .snakemake results/*/ results/pages.done results/report.html
 
 .venv/installed: requirements.txt pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.exit("corral needs Python 3.11 or later: try make PYTHON=python3.12" if sys.version_info < (3, 11) else 0)'

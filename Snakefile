@@ -17,4 +17,5 @@ rule all:
         study_tables(plan.studies),
         RESULTS / "claims.csv",
         FIGURE_FILES,
+        RESULTS / "report.html",
         [RESULTS / "pages.done"] if plan.writes_pages else [],

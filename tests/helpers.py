@@ -64,3 +64,11 @@ class Scripted:
 
     def __init__(self, *numbers):
         self.random = iter(numbers).__next__
+
+
+def refusal(file, capsys, jobs=1):
+    """The one message with which `corral run` refuses a study."""
+    assert main(["run", str(file), "--out", str(file.parent / "out"), "--jobs", str(jobs)]) == 1
+    (line,) = capsys.readouterr().err.rpartition("\r")[2].splitlines()  # after the progress bar
+    assert line.startswith("corral: ")
+    return line

@@ -8,13 +8,14 @@ import pytest
 from helpers import bernoulli, contextual, drawn, new_game
 from scipy import stats
 
-from corral.bases import BASES
+from corral import bases
 from corral.engine import jit
 from corral.engine.memory import Image
 from corral.masters import MASTERS
 from corral.protocol import Feedback, sees_every_round
 
 REQUIRED = {"fixed": {"arm": 1}, "brittle": {"arms": [1, 0]}}
+BASES = [kind for kind in bases.BASES if kind != "coba"]  # that wraps foreign code: see test_coba
 TUNED = {"iltcb": {"psi": 1}}  # its published constant barely learns at any horizon
 BAND = [{"kind": "exp3"}, {"kind": "fixed", "arm": 1}, {"kind": "epoch_greedy", "arms": [2, 0]}]
 
@@ -104,9 +105,9 @@ def test_a_base_proposes_arms_at_any_range(kind, loss_range):
 
 
 @pytest.mark.parametrize("kind", MASTERS)
-@pytest.mark.parametrize("bases", [BAND, BAND[:1]], ids=["three bases", "one base"])
-def test_a_master_keeps_a_distribution(kind, bases):
-    game = new_game(contextual(300), bases, master_spec(kind))
+@pytest.mark.parametrize("band", [BAND, BAND[:1]], ids=["three bases", "one base"])
+def test_a_master_keeps_a_distribution(kind, band):
+    game = new_game(contextual(300), band, master_spec(kind))
     for _ in range(30):
         game.play(10)
         probabilities = copy.copy(game.learner.probabilities)

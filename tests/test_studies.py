@@ -1,5 +1,5 @@
 import pytest
-from helpers import run
+from helpers import refusal, run
 
 from corral.cli import main
 from corral.results import read_table
@@ -131,8 +131,7 @@ def masters(**options):
 )
 def test_a_bad_study_gets_one_message_with_its_file_and_key(study_file, capsys, changes, message):
     file = study_file(**changes)
-    assert main(["run", str(file), "--out", str(file.parent / "out")]) == 1
-    (line,) = capsys.readouterr().err.splitlines()
+    line = refusal(file, capsys)
     assert line.startswith(f"corral: {file}: ")
     assert message in line
     assert not (file.parent / "out").exists()

@@ -5,85 +5,36 @@ import os
 import re
 import shutil
 import signal
-import subprocess
-import sys
 import time
-from pathlib import Path
 
 import pytest
 from helpers import run
+from project import ROOT, STUDY, Project
 
 from corral.errors import UserError
 from corral.workflow.plan import Plan
 
-ROOT = Path(__file__).parents[1]
-STUDY = """
-runs: 3
-horizons: [64, 128, 256]
-environment: {kind: bernoulli, losses: [0.2, 0.5]}
-base_sets:
-  band: [{kind: exp3}, {kind: ucb}]
-masters:
-  corral: {kind: corral, eta: 0.1}
-claims:
-  sublinear: {statement: It learns, checks: [{kind: at_most, learner: corral, predicted: 1}]}
-"""
 
-
-class Project:
-    def __init__(self, folder):
-        self.folder = folder
-        self.study = folder / "config" / "studies" / "small.yaml"
-
-    def start(self, *flags):
-        return subprocess.Popen(
-            [sys.executable, "-m", "snakemake", "--cores", "1", *flags],
-            cwd=self.folder,
-            env=os.environ | {"PYTHONPATH": str(self.folder / "src")},
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
-            text=True,
-            start_new_session=True,
-        )
-
-    def snakemake(self, *flags, status=0):
-        process = self.start(*flags)
-        output, _ = process.communicate()
-        assert process.returncode == status, output
-        return output
-
-    def pending_after(self, file, old, new):
-        """The rules, and the batches of runs, that an edit would rerun."""
-        path = self.folder / file
-        before = path.read_text()
-        assert old in before
-        path.write_text(before.replace(old, new, 1))
-        try:
-            output = self.snakemake("--dry-run")
-        finally:
-            path.write_text(before)
-        return (
-            set(re.findall(r"^(?:local)?rule (\w+):", output, re.MULTILINE)) - {"all"},
-            set(re.findall(r"batch=([\w-]+)-\w{6}", output)),
-        )
+def pending_after(project, file, old, new):
+    """The rules, and the batches of runs, that an edit would rerun."""
+    path = project.folder / file
+    before = path.read_text()
+    assert old in before
+    path.write_text(before.replace(old, new, 1))
+    try:
+        output = project.snakemake("--dry-run")
+    finally:
+        path.write_text(before)
+    return (
+        set(re.findall(r"^(?:local)?rule (\w+):", output, re.MULTILINE)) - {"all"},
+        set(re.findall(r"batch=(corral|alone-[a-z]+)", output)),
+    )
 
 
 @pytest.fixture(scope="module")
 def project(tmp_path_factory):
     """A finished run, which was killed once on its way."""
     project = Project(tmp_path_factory.mktemp("a project"))
-    for name in "src", "workflow", "notebooks":
-        shutil.copytree(ROOT / name, project.folder / name)
-    for name in "Snakefile", "environment.yml":
-        shutil.copy(ROOT / name, project.folder)
-    (project.folder / "docs").mkdir()
-    (project.folder / "README.md").write_text(
-        "<!-- begin claims sublinear -->\nold\n<!-- end -->\n"
-    )
-    project.study.parent.mkdir(parents=True)
-    project.study.write_text(STUDY)
-    (project.folder / "config" / "config.yaml").write_text("presets: {default: {}}")
-
     process = project.start()
     while len(list(project.folder.glob("results/logs/small/runs/*.log"))) < 2:
         assert process.poll() is None, process.stdout.read()
@@ -100,10 +51,10 @@ pytestmark = pytest.mark.xdist_group("workflow")
 
 
 def test_a_killed_run_resumes_to_the_tables_that_corral_run_gives(project, tmp_path):
-    run(Path(shutil.copy(project.study, tmp_path)))
+    run(shutil.copytree(project.study.parent, tmp_path / "local") / "small.yaml")
     for table in "regret.csv", "summary.csv", "fits.csv", "claims.csv":
         resumed = project.folder / "results" / "small" / table
-        assert resumed.read_bytes() == (tmp_path / "small" / table).read_bytes()
+        assert resumed.read_bytes() == (tmp_path / "local" / "small" / table).read_bytes()
 
 
 def test_draws_a_figure_and_fills_in_the_readme(project):
@@ -112,18 +63,35 @@ def test_draws_a_figure_and_fills_in_the_readme(project):
     assert "| `sublinear` | It learns | at most 1 |" in (project.folder / "README.md").read_text()
 
 
+def test_the_report_stands_alone_and_keeps_labels_as_text(project):
+    page = (project.folder / "results" / "report.html").read_text()
+    assert "<script" not in page
+    assert "&lt;script&gt;alert(1)&lt;/script&gt; $(touch pwned) {x} &#x27;q&#x27; alone" in page
+    assert re.findall(r'(?:src|href)="(?!#)(.{10})', page) == ["data:image"]
+    assert all(
+        word in page for word in ("It learns", "eta = 0.1", "Root seed 0", "numba", "commit")
+    )
+    assert not (project.folder / "pwned").exists()
+
+
+def test_snakemake_s_own_report_works(project, tmp_path):
+    project.snakemake("--report", str(tmp_path / "own.html"))
+    assert "small.png" in (tmp_path / "own.html").read_text()
+
+
 def test_a_second_call_does_nothing(project):
     assert "Nothing to be done" in project.snakemake()
 
 
-EVERY_BATCH = {"corral", "alone-exp3", "alone-ucb"}
+EVERY_BATCH = {"corral", "alone-script", "alone-ucb", "alone-mine"}
 
 
 @pytest.mark.parametrize(
     ("file", "old", "new", "batches", "first_rule"),
     [
         ("config/studies/small.yaml", "eta: 0.1", "eta: 0.2", {"corral"}, "simulate"),
-        ("config/studies/small.yaml", "0.5]", "0.6]", EVERY_BATCH, "environments"),
+        ("config/studies/data.csv", "2,a", "2,b", EVERY_BATCH, "environments"),
+        ("config/studies/mine.py", "0", "1", {"corral", "alone-mine"}, "simulate"),
         ("config/studies/small.yaml", "predicted: 1", "predicted: 2", set(), "tables"),
         ("src/corral/bases/ucb.py", "sqrt(2", "sqrt(3", {"corral", "alone-ucb"}, "simulate"),
         ("src/corral/masters/log_barrier.py", "1e-6", "1e-7", {"corral"}, "simulate"),
@@ -132,8 +100,8 @@ EVERY_BATCH = {"corral", "alone-exp3", "alone-ucb"}
     ],
 )
 def test_an_edit_reruns_just_what_depends_on_it(project, file, old, new, batches, first_rule):
-    order = ["environments", "simulate", "tables", "claims", "pages", "figure"]
-    rules, rerun = project.pending_after(file, old, new)
+    order = ["environments", "simulate", "tables", "claims", "pages", "figure", "report_page"]
+    rules, rerun = pending_after(project, file, old, new)
     assert rerun == batches
     assert rules == set(order[order.index(first_rule) :])
 

@@ -7,3 +7,7 @@ MAX_RUNS = 100_000
 MAX_BASES = 1_024
 MAX_ARMS = 10_000
 MAX_STUDY_BYTES = 2**20
+MAX_CSV_BYTES = 2**28
+MAX_CLASSES = 1_000
+MAX_FEATURES = 2_048  # after one-hot encoding
+MAX_CELLS = 2**26  # rows × features, and rows × classes

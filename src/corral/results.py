@@ -27,6 +27,10 @@ def read_table(file: Path) -> pd.DataFrame:
     table = pd.read_csv(
         file, dtype=dict.fromkeys(TEXT_COLUMNS, str), keep_default_na=False, na_values=[""]
     ).fillna(dict.fromkeys(TEXT_COLUMNS, ""))
+    return unescape(table)
+
+
+def unescape(table: pd.DataFrame) -> pd.DataFrame:
     return _edit_text(table, f"^'(?={FORMULA})", "")
 
 

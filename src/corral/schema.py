@@ -5,6 +5,8 @@ import math
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from contextvars import ContextVar
+from pathlib import Path
 from typing import Annotated, Any
 
 import pydantic
@@ -47,13 +49,13 @@ def locate(error: Invalid | pydantic.ValidationError) -> tuple[Key, str]:
 
 
 @contextmanager
-def within(*key: str | int) -> Iterator[None]:
+def within(*key: str | int, suffix: str = "") -> Iterator[None]:
     """Place the faults raised inside under `key`."""
     try:
         yield
     except (Invalid, pydantic.ValidationError) as error:
         inner, message = locate(error)
-        raise Invalid(message, *key, *inner) from None
+        raise Invalid(message + suffix, *key, *inner) from None
 
 
 @contextmanager
@@ -67,10 +69,24 @@ def in_file(file: object) -> Iterator[None]:
         raise UserError(": ".join(filter(None, [str(file), path[1:], message]))) from None
 
 
+FOLDER: ContextVar[Path | None] = ContextVar("the folder of the study being read", default=None)
+
+
+def find_file(name: str | Path) -> Path:
+    """A file that a study names: beside the study, or else under the working directory."""
+    places = [(folder or Path()) / Path(name).expanduser() for folder in (FOLDER.get(), None)]
+    for place in places:
+        if place.is_file():
+            return place.resolve()
+    raise Invalid(f"there is no file {places[0]}")
+
+
 class Section(pydantic.BaseModel):
     """A part of a study, which refuses keys that it does not know."""
 
-    model_config = pydantic.ConfigDict(frozen=True, allow_inf_nan=False, defer_build=True)
+    model_config = pydantic.ConfigDict(
+        frozen=True, allow_inf_nan=False, coerce_numbers_to_str=True, defer_build=True
+    )
 
     @pydantic.model_validator(mode="before")
     @classmethod

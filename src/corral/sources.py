@@ -28,14 +28,19 @@ def digest(files: Iterable[Path], skip: Iterable[Path] = ()) -> str:
     return hashlib.sha256(b"".join(sorted(_read(file)[0] for file in seen))).hexdigest()[:16]
 
 
-@functools.cache
 def _read(file: Path) -> tuple[bytes, list[Path]]:
-    source = file.read_bytes()
+    return _parse(file, file.read_bytes())
+
+
+@functools.cache
+def _parse(file: Path, source: bytes) -> tuple[bytes, list[Path]]:
     imported = [
         (PACKAGE.parent if name.startswith("corral.") else file.parent).joinpath(*name.split("."))
         for name in _imported_names(ast.parse(source))
     ]
     files = [path.with_suffix(".py") for path in imported]
+    if PACKAGE not in file.parents:  # in this package, __init__.py files only list names
+        files += [path / "__init__.py" for path in imported]
     return hashlib.sha256(source).digest(), [path for path in files if path.is_file()]
 
 

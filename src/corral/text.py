@@ -35,27 +35,32 @@ def columns(rows: Sequence[Sequence[str]]) -> str:
 
 
 def study_outcome(tables: Mapping[str, pd.DataFrame]) -> str:
-    """Each learner's regret at the longest horizon, its raw slope, and the verdicts."""
+    """Each learner's regret at the longest horizon and its raw slope, any α, and the verdicts."""
     summary = tables["summary"]
     longest = summary["horizon"].max()
-    rows = [["base set", "learner", f"regret at T = {longest:,}"]]
-    for row in summary[summary["horizon"] == longest].to_dict("records"):
-        rows.append(
-            [row["base_set"], row["learner"], interval(row["mean"], row["low"], row["high"])]
-        )
-    if "fits" in tables:
-        rows[0].append("raw slope")
-        for line, fit in zip(rows[1:], tables["fits"].to_dict("records"), strict=True):
-            line.append(fit["note"] or interval(fit["exponent"], fit["low"], fit["high"]))
-    if "claims" not in tables:
-        return columns(rows)
-    claims = [["claim", "predicted", "measured", "verdict"]] + [
-        [
-            row["claim"],
-            row["rule"],
-            interval(row["measured"], row["low"], row["high"]),
-            verdict(row),
-        ]
-        for row in tables["claims"].to_dict("records")
+    slopes = {
+        (fit["base_set"], fit["learner"]): fit["note"]
+        or interval(fit["exponent"], fit["low"], fit["high"])
+        for fit in tables["fits"].to_dict("records")
+    }
+    learners = [
+        ["base set", "learner", f"regret at T = {longest:,}", "raw slope" if slopes else ""]
     ]
-    return f"{columns(rows)}\n\n{columns(claims)}"
+    for row in summary[summary["horizon"] == longest].to_dict("records"):
+        names = row["base_set"], row["learner"]
+        learners.append(
+            [*names, interval(row["mean"], row["low"], row["high"]), slopes.get(names, "")]
+        )
+
+    stability = [["base set", "learner", "stability α"]]
+    for row in tables["stability"].drop_duplicates(["base_set", "learner"]).to_dict("records"):
+        alpha = interval(row["exponent"], row["exponent_low"], row["exponent_high"])
+        stability.append(
+            [row["base_set"], row["learner"], row["note"] if alpha == "none" else alpha]
+        )
+
+    claims = [["claim", "predicted", "measured", "verdict"]]
+    for row in tables["claims"].to_dict("records"):
+        measured = interval(row["measured"], row["low"], row["high"])
+        claims.append([row["claim"], row["rule"], measured, verdict(row)])
+    return "\n\n".join(columns(rows) for rows in (learners, stability, claims) if len(rows) > 1)

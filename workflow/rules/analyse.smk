@@ -7,6 +7,9 @@ rule tables:
         LOGS / "{study}" / "tables.log",
     conda:
         ENVIRONMENT
+    resources:
+        mem_mb=2000,
+        runtime=20,
     params:
         step=lambda w: step("tables", SETTINGS, w.study, RESULTS),
         digest=lambda w: plan.studies[w.study].tables_digest(),
@@ -23,6 +26,9 @@ rule claims:
         LOGS / "claims.log",
     conda:
         ENVIRONMENT
+    resources:
+        mem_mb=1000,
+        runtime=20,
     params:
         step=step("claims"),
     shell:

@@ -13,7 +13,17 @@ except UserError as error:
 RESULTS = plan.results
 FIGURES = plan.figure_folder
 LOGS = RESULTS / "logs"
-TABLES = ["regret", "picking", "summary", "fits", "instances", "stability", "trace", "checks", "claims"]
+TABLES = [
+    "regret",
+    "picking",
+    "summary",
+    "fits",
+    "instances",
+    "stability",
+    "trace",
+    "checks",
+    "claims",
+]
 FIGURE_FILES = [FIGURES / f"{name}.{kind}" for name in plan.figures for kind in ("png", "pdf")]
 ENVIRONMENT = str(Path(workflow.basedir, "environment.yml"))
 SETTINGS = plan.as_argument()

@@ -9,12 +9,36 @@ rule figure:
         LOGS / "figures" / "{figure}.log",
     conda:
         ENVIRONMENT
+    resources:
+        mem_mb=1000,
+        runtime=20,
     params:
         step=lambda w: step("figure", plan.notebook(w.figure), plan.notebook_parameters(w.figure)),
         caption=lambda w: plan.figures[w.figure].caption,
         digest=lambda w: plan.figure_digest(w.figure),
     shell:
         "{params.step:q} {output.executed:q} > {log:q} 2>&1"
+
+
+rule report_page:
+    input:
+        RESULTS / "claims.csv",
+        study_tables(plan.studies),
+        FIGURE_FILES,
+    output:
+        RESULTS / "report.html",
+    log:
+        LOGS / "report.log",
+    conda:
+        ENVIRONMENT
+    resources:
+        mem_mb=1000,
+        runtime=20,
+    params:
+        step=lambda w: step("report", plan.settings.model_dump_json()),
+        digest=plan.report_digest(),
+    shell:
+        "{params.step:q} {output:q} > {log:q} 2>&1"
 
 
 rule pages:
@@ -27,6 +51,9 @@ rule pages:
         LOGS / "pages.log",
     conda:
         ENVIRONMENT
+    resources:
+        mem_mb=1000,
+        runtime=20,
     params:
         step=lambda w: step("pages", RESULTS),
         digest=code_digest("workflow/pages.py"),

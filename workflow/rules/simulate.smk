@@ -5,6 +5,9 @@ rule environments:
         LOGS / "{study}" / "environments.log",
     conda:
         ENVIRONMENT
+    resources:
+        mem_mb=1000,
+        runtime=20,
     params:
         step=lambda w: step("environments", SETTINGS, w.study),
         digest=lambda w: plan.studies[w.study].environment_digest(),
@@ -21,6 +24,9 @@ rule simulate:
         LOGS / "{study}" / "runs" / "{batch}.log",
     conda:
         ENVIRONMENT
+    resources:
+        mem_mb=1000,
+        runtime=lambda w: batch(w).minutes,
     params:
         step=lambda w: step("simulate", SETTINGS, w.study),
         learners=lambda w: json.dumps(batch(w).learners),

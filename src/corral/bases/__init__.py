@@ -3,6 +3,7 @@
 from corral.bases.bistro import Bistro
 from corral.bases.bistro_plus import BistroPlus
 from corral.bases.brittle import Brittle
+from corral.bases.coba_learners import NamedCobaBase
 from corral.bases.epoch_greedy import EpochGreedy
 from corral.bases.epsilon_greedy import EpsilonGreedy
 from corral.bases.exp3 import Exp3
@@ -17,6 +18,7 @@ BASES: dict[str, type] = {
     "bistro": Bistro,
     "bistro_plus": BistroPlus,
     "brittle": Brittle,
+    "coba": NamedCobaBase,
     "epoch_greedy": EpochGreedy,
     "epsilon_greedy": EpsilonGreedy,
     "exp3": Exp3,

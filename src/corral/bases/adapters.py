@@ -18,6 +18,9 @@ class Wrapper:
     def restart(self, loss_range: float) -> None:
         self.base.restart(loss_range)
 
+    def propose(self, context: Any) -> Any:
+        return self.base.propose(context)
+
     def update(self, feedback: Feedback) -> None:
         self.base.update(feedback)
 
@@ -31,10 +34,7 @@ class OnArms(Wrapper):
         self.arms = np.array(arms, np.int64)
 
     def propose(self, context: Any) -> int:
-        arm = self.base.propose(context)
-        if not 0 <= arm < len(self.arms):
-            raise ValueError("the proposed action is not an arm")
-        return int(self.arms[arm])
+        return int(self.arms[self.base.propose(context)])
 
 
 @compiled
@@ -64,3 +64,15 @@ class InCells(Wrapper):
 
 def unwrap(base: object) -> object:
     return unwrap(base.base) if isinstance(base, Wrapper) else base
+
+
+@compiled
+class NeverRestarted(Wrapper):
+    def restart(self, loss_range: float) -> None:
+        pass
+
+
+def with_restart(base: Any) -> Base:
+    """`restart` is optional for a user's base."""
+    restartable: Base = base if hasattr(base, "restart") else NeverRestarted(base)
+    return restartable

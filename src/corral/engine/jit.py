@@ -1,14 +1,17 @@
 """Compile the round loop once for each composition of classes, and cache it on disk."""
 
+import contextlib
 import functools
 import os
 from collections.abc import Callable
 from pathlib import Path
 from types import FunctionType
-from typing import Any
+from typing import Any, cast
 
 from corral import sources
 from corral.engine.memory import Image, Layout, PlainPython, tag
+
+Entry = Callable[[int, int], None]
 
 
 def play(game: Any, rounds: int) -> None:
@@ -23,7 +26,7 @@ def play(game: Any, rounds: int) -> None:
         return
     entry = _build(image.layout, frozenset(image.classes))
     try:
-        entry(image.address, rounds)
+        entry(image.address, int(rounds))
     finally:
         image.write_back()
 
@@ -33,16 +36,17 @@ def _entry(address: int, rounds: int) -> None:
 
 
 @functools.cache
-def _build(layout: Layout, classes: frozenset[type]) -> Callable[[int, int], None]:
+def _build(layout: Layout, classes: frozenset[type]) -> Entry:
     import numba
 
     from corral.engine.lowering import object_at
 
+    entry = FunctionType(_entry.__code__, {"__name__": __name__, "game_at": object_at(layout)})
     # Numba names cache files after __qualname__ and watches only the function's own file.
     # A name for each composition and state of the sources keeps stale code from being served.
-    ancestors = {base for cls in classes for base in cls.__mro__[:-1]}
-    digest = sources.digest([Path(__file__), *map(sources.source_of, ancestors)])
-    entry = FunctionType(_entry.__code__, {"__name__": __name__, "game_at": object_at(layout)})
-    entry.__qualname__ = f"play_{tag(layout):x}_{digest}_{numba.config.BOUNDSCHECK}"
-    build: Callable[[int, int], None] = numba.njit("void(int64, int64)", cache=True)(entry)
-    return build
+    with contextlib.suppress(OSError, TypeError, RuntimeError):  # no source, or nowhere to write
+        ancestors = {base for cls in classes for base in cls.__mro__[:-1]}
+        digest = sources.digest([Path(__file__), *map(sources.source_of, ancestors)])
+        entry.__qualname__ = f"play_{tag(layout):x}_{digest}_{numba.config.BOUNDSCHECK}"
+        return cast(Entry, numba.njit(entry, cache=True))
+    return cast(Entry, numba.njit(entry))

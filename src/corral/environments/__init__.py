@@ -7,12 +7,14 @@ from corral.environments.instance import Family
 from corral.environments.labelled import Digits
 from corral.environments.linear import Linear
 from corral.environments.nested import Nested
+from corral.environments.own_data import Csv
 from corral.environments.pairs import Pairs
 
 ENVIRONMENTS: dict[str, type[Family]] = {
     "adversarial": Adversarial,
     "bait": Bait,
     "bernoulli": Bernoulli,
+    "csv": Csv,
     "digits": Digits,
     "hybrid": Hybrid,
     "iid": Iid,

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 
 import numpy as np
 
@@ -43,19 +44,25 @@ class Instance:
         """One run's environment. Its comparator is the best policy, on `arms`, in expectation."""
         arms = list(range(self.arms) if arms is None else arms)
         means = self.means[rng.integers(len(self.means))]
-        best = np.zeros(means.shape[1], np.int64)
-        self.policies(arms).best(self._expected_costs(means)[:, arms], best, rng)
+        best = self._best_policy(self._expected_costs(means), arms, rng)
         schedule = np.full(len(self.ends), -1) if self.schedule is None else self.schedule
-        return Environment(means, self.ends, schedule, self.noisy, np.array(arms)[best], rng)
+        return Environment(means, self.ends, schedule, self.noisy, best, rng)
 
     def uniform_regret(self) -> float:
         """The expected regret of playing uniformly at random."""
-        policies, best = self.policies(range(self.arms)), np.zeros(self.means.shape[2], np.int64)
-        regrets = [
-            costs.mean(axis=1).sum() - policies.best(costs, best, np.random.default_rng(0))
-            for costs in map(self._expected_costs, self.means)
-        ]
+        rng, regrets = np.random.default_rng(0), []
+        for costs in map(self._expected_costs, self.means):
+            best = self._best_policy(costs, range(self.arms), rng)
+            regrets.append(costs.mean(axis=1).sum() - costs[range(len(costs)), best].sum())
         return float(np.mean(regrets))
+
+    def _best_policy(
+        self, costs: Floats, arms: Sequence[int], rng: np.random.Generator
+    ) -> Integers:
+        best = costs[:, arms].argmin(axis=1)  # among all maps; quicker than the oracle in Python
+        if self.policy_table is not None:
+            self.policies(arms).best(costs[:, arms], best, rng)
+        return np.asarray(np.array(arms)[best])
 
     def _expected_costs(self, means: Floats) -> Floats:
         """[context, arm]: the expected total loss of always playing that arm in that context."""
@@ -74,3 +81,7 @@ class Family(Section):
 
     def instances(self, horizon: int) -> list[Instance]:
         raise NotImplementedError
+
+    def files(self) -> list[Path]:
+        """The data files that it reads."""
+        return []

@@ -8,13 +8,14 @@ from corral.environments.instance import Family, Instance
 from corral.protocol import Floats, Integers
 
 
-def classification(label: str, features: Floats, classes: Integers, horizon: int) -> Instance:
-    """Each round shows a random row. Naming its class costs 0, and any other class 1.
+def mistakes(classes: Integers) -> Floats:
+    """[row, arm]: naming the row's class costs 0, and any other class 1."""
+    return np.asarray(np.arange(classes.max() + 1) != classes[:, None], float)
 
-    The best policy knows every label, so regret is the number of mistakes.
-    """
-    means = 1 - np.eye(classes.max() + 1)[classes]
-    return Instance(label, means[None, None], np.array([horizon]), features)
+
+def classification(label: str, features: Floats, losses: Floats, horizon: int) -> Instance:
+    """Each round shows a random row. The best policy knows every label, so regret is mistakes."""
+    return Instance(label, losses[None, None], np.array([horizon]), features)
 
 
 class Digits(Family):
@@ -25,8 +26,8 @@ class Digits(Family):
 
 
 @functools.cache
-def _load_digits() -> tuple[Floats, Integers]:
+def _load_digits() -> tuple[Floats, Floats]:
     from sklearn.datasets import load_digits  # slow to import, and most studies never need it
 
     pixels, classes = load_digits(return_X_y=True)
-    return pixels / np.linalg.norm(pixels, axis=1, keepdims=True), classes
+    return pixels / np.linalg.norm(pixels, axis=1, keepdims=True), mistakes(classes)

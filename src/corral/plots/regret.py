@@ -8,6 +8,7 @@ import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
+from corral.errors import UserError
 from corral.plots import style
 
 PANEL = ["study", "base_set"]
@@ -23,10 +24,13 @@ def regret_figure(
 ) -> Figure:
     """A panel for each study and base set: the named learners, or all but the varied ones."""
     shown = summary[summary["learner"].isin(learners) if learners else summary["variant_of"] == ""]
+    if shown.empty:
+        raise UserError(f"the figure's studies have none of the learners {', '.join(learners)}")
     shown = shown.merge(fits[[*PANEL, "learner", "exponent"]], how="left")
     groups = list(shown.groupby(PANEL, sort=False))
     entries = max(rows["learner"].nunique() for _, rows in groups)
-    figure, panels = style.panels(len(groups), height=2.7 + 0.15 * entries)
+    across = 3 if len(groups) == 3 else 2
+    figure, panels = style.panels(len(groups), height=2.7 + 0.15 * entries, across=across)
     for place, ((names, rows), axes) in enumerate(zip(groups, panels, strict=True)):
         draw_curves(axes, rows)
         draw_guides(axes, rows, slopes)

@@ -38,33 +38,30 @@ LOOKS = {
     "alone:linucb": ("#332288", ">"),
     "alone:fixed": ("#555555", "d"),
 }
-OTHER = ("#000000", "*")
+# For other learners, in order of appearance.
+SPARE = [
+    ("#000000", "*"),
+    ("#88CCEE", "8"),
+    ("#DDCC77", "p"),
+    ("#882255", "h"),
+    ("#999933", "s"),
+    ("#44AA99", "d"),
+]
 DASHES = ["-", (0, (4, 1.5)), (0, (1, 1.2)), (0, (5, 1.2, 1, 1.2)), (0, (2, 2.5))]
 
 
 def colour(kind: str) -> str:
-    return LOOKS.get(kind, OTHER)[0]
-
-
-def marker(kind: str) -> str:
-    return LOOKS.get(kind, OTHER)[1]
+    return LOOKS.get(kind, SPARE[0])[0]
 
 
 def lines(kinds: Iterable[str]) -> list[dict[str, Any]]:
     """A line style for each learner. Those that share a colour differ in dashes."""
-    seen: Counter[str] = Counter()
-    styles = []
+    looks, seen, styles = dict(LOOKS), Counter[str](), []
     for kind in kinds:
-        place = seen[colour(kind)]
-        seen[colour(kind)] += 1
-        styles.append(
-            {
-                "color": colour(kind),
-                "marker": marker(kind),
-                "linestyle": DASHES[place % len(DASHES)],
-            }
-            | ({"markerfacecolor": "white"} if place else {})
-        )
+        shade, marker = looks.setdefault(kind, SPARE[(len(looks) - len(LOOKS)) % len(SPARE)])
+        look = {"color": shade, "marker": marker, "linestyle": DASHES[seen[shade] % len(DASHES)]}
+        styles.append(look | ({"markerfacecolor": "white"} if seen[shade] else {}))
+        seen[shade] += 1
     return styles
 
 
@@ -85,6 +82,7 @@ def new_figure(
             "legend.handlelength": 2.6,
             "legend.labelspacing": 0.3,
             "pdf.fonttype": 42,
+            "svg.hashsalt": "corral",
             "text.parse_math": False,  # a $ in a study's label is just a $
         },
     )
@@ -125,9 +123,15 @@ def legend_below(axes: Axes, columns: int = 1) -> None:
     axes.legend(loc="upper left", bbox_to_anchor=(-0.1, -0.2), ncols=columns, columnspacing=1)
 
 
+def save_as(figure: Figure, file: Path) -> Path:
+    """Write a PNG, PDF or SVG, the same to the byte each time."""
+    file.parent.mkdir(parents=True, exist_ok=True)
+    stamp = {".png": "Software", ".pdf": "CreationDate", ".svg": "Date"}[file.suffix.lower()]
+    figure.savefig(file, dpi=200, metadata={stamp: None})
+    return file
+
+
 def save(figure: Figure, stem: str | Path) -> Path:
-    """Write stem.pdf and stem.png, the same to the byte each time, and return the PNG."""
-    Path(stem).parent.mkdir(parents=True, exist_ok=True)
-    figure.savefig(f"{stem}.pdf", metadata={"CreationDate": None})
-    figure.savefig(f"{stem}.png", dpi=200, metadata={"Software": None})
-    return Path(f"{stem}.png")
+    """Write stem.pdf and stem.png, and return the PNG."""
+    save_as(figure, Path(f"{stem}.pdf"))
+    return save_as(figure, Path(f"{stem}.png"))

@@ -42,7 +42,7 @@ def mirror_figure(trace: pd.DataFrame) -> Figure:
     figure, (axes,) = style.panels(1)
     for _, rows in trace.groupby("learner", sort=False):
         curve, kind = starvation(rows), rows["kind"].iloc[0]
-        look = {"color": style.colour(kind), "marker": style.marker(kind), "markevery": 2}
+        look = style.lines([kind])[0] | {"markevery": 2}
         label = rows["title"].iloc[0]
         sns.lineplot(
             curve, x="pressure", y="inverse", errorbar=("pi", 95), label=label, ax=axes, **look

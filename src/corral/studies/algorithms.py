@@ -1,98 +1,127 @@
 """How a study names an algorithm, and how its options reach the constructor."""
 
-import functools
-import inspect
 import json
-import typing
+from pathlib import Path
 from typing import Annotated, Any, ClassVar, Self
 
+import numpy as np
 import pydantic
 from pydantic import Field
 
+from corral import sources
 from corral.bases import BASES
+from corral.engine.marks import MARKED
 from corral.masters import MASTERS
-from corral.schema import Invalid, Section, Tuning, Whole, as_tuning, locate, unknown, within
-
-# Constructor parameters that the engine fills in. All others are the study's to set.
-SUPPLIED = frozenset({"arms", "bases", "dimension", "environment", "horizon", "policies", "rng"})
+from corral.schema import Invalid, Section, Tuning, Whole, as_tuning, find_file, unknown, within
+from corral.studies.options import ANY_OPTION, options_of, parameters, takes_any_option
+from corral.studies.own_classes import describe, load_class
 
 
 class Algorithm(Section):
-    """A `kind`, an optional `title` for figures, and the options of that kind's class."""
+    """A `kind` or  file.py:Class,  a `title` for figures, and the options of that class."""
 
     model_config = pydantic.ConfigDict(extra="allow")
     registry: ClassVar[dict[str, type]]
 
     kind: str
     title: str | None = None
+    _file: Path | None = None
 
     @pydantic.model_validator(mode="after")
     def _check_names(self) -> Self:
-        if self.kind not in self.registry:
-            raise Invalid(unknown("kind", self.kind, self.registry), "kind")
-        known = [*_options_model(self.cls).model_fields, *type(self).model_fields]
-        for name in self.model_extra or {}:
-            if name not in known:
-                raise Invalid(unknown("key", name, known), name)
+        with within("kind"):
+            if ":" in self.kind:
+                self._file = self._file or find_file(self.kind.rpartition(":")[0].strip())
+            elif self.kind not in self.registry:
+                choices = [*self.registry, "file.py:Class"]
+                raise Invalid(unknown("kind", self.kind, choices))
+            options = options_of(self.cls)
+        given = self.model_extra or {}
+        for name in given:
+            if name not in options and not takes_any_option(self.cls):
+                raise Invalid(unknown("key", name, [*options, *type(self).model_fields]), name)
+        for name, option in options.items():
+            if option.required and name not in given:
+                raise Invalid("this key is required", name)
         return self
 
     @property
+    def name(self) -> str:
+        """The kind, or the name of the user's class."""
+        return self.kind.rpartition(":")[2].strip()
+
+    @property
     def cls(self) -> type:
-        return self.registry[self.kind]
+        return load_class(self._file, self.name) if self._file else self.registry[self.kind]
+
+    @property
+    def file(self) -> Path:
+        return self._file or sources.source_of(self.cls)
+
+    @property
+    def is_foreign(self) -> bool:
+        """Whether it runs code from outside this project, which the engine must watch."""
+        return self._file is not None or self.cls not in MARKED
 
     @property
     def options(self) -> dict[str, Any]:
         """The options as given, with every real number as a tuning."""
-        options = dict(self.model_extra or {})
-        for name in options.keys() & _real_options(self.cls):
+        known, options = options_of(self.cls), {}
+        for name, value in (self.model_extra or {}).items():
             with within(name):
-                options[name] = as_tuning(options[name])
+                options[name] = known.get(name, ANY_OPTION).read(value)
         return options
 
     def needs(self, name: str) -> bool:
-        return name in _parameters(self.cls)
+        return name in parameters(self.cls)
 
     def arguments(self, horizon: int) -> dict[str, Any]:
         """The options at one horizon, checked against the constructor's annotations."""
-        options = self.options
-        values = {
-            name: value.at(horizon) if isinstance(value, Tuning) else value
-            for name, value in options.items()
-        }
-        try:
-            checked = _options_model(self.cls).model_validate(values)
-        except pydantic.ValidationError as error:
-            key, message = locate(error)
-            if getattr(options.get(str(key[0])), "power", 0):
-                message += f" (at horizon {horizon})"
-            raise Invalid(message, *key) from None
-        return {name: getattr(checked, name) for name in values}
+        known, arguments = options_of(self.cls), {}
+        for name, value in self.options.items():
+            tuned = isinstance(value, Tuning)
+            with within(name, suffix=f" (at horizon {horizon})" if tuned and value.power else ""):
+                option = known.get(name, ANY_OPTION)
+                arguments[name] = option.check(value.at(horizon) if tuned else value)
+        return arguments
 
-    def build(self, horizon: int, **supplied: Any) -> Any:
-        wanted = {
-            name: value
-            for name, value in {"horizon": horizon, **supplied}.items()
-            if self.needs(name)
-        }
-        return self.cls(**wanted, **self.arguments(horizon))
+    def build(self, horizon: int, rng: np.random.Generator, **supplied: Any) -> Any:
+        supplied |= {"horizon": horizon, "rng": rng}
+        if self.needs("seed"):
+            supplied["seed"] = int(rng.integers(2**31))
+        wanted = {name: value for name, value in supplied.items() if self.needs(name)}
+        arguments = self.arguments(horizon)
+        try:
+            return self.cls(**wanted, **arguments)
+        except Exception as error:
+            if self._file:
+                raise Invalid(
+                    f"{self.name} could not be built: {describe(error, self._file)}"
+                ) from None
+            if isinstance(error, ValueError):
+                raise Invalid(str(error), *getattr(error, "key", ())) from None
+            raise
 
     def scaled(self, option: str, factor: float) -> Self:
         """The same algorithm with one constant multiplied by `factor`."""
-        if option not in _real_options(self.cls):
-            raise Invalid(unknown("constant", option, sorted(_real_options(self.cls))))
-        value = self.options.get(option, _parameters(self.cls)[option].default)
+        constants = {name: each for name, each in options_of(self.cls).items() if each.takes(float)}
+        if option not in constants:
+            raise Invalid(unknown("constant", option, constants))
+        value = self.options.get(option, constants[option].default)
         if value is None:
             raise Invalid(f"give {option} a value, so that it can be halved and doubled")
         tuning = as_tuning(value)
         return self.model_copy(update={option: {**dict(tuning), "scale": tuning.scale * factor}})
 
     def identity(self) -> dict[str, Any]:
-        """What the algorithm is, apart from its names. Seeds are keyed on this."""
-        described = {**self.model_dump(exclude_none=True), **self.options}
-        described = {
-            key: value for key, value in described.items() if key not in {"label", "title"}
-        }
-        return dict(json.loads(json.dumps(described, default=dict)))
+        """What the algorithm is, apart from its labels and its folder. Seeds are keyed on this."""
+        described = self.model_dump(exclude_none=True, exclude={"label", "title"})
+        described |= self.options | {"kind": self.name}
+        return dict(json.loads(json.dumps(described, default=_plain)))
+
+
+def _plain(value: object) -> object:
+    return dict(value) if isinstance(value, Tuning) else str(value)
 
 
 class MasterSpec(Algorithm):
@@ -109,29 +138,3 @@ class BaseSpec(Algorithm):
     label: str | None = None
     cells: Annotated[Whole, Field(ge=1)] | None = None
     arms: Annotated[list[Annotated[Whole, Field(ge=0)]], Field(min_length=1)] | None = None
-
-
-@functools.cache
-def _parameters(cls: type) -> dict[str, inspect.Parameter]:
-    return dict(inspect.signature(cls, eval_str=True).parameters)
-
-
-@functools.cache
-def _options_model(cls: type) -> type[pydantic.BaseModel]:
-    fields: dict[str, Any] = {
-        name: (each.annotation, ... if each.default is each.empty else each.default)
-        for name, each in _parameters(cls).items()
-        if name not in SUPPLIED
-    }
-    return pydantic.create_model(cls.__name__, **fields)
-
-
-@functools.cache
-def _real_options(cls: type) -> frozenset[str]:
-    return frozenset(name for name, each in _parameters(cls).items() if _is_real(each.annotation))
-
-
-def _is_real(annotation: Any) -> bool:
-    if typing.get_origin(annotation) in (list, tuple, dict):
-        return False
-    return annotation is float or any(map(_is_real, typing.get_args(annotation)))

@@ -7,7 +7,8 @@ import yaml
 
 from corral.errors import UserError
 from corral.limits import MAX_STUDY_BYTES
-from corral.schema import in_file
+from corral.schema import FOLDER, in_file, unknown
+from corral.sources import PACKAGE
 from corral.studies.study import Study
 from corral.studies.validation import validate
 
@@ -46,7 +47,27 @@ def read_yaml(file: Path) -> dict[str, Any]:
 
 def load_study(file: Path, **overrides: Any) -> Study:
     """The study in `file`, fully checked, with `overrides` in place of its own keys."""
-    with in_file(file):
-        study = Study.model_validate(read_yaml(file) | overrides)
-        validate(study)
+    before = FOLDER.set(file.parent)
+    try:
+        with in_file(file):
+            study = Study.model_validate(read_yaml(file) | overrides)
+            validate(study)
+    finally:
+        FOLDER.reset(before)
     return study
+
+
+def bundled_studies() -> dict[str, Path]:
+    """The project's own studies, which an installed package carries."""
+    return {file.stem: file for file in sorted((PACKAGE / "bundled").glob("*.yaml"))}
+
+
+def find_study(name: str) -> Path:
+    """A study file, or else the bundled study of that name."""
+    if Path(name).is_file() or Path(name).suffix or Path(name).name != name:
+        return Path(name)
+    if name not in bundled_studies():
+        raise UserError(
+            f"{name}: is not a file, and is an {unknown('study', name, bundled_studies())}"
+        )
+    return bundled_studies()[name]

@@ -4,18 +4,20 @@ import functools
 import hashlib
 import json
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 import numpy as np
 
 from corral.bases.adapters import InCells, OnArms, WithFeatures
 from corral.engine.game import Game
-from corral.engine.seeds import stream
+from corral.engine.seeds import seed_global_generators, stream
 from corral.environments.instance import Instance
 from corral.masters.alone import Alone
 from corral.masters.induced import Induced
 from corral.policies import AllMaps
 from corral.protocol import Base
 from corral.studies.algorithms import Algorithm, BaseSpec, MasterSpec
+from corral.studies.guards import Guard, guard
 
 
 @dataclass(frozen=True)
@@ -37,11 +39,12 @@ class LearnerSpec:
 
     @property
     def kind(self) -> str:
-        return self.lead.kind if self.master else f"alone:{self.lead.kind}"
+        return self.lead.name if self.master else f"alone:{self.lead.name}"
 
     @property
-    def classes(self) -> frozenset[type]:
-        return frozenset(spec.cls for spec in (self.lead, *self.bases))
+    def files(self) -> frozenset[Path]:
+        """The source files of its algorithms."""
+        return frozenset(spec.file for spec in (self.lead, *self.bases))
 
     @functools.cached_property
     def fingerprint(self) -> str:
@@ -66,22 +69,35 @@ class LearnerSpec:
             return replace(named, master=self.master.scaled(option, factor))
         return replace(named, bases=(self.bases[0].scaled(option, factor),))
 
-    def new_game(self, instance: Instance, seed: int, *run: object) -> Game:
-        """A fresh game. Each part has its own stream, keyed on the learner, instance and `run`."""
+    def new_game(
+        self, instance: Instance, seed: int, *run: object, guards: list[Guard] | None = None
+    ) -> Game:
+        """A fresh game. Each part has its own stream, keyed on the learner, instance and `run`.
+
+        The guards of foreign classes are added to `guards`, even if one fails to start.
+        """
+        guards = [] if guards is None else guards
         horizon = int(instance.ends[-1])
         part = functools.partial(stream, seed, self.fingerprint, instance.label, horizon, run)
-        bases = [build_base(spec, instance, part(i)) for i, spec in enumerate(self.bases)]
+        if any(spec.is_foreign for spec in (self.lead, *self.bases)):
+            seed_global_generators(part("global"))
+        bases = [build_base(spec, instance, part(i), guards) for i, spec in enumerate(self.bases)]
         own_arms = self.bases[0].arms if instance.own_comparator and not self.master else None
         environment = instance.start(part("environment"), own_arms)
         if self.master:
-            supplied = {"bases": bases, "rng": part("master"), "environment": environment}
-            return Game(self.master.build(horizon, **supplied), environment)
+            supplied = {"bases": bases, "arms": instance.arms, "environment": environment}
+            master = self.master.build(horizon, part("master"), **supplied)
+            if self.master.is_foreign:
+                guards.append(master := guard(master, self.master, instance.arms))
+            return Game(master, environment)
         if self.loss_range:
             return Game(Induced(bases[0], self.loss_range, part("master")), environment)
         return Game(Alone(bases[0]), environment)
 
 
-def build_base(spec: BaseSpec, instance: Instance, rng: np.random.Generator) -> Base:
+def build_base(
+    spec: BaseSpec, instance: Instance, rng: np.random.Generator, guards: list[Guard]
+) -> Base:
     arms = spec.arms or range(instance.arms)
     policies = None
     if spec.needs("policies"):
@@ -93,8 +109,10 @@ def build_base(spec: BaseSpec, instance: Instance, rng: np.random.Generator) -> 
         policies=policies,
         rng=rng,
     )
+    if spec.is_foreign:
+        guards.append(base := guard(base, spec, len(arms)))
     if spec.cells:
         base = InCells(base, len(instance.features), spec.cells)
-    elif spec.needs("dimension"):
+    elif spec.needs("dimension") or (spec.is_foreign and not spec.needs("policies")):
         base = WithFeatures(base, instance.features)
     return OnArms(base, spec.arms) if spec.arms else base

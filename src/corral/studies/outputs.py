@@ -91,7 +91,7 @@ def _stability(study: Study, regret: pd.DataFrame) -> pd.DataFrame:
 def _name_bases(study: Study, trace: pd.DataFrame) -> pd.DataFrame:
     names = pd.DataFrame(
         {"base_set": learner.base_set, "learner": learner.label, "base": place}
-        | {"base_kind": f"alone:{base.kind}", "base_title": title}
+        | {"base_kind": f"alone:{base.name}", "base_title": title}
         for learner in study.learners
         for place, base in enumerate(learner.bases)
         for _, title, named in study.named_bases(learner.base_set)

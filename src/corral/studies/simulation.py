@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
@@ -9,8 +10,11 @@ from corral.bases.adapters import unwrap
 from corral.engine import jit
 from corral.engine.game import Game
 from corral.environments.instance import Instance
+from corral.errors import UserError
 from corral.policies import PolicyClass
 from corral.protocol import Base
+from corral.schema import Invalid
+from corral.studies.guards import Guard, explain
 from corral.studies.learners import LearnerSpec
 
 Row = dict[str, Any]
@@ -35,14 +39,25 @@ class Cell:
             "run": run,
         }
 
-    def new_game(self, instance: Instance, stage: str, run: int) -> Game:
-        return self.learner.new_game(instance, self.seed, stage, run)
+    @contextmanager
+    def game(self, instance: Instance, stage: str, run: int) -> Iterator[Game]:
+        """One run. A fault in a user's class becomes a message that says where it happened."""
+        guards: list[Guard] = []
+        game = None
+        try:
+            yield (game := self.learner.new_game(instance, self.seed, stage, run, guards=guards))
+        except Exception as error:
+            problem = explain(error, guards, game) or (isinstance(error, Invalid) and str(error))
+            if not problem:
+                raise
+            where = f"learner {self.learner.label}, horizon {instance.ends[-1]}, run {run}"
+            raise UserError(f"{problem} [{where}]") from None
 
     def play(self, instance: Instance, stage: str, runs: range) -> list[Row]:
         rows = []
         for run in runs:
-            game = self.new_game(instance, stage, run)
-            play_until(game, int(instance.ends[-1]))
+            with self.game(instance, stage, run) as game:
+                play_until(game, int(instance.ends[-1]))
             outcome = {"regret": float(game.regret), "stage": stage}
             rows.append(self.row(instance, run) | outcome | _diagnostics(game.learner))
         return rows

@@ -104,22 +104,22 @@ class Study(Section):
     def _learners_of(self, base_set: str) -> Iterator[LearnerSpec]:
         bases = self.base_sets[base_set]
         for label, master in self.masters.items():
-            title = master.title or _title(master.cls, label, self.is_only(master))
+            title = master.title or _title(master.cls, label, self._is_only(master))
             yield LearnerSpec(base_set, label, title, tuple(bases), master)
         for label, title, base in self.named_bases(base_set):
             if self.alone is True or label in (self.alone or []):
                 alone = LearnerSpec(base_set, ALONE + label, f"{title} alone", (base,))
                 yield replace(alone, loss_range=1.0) if self.loss_ranges else alone
 
-    def is_only(self, master: MasterSpec) -> bool:
+    def _is_only(self, master: MasterSpec) -> bool:
         return sum(other.kind == master.kind for other in self.masters.values()) == 1
 
     def named_bases(self, base_set: str) -> Iterator[tuple[str, str, BaseSpec]]:
         """Each base with its label and title. A repeated kind is numbered by its place."""
         bases = self.base_sets[base_set]
-        counts = Counter(base.label or base.kind for base in bases)
+        counts = Counter(base.label or base.name for base in bases)
         for place, base in enumerate(bases):
-            label = base.label or base.kind
+            label = base.label or base.name
             title = base.title or _title(base.cls, label, base.label is None)
             if base.label is None and counts[label] > 1:
                 label, title = f"{label}-{place}", base.title or f"{title} {place}"
@@ -138,4 +138,5 @@ class Study(Section):
 
 
 def _title(cls: type, label: str, unambiguous: bool) -> str:
-    return str(getattr(cls, "title", label)) if unambiguous else label
+    title = vars(cls).get("title")  # not an inherited one, which would be another algorithm's
+    return title if unambiguous and isinstance(title, str) else label

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from corral.bases.adapters import unwrap
 from corral.engine.game import Game
 from corral.environments.instance import Instance
 from corral.studies.simulation import Cell, Row, bases_of, play_until
@@ -17,16 +18,16 @@ def trace(cell: Cell, instance: Instance, runs: range, points: int) -> list[Row]
     rounds = np.unique(np.linspace(1, instance.ends[-1], points).round().astype(int))
     rows = []
     for run in runs:
-        game = cell.new_game(instance, "measure", run)
-        for last_round in rounds:
-            play_until(game, int(last_round))
-            now = cell.row(instance, run) | {"round": game.round, "regret": float(game.regret)}
-            rows += [now | state | {"stage": "trace"} for state in _states(game)]
+        with cell.game(instance, "measure", run) as game:
+            for last_round in rounds:
+                play_until(game, int(last_round))
+                now = {"round": game.round, "regret": float(game.regret), "stage": "trace"}
+                rows += [cell.row(instance, run) | now | state for state in _states(game)]
     return rows
 
 
 def _states(game: Game) -> Iterator[Row]:
-    learner = game.learner
+    learner = unwrap(game.learner)
     band = getattr(learner, "band", None)
     columns = {
         "probability": getattr(learner, "probabilities", None),

@@ -23,6 +23,10 @@ def validate(study: Study) -> None:
                 for horizon in study.horizons:
                     learner.lead.arguments(horizon)
     _check_claims(study)
+    if study.trace and any(
+        base.kind == "coba" for bases in study.base_sets.values() for base in bases
+    ):
+        raise Invalid("needs to copy each base, and coba's learners cannot be copied", "trace")
 
 
 def _check_algorithms(study: Study, instance: Instance, horizon: int) -> None:
@@ -43,7 +47,9 @@ def _check_base(base: BaseSpec, instance: Instance) -> None:
     if base.cells and (base.cells > len(instance.features) or not base.needs("policies")):
         raise Invalid("needs a base over policies, and no more cells than contexts", "cells")
     try:
-        build_base(base, instance, np.random.default_rng(0))
+        build_base(base, instance, np.random.default_rng(0), [])
+    except Invalid:
+        raise
     except ValueError as error:
         raise Invalid(str(error)) from None
 

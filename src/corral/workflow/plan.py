@@ -24,7 +24,9 @@ ROUNDS_PER_JOB = 2**29  # about 15 seconds, which dwarfs the cost of starting a 
 
 
 def _hash(*values: object) -> str:
-    text = json.dumps(values, default=lambda section: dict(section))
+    text = json.dumps(
+        values, default=lambda value: value.name if isinstance(value, Path) else dict(value)
+    )
     return hashlib.sha256(text.encode()).hexdigest()[:16]
 
 
@@ -42,6 +44,12 @@ class Batch:
 
     learners: list[tuple[str, str]]  # base set and label
     digest: str
+    rounds: int
+
+    @property
+    def minutes(self) -> int:
+        """A time limit for a cluster: a microsecond a round, 30 times what most learners take."""
+        return 20 + self.rounds // 60_000_000
 
 
 @dataclass(frozen=True)
@@ -51,7 +59,8 @@ class PlannedStudy:
     def environment_digest(self) -> str:
         family = self.study.environment
         code = code_digest("environments/storage.py", also=[sources.source_of(type(family))])
-        return _hash(family, self.study.horizons, code)
+        data = [hashlib.sha256(file.read_bytes()).hexdigest() for file in family.files()]
+        return _hash(family, self.study.horizons, code, data)
 
     def tables_digest(self) -> str:
         names = [(each.base_set, each.label, each.title) for each in self.study.learners]
@@ -62,20 +71,29 @@ class PlannedStudy:
     def batches(self) -> dict[str, Batch]:
         study = self.study
         instances = {horizon: study.environment.instances(horizon) for horizon in study.horizons}
-        size = max(1, ROUNDS_PER_JOB // rounds_per_learner(study, instances))
+        rounds = rounds_per_learner(study, instances)
+        size = max(1, ROUNDS_PER_JOB // rounds)
         alike = defaultdict(list)
         for learner in study.learners:
-            alike[learner.kind, learner.classes].append(learner)
+            alike[learner.kind, learner.files].append(learner)
         batches = {}
-        for (_, classes), learners in alike.items():
-            code = code_digest("studies/running.py", also=map(sources.source_of, classes))
+        for (_, files), learners in alike.items():
+            code = code_digest("studies/running.py", also=files)
             for first in range(0, len(learners), size):
                 batch = learners[first : first + size]
                 names = [(each.base_set, each.label) for each in batch]
                 readable = re.sub(r"[^a-z0-9]+", "-", batch[0].label.lower())[:40].strip("-")
-                effort = study.seed, study.runs, study.picking_runs, study.trace
+                effort = (
+                    study.seed,
+                    study.runs,
+                    study.picking_runs,
+                    study.every_instance,
+                    study.trace,
+                )
                 digest = _hash([each.fingerprint for each in batch], effort, code)
-                batches[f"{readable}-{_hash(names[0])[:6]}"] = Batch(names, digest)
+                batches[f"{readable}-{_hash(names[0])[:6]}"] = Batch(
+                    names, digest, rounds * len(batch)
+                )
         return batches
 
 
@@ -121,6 +139,10 @@ class Plan:
         """The settings that a job needs in order to load a study."""
         needed: Any = {"seed": True, "preset": True, "presets": {self.settings.preset}}
         return self.settings.model_dump_json(include=needed, exclude_defaults=True)
+
+    def report_digest(self) -> str:
+        titles = [planned.study.title for planned in self.studies.values()]
+        return _hash(titles, self.figures, code_digest("workflow/report.py"))
 
     def notebook(self, name: str) -> Path:
         return self.notebooks / f"{self.figures[name].notebook}.ipynb"

@@ -72,7 +72,14 @@ def pages(results: str) -> None:
         refresh(page, Path(results))
 
 
-STEPS = [environments, simulate, tables, claims, figure, pages]
+def report(settings: str, output: str) -> None:
+    from corral.workflow.plan import Plan
+    from corral.workflow.report import write
+
+    write(Plan(json.loads(settings)), Path(output))
+
+
+STEPS = [environments, simulate, tables, claims, figure, pages, report]
 
 
 def main(step: str, *arguments: str) -> None:

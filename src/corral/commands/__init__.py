@@ -1,0 +1,1 @@
+"""The subcommands of `corral`. Each is imported only when it is called."""

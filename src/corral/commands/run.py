@@ -1,0 +1,57 @@
+"""corral run"""
+
+import os
+import sys
+from collections.abc import Mapping
+from pathlib import Path
+
+import pandas as pd
+from tqdm import tqdm
+
+from corral import text
+from corral.results import write_table
+from corral.studies.files import find_study, load_study
+from corral.studies.outputs import study_tables
+from corral.studies.running import rounds_per_learner, simulate
+
+
+def main(study: str, out: Path | None, jobs: int | None, seed: int | None) -> None:
+    file = find_study(study)
+    loaded = load_study(file, **({} if seed is None else {"seed": seed}))
+    out = out or Path("output", file.stem)
+    out.mkdir(parents=True, exist_ok=True)
+    instances = {horizon: loaded.environment.instances(horizon) for horizon in loaded.horizons}
+    learners = range(len(loaded.learners))
+    total = len(learners) * rounds_per_learner(loaded, instances)
+    with tqdm(total=total, unit=" rounds", unit_scale=True, desc=file.stem, leave=False) as bar:
+        rows = simulate(loaded, instances, learners, jobs or _cores(), bar.update)
+
+    tables = study_tables(file.stem, loaded, rows)
+    written = []
+    for name, table in tables.items():
+        target = out / f"{name}.csv"
+        if len(table) or target.exists():  # an earlier run's table must not pass for this one's
+            write_table(table, target)
+            written.append(target.name)
+    print(text.study_outcome(tables))
+    written += _draw(tables, loaded.title or file.stem, out)
+    print(f"\nWrote {', '.join(written)} to {out}")
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+
+
+def _draw(tables: Mapping[str, pd.DataFrame], title: str, out: Path) -> list[str]:
+    from corral.plots.regret import regret_figure
+    from corral.plots.stability import stability_figure
+    from corral.plots.style import save
+
+    summary, fits, stability = (
+        tables[name].assign(study="") for name in ("summary", "fits", "stability")
+    )
+    titles = [title] if summary["base_set"].nunique() == 1 else []
+    figures = {"regret": regret_figure(summary, fits, titles=titles)}
+    if len(stability):
+        figures["stability"] = stability_figure(stability, [title])
+    return [save(figure, out / name).name for name, figure in figures.items()]

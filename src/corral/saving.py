@@ -1,0 +1,91 @@
+"""The saved form of a live master and of built-in bases.
+
+A saved state holds only numbers, lists and dictionaries, under the names on the left of the
+tables below. Those names are the format. The attributes on the right are free to change.
+"""
+
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+
+FORMAT = 1
+
+Fields = Mapping[str, str]
+
+
+def _same(names: str, owner: str = "") -> dict[str, str]:
+    return {name: owner + name for name in names.split()}
+
+
+MASTER = _same("rng rates unmixed probabilities") | _same("thresholds drawn", "band.")
+
+_WEIGHTS = "losses weights total rate"
+_RELAXATION = _same("rng rounds_left costs context arm chance", "relaxation.")
+BASES: dict[str, Fields] = {
+    "bistro": _RELAXATION | _same("floor loss_range"),
+    "bistro_plus": _RELAXATION | _same("floor cost"),
+    "brittle": _same("rng choice"),
+    "epoch_greedy": _same("rng costs policy context arm pace epoch greedy_rounds"),
+    "epsilon_greedy": _same("rng epsilon sums arm chance"),
+    "exp3": _same("rng arm") | _same(_WEIGHTS, "weights."),
+    "exp4": _same("rng context arm") | _same(_WEIGHTS, "factors."),
+    "fixed": {},
+    "iltcb": _same("rng visits costs marginals chances context arm loss_range rounds epoch_end mu"),
+    "linucb": _same("rng factors targets confidence variances context arm"),
+    "thompson": _same("rng losses wins arm"),
+    "ucb": _same("rng pulls means widths rounds arm"),
+}
+
+
+def check_format(state: Mapping[str, Any]) -> None:
+    if state.get("format") != FORMAT:
+        raise ValueError(
+            f"this was saved in format {state.get('format')}, and this release of corral reads "
+            f"format {FORMAT}: upgrade corral-bandits"
+        )
+
+
+def save(owner: object, fields: Fields) -> dict[str, Any]:
+    return {name: _read(owner, path.split(".")) for name, path in fields.items()}
+
+
+def restore(owner: object, fields: Fields, state: Mapping[str, Any]) -> None:
+    for name, path in fields.items():
+        _write(owner, path.split("."), state[name])
+
+
+def _read(value: Any, path: list[str]) -> Any:
+    if isinstance(value, tuple):
+        return [_read(each, path) for each in value]
+    if path:
+        return _read(getattr(value, path[0]), path[1:])
+    if isinstance(value, np.random.Generator):
+        return plain(value.bit_generator.state)
+    return plain(value)
+
+
+def plain(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: plain(each) for key, each in value.items()}
+    return value.tolist() if isinstance(value, np.ndarray | np.generic) else value
+
+
+def _write(owner: Any, path: list[str], value: Any) -> None:
+    if isinstance(owner, tuple):
+        for each, its_value in zip(owner, value, strict=True):
+            _write(each, path, its_value)
+        return
+    name, *rest = path
+    current = getattr(owner, name)
+    if rest:
+        _write(current, rest, value)
+    elif isinstance(current, np.ndarray):
+        current[...] = value
+    elif isinstance(current, np.random.Generator):
+        if value["bit_generator"] != type(current.bit_generator).__name__:
+            current = np.random.Generator(getattr(np.random, value["bit_generator"])())
+            setattr(owner, name, current)
+        current.bit_generator.state = value  # in place where it can be: parts may share it
+    else:
+        setattr(owner, name, value)

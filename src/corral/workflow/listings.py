@@ -1,0 +1,98 @@
+"""The tables that the README, the docs and the report show, as rows of text."""
+
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+import pandas as pd
+
+from corral import text
+from corral.results import read_table
+from corral.studies.algorithms import Algorithm
+from corral.studies.study import Study
+
+RESULT_HEADER = ["predicted", "measured [95%]", "raw", "verdict"]
+
+
+class Listing(NamedTuple):
+    header: list[str]
+    rows: list[list[str]]
+    notes: Mapping[str, str] = {}
+
+
+def _read(results: Path, studies: Iterable[str], name: str) -> list[pd.DataFrame]:
+    files = [results / study / f"{name}.csv" for study in studies]
+    return [read_table(file) for file in files if file.exists()]  # a study may have been removed
+
+
+def _result(row: text.Record) -> list[str]:
+    raw: str = "" if pd.isna(row["raw"]) else f"{row['raw']:.3f}"
+    measured = text.interval(row["measured"], row["low"], row["high"])
+    return [row["rule"], measured, raw, text.verdict(row)]
+
+
+def _varied(row: text.Record, word: str) -> str:
+    return "" if pd.isna(row[word]) else f"{row[word]:.3f}, {row[f'{word}_verdict']}"
+
+
+def claims(results: Path, *names: str) -> Listing:
+    """A line for each of the named claims, or for all."""
+    found = {row["claim"]: row for row in read_table(results / "claims.csv").to_dict("records")}
+    rows = [found[name] for name in names or found if name in found]
+    lines = [[row["claim"], row["statement"], *_result(row)] for row in rows]
+    return Listing(["claim", "statement", *RESULT_HEADER], lines)
+
+
+def checks(results: Path, *studies: str) -> Listing:
+    """A line for each check of the named studies, and the notes of their claims."""
+    rows = [row for table in _read(results, studies, "checks") for row in table.to_dict("records")]
+    varied = ["half", "twice"] if any(pd.notna(row["half"]) for row in rows) else []
+    notes: dict[str, dict[str, None]] = {}
+    for row in rows:
+        if row["note"]:
+            notes.setdefault(row["claim"], {})[row["note"]] = None
+    return Listing(
+        ["claim", "learner", *RESULT_HEADER, *(f"at {word} the constant" for word in varied)],
+        [
+            [row["claim"], row["subject"], *_result(row), *(_varied(row, word) for word in varied)]
+            for row in rows
+        ],
+        {claim: " ".join(parts) for claim, parts in notes.items()},
+    )
+
+
+def slopes(results: Path, *studies: str) -> Listing:
+    """A line for each learner of the named studies, with its local slopes and worst instance."""
+    rows = []
+    for summary in _read(results, studies, "summary"):
+        plain = summary[summary["variant_of"] == ""]
+        for (base_set, _), runs in plain.groupby(["base_set", "learner"], sort=False):
+            last = runs.iloc[-1]
+            rows.append(
+                [
+                    last["title"] + (f" ({base_set})" if plain["base_set"].nunique() > 1 else ""),
+                    ", ".join(f"{slope:.2f}" for slope in runs["local_slope"].iloc[1:]),
+                    f"{last['horizon']:,}",
+                    text.interval(last["mean"], last["low"], last["high"]),
+                    last["instance"] + (f" (edge: {last['edge']})" if last["edge"] else ""),
+                ]
+            )
+    return Listing(["learner", "local slopes", "last T", "regret there", "worst instance"], rows)
+
+
+def tuning(study: Study) -> Listing:
+    """A line for each master and base of a study, with the options that it sets."""
+
+    def options(spec: Algorithm) -> str:
+        given = (
+            spec.model_dump(exclude_none=True, exclude={"kind", "label", "title"}) | spec.options
+        )
+        return ", ".join(f"{name} = {value}" for name, value in given.items()) or "defaults"
+
+    rows = [[label, "master", spec.kind, options(spec)] for label, spec in study.masters.items()]
+    rows += [
+        [label, f"base in {base_set}", spec.kind, options(spec)]
+        for base_set in study.base_sets
+        for label, _, spec in study.named_bases(base_set)
+    ]
+    return Listing(["label", "role", "kind", "tuning"], rows)

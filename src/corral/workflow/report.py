@@ -1,0 +1,130 @@
+"""One self-contained HTML page: verdicts, figures, tunings and provenance."""
+
+import base64
+import platform
+import subprocess
+from collections.abc import Iterator
+from html import escape
+from importlib import metadata
+from pathlib import Path
+
+from corral.analysis.verdicts import TOLERANCE, WORST_FIRST
+from corral.workflow import listings
+from corral.workflow.listings import Listing
+from corral.workflow.plan import Plan
+
+PACKAGES = ["corral-bandits", "numpy", "numba", "scipy", "pandas", "matplotlib", "snakemake"]
+STYLE = """
+body { font: 16px/1.5 system-ui, sans-serif; max-width: 72rem; margin: 2rem auto; padding: 0 1rem;
+       color: #1c1c1c; background: #fff }
+h2 { margin-top: 3rem; border-bottom: 2px solid #ddd }
+h3 { margin: 2.5rem 0 0 }
+p, ul, figcaption { max-width: 48rem }
+nav a { margin-right: 1rem }
+.table { overflow-x: auto; margin: 1rem 0 }
+table { border-collapse: collapse; font-size: 0.875rem; font-variant-numeric: tabular-nums }
+th, td { padding: 0.3rem 0.6rem; border-bottom: 1px solid #e3e3e3; text-align: left;
+         vertical-align: top }
+td:first-child, .number { white-space: nowrap }
+.reproduced { color: #00603f }
+.inconclusive, .not-reproduced { color: #9c3a00; font-weight: 600 }
+figure { margin: 2.5rem 0 }
+img { max-width: 100% }
+"""
+
+
+def _page(plan: Plan) -> Iterator[str]:
+    yield '<!DOCTYPE html><html lang="en"><head><meta charset="utf-8">'
+    yield '<meta name="viewport" content="width=device-width, initial-scale=1">'
+    yield f"<title>corral: results</title><style>{STYLE}</style></head><body>"
+    yield "<h1>Corralling a Band of Bandit Algorithms: a replication</h1>"
+    sections = {
+        "Verdicts": _verdicts,
+        "Figures": _figures,
+        "Studies": _studies,
+        "Provenance": _provenance,
+    }
+    yield "<nav>" + "".join(f'<a href="#{name}">{name}</a>' for name in sections) + "</nav>"
+    for name, section in sections.items():
+        yield f'<h2 id="{name}">{name}</h2>'
+        yield from section(plan)
+    yield "</body></html>"
+
+
+def _verdicts(plan: Plan) -> Iterator[str]:
+    if not plan.settings.presets[plan.settings.preset].compiled:
+        yield "<p><strong>These runs are tiny: they test the workflow, not the claims.</strong></p>"
+    yield (
+        "<p>Every verdict is computed from simulated runs. A claim on an exponent is reproduced if "
+        f"its 95% interval lies within {TOLERANCE} of the prediction, once the logarithms that the "
+        "theory declares are removed. The interval covers sampling noise, and not the bias of "
+        "finite horizons. A claim with several checks shows its weakest.</p>"
+    )
+    yield _table(listings.claims(plan.results))
+
+
+def _figures(plan: Plan) -> Iterator[str]:
+    shared_first = sorted(plan.figures, key=lambda name: name not in plan.settings.figures)
+    for name in shared_first:
+        png = (plan.figure_folder / f"{name}.png").read_bytes()
+        width = int.from_bytes(png[16:20]) * 2 // 3  # from the PNG's header: all at one scale
+        source = f"data:image/png;base64,{base64.b64encode(png).decode()}"
+        caption = escape(plan.figures[name].caption)
+        yield f'<figure><img src="{source}" width="{width}" alt="{escape(name)}">'
+        yield f"<figcaption><strong>{escape(name)}.</strong> {caption}</figcaption></figure>"
+
+
+def _studies(plan: Plan) -> Iterator[str]:
+    for name, planned in plan.studies.items():
+        study = planned.study
+        horizons = ", ".join(f"{horizon:,}" for horizon in study.horizons)
+        yield f"<h3>{escape(': '.join(filter(None, [name, study.title])))}</h3>"
+        yield f"<p>Root seed {study.seed}; {study.runs} runs at each of T = {horizons}.</p>"
+        yield _table(listings.tuning(study))
+        yield _table(listings.slopes(plan.results, name))
+        if study.claims:
+            yield _table(listings.checks(plan.results, name))
+
+
+def _provenance(plan: Plan) -> Iterator[str]:
+    seeds = sorted({planned.study.seed for planned in plan.studies.values()})
+    rows = [
+        ["preset", plan.settings.preset],
+        ["root seed", ", ".join(map(str, seeds))],
+        ["commit", _commit()],
+        ["Python", platform.python_version()],
+        *([package, metadata.version(package)] for package in PACKAGES),
+    ]
+    yield _table(Listing(["what", "value"], rows))
+
+
+def _commit() -> str:
+    def git(*arguments: str) -> str:
+        return subprocess.check_output(["git", *arguments], text=True, stderr=subprocess.DEVNULL)
+
+    try:
+        edited = git("status", "--porcelain", "--", "src", "config", "workflow", "notebooks")
+        return git("rev-parse", "HEAD").strip() + (", with uncommitted changes" if edited else "")
+    except (OSError, subprocess.CalledProcessError):
+        return "unknown: not a git checkout"
+
+
+def _cell(text: str) -> str:
+    verdict = next((each for each in WORST_FIRST if text.startswith(each)), "")
+    style = verdict.replace(" ", "-") or ("number" if text.endswith("]") else "")
+    return f'<td class="{style}">{escape(text)}</td>' if style else f"<td>{escape(text)}</td>"
+
+
+def _table(listing: Listing) -> str:
+    header = "".join(f"<th>{escape(name)}</th>" for name in listing.header)
+    rows = "".join(f"<tr>{''.join(map(_cell, row))}</tr>" for row in listing.rows)
+    notes = "".join(
+        f"<li><strong>{escape(name)}.</strong> {escape(note)}</li>"
+        for name, note in listing.notes.items()
+    )
+    table = f'<div class="table"><table><tr>{header}</tr>{rows}</table></div>'
+    return table + (f"<ul>{notes}</ul>" if notes else "")
+
+
+def write(plan: Plan, file: Path) -> None:
+    file.write_text("\n".join(_page(plan)), "utf-8")

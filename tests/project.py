@@ -1,0 +1,66 @@
+"""A copy of the project that has one small study, in which to run the workflow."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).parents[1]
+HOSTILE = "<script>alert(1)</script> $(touch pwned) {x} 'q'"
+STUDY = f"""
+title: "{HOSTILE}"
+runs: 3
+horizons: [64, 128, 256]
+environment: {{kind: csv, path: data.csv, label: y}}
+base_sets:
+  band:
+    - {{kind: exp3, label: "{HOSTILE}"}}
+    - {{kind: ucb}}
+    - {{kind: "mine.py:Mine"}}
+masters:
+  corral: {{kind: corral, eta: 0.1}}
+claims:
+  sublinear: {{statement: It learns, checks: [{{kind: at_most, learner: corral, predicted: 1}}]}}
+figures:
+  small: {{notebook: regret, caption: "{HOSTILE}", parameters: {{titles: ["{HOSTILE}"]}}}}
+"""
+FILES = {
+    "README.md": "<!-- begin claims sublinear -->\nold\n<!-- end -->\n",
+    "config/config.yaml": "presets: {default: {}}",
+    "config/studies/small.yaml": STUDY,
+    "config/studies/data.csv": "x,y\n1,a\n2,a\n3,b\n",
+    "config/studies/mine.py": (
+        "class Mine:\n    def propose(self, context): return 0\n    def update(self, feedback): pass\n"
+    ),
+}
+
+
+class Project:
+    def __init__(self, folder):
+        self.folder = folder
+        self.study = folder / "config" / "studies" / "small.yaml"
+        self.study.parent.mkdir(parents=True)
+        for name in "src", "workflow", "notebooks":
+            shutil.copytree(ROOT / name, folder / name)
+        for name in "Snakefile", "environment.yml":
+            shutil.copy(ROOT / name, folder)
+        for name, content in FILES.items():
+            (folder / name).write_text(content)
+
+    def start(self, *flags, prefix=()):
+        return subprocess.Popen(
+            [*prefix, sys.executable, "-m", "snakemake", "--cores", "1", *flags],
+            cwd=self.folder,
+            env=os.environ | {"PYTHONPATH": str(self.folder / "src")},
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
+            start_new_session=True,
+        )
+
+    def snakemake(self, *flags, status=0, prefix=()):
+        process = self.start(*flags, prefix=prefix)
+        output, _ = process.communicate()
+        assert process.returncode == status, output
+        return output

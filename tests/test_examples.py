@@ -1,0 +1,50 @@
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from corral.cli import main
+from corral.results import read_table
+
+EXAMPLES = Path(__file__).parents[1] / "examples"
+
+
+def script(name, folder):
+    return subprocess.check_output([sys.executable, EXAMPLES / name], cwd=folder, text=True)
+
+
+def slopes(name, folder):
+    assert main(["run", str(EXAMPLES / name), "--out", str(folder), "--jobs", "1"]) == 0
+    return read_table(folder / "fits.csv").set_index("learner")["exponent"]
+
+
+def test_own_base_gives_its_rate_and_stability_in_under_40_lines(tmp_path):
+    assert slopes("own_base.yaml", tmp_path)["alone:ExploreFirst"] == pytest.approx(2 / 3, abs=0.06)
+    assert read_table(tmp_path / "stability.csv")["exponent"][0] == pytest.approx(1 / 3, abs=0.06)
+    assert sum(len(file.read_text().splitlines()) for file in EXAMPLES.glob("own_base.*")) < 40
+
+
+def test_own_master(tmp_path):
+    found = slopes("own_master.yaml", tmp_path)
+    assert found["corral"] < 0.8 < found["turns"]
+
+
+def test_own_data(tmp_path):
+    found = slopes("own_data.yaml", tmp_path)
+    assert found["alone:linucb"] < found["alone:thompson"]
+
+
+def test_live_loop(tmp_path):
+    assert float(re.findall(r"\d\.\d+", script("live_loop.py", tmp_path))[-1]) > 0.8
+
+
+def test_with_coba(tmp_path):
+    ours, _, random = map(float, re.findall(r"\d\.\d+", script("with_coba.py", tmp_path)))
+    assert ours > random + 0.1
+
+
+def test_own_results(tmp_path):
+    assert "bootstrap  1/2" in script("own_results.py", tmp_path)
+    assert (tmp_path / "output" / "own_results.png").exists()
