@@ -23,6 +23,7 @@ lint: .venv/installed
 
 benchmark: .venv/installed
 	$(BIN)/python benchmarks/speed.py
+	$(BIN)/python benchmarks/scaling.py
 
 notebooks: .venv/installed
 	$(BIN)/jupyter lab notebooks

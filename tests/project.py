@@ -31,7 +31,8 @@ FILES = {
     "config/studies/small.yaml": STUDY,
     "config/studies/data.csv": "x,y\n1,a\n2,a\n3,b\n",
     "config/studies/mine.py": (
-        "class Mine:\n    def propose(self, context): return 0\n    def update(self, feedback): pass\n"
+        "class Mine:\n    def propose(self, context): return 0\n"
+        "    def update(self, feedback): pass\n"
     ),
 }
 

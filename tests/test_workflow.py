@@ -60,7 +60,7 @@ def test_a_killed_run_resumes_to_the_tables_that_corral_run_gives(project, tmp_p
 def test_draws_a_figure_and_fills_in_the_readme(project):
     assert (project.folder / "figures" / "small.png").read_bytes().startswith(b"\x89PNG")
     assert (project.folder / "figures" / "small.pdf").read_bytes().startswith(b"%PDF")
-    assert "| `sublinear` | It learns | at most 1 |" in (project.folder / "README.md").read_text()
+    assert "| sublinear | It learns | at most 1 |" in (project.folder / "README.md").read_text()
 
 
 def test_the_report_stands_alone_and_keeps_labels_as_text(project):

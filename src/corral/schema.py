@@ -27,10 +27,10 @@ class Invalid(ValueError):
 
 def unknown(what: str, name: object, known: Iterable[str]) -> str:
     """The complaint about a name that is not among `known`, with the nearest one."""
-    known = list(known)
-    if close := difflib.get_close_matches(str(name).lower(), known, n=1):
-        return f"unknown {what} {name!r}; did you mean {close[0]!r}?"
-    return f"unknown {what} {name!r}; the choices are {', '.join(known) or 'none'}"
+    spellings = {each.casefold(): each for each in known}
+    if close := difflib.get_close_matches(str(name).casefold(), spellings, n=1):
+        return f"unknown {what} {name!r}; did you mean {spellings[close[0]]!r}?"
+    return f"unknown {what} {name!r}; the choices are {', '.join(spellings.values()) or 'none'}"
 
 
 def locate(error: Invalid | pydantic.ValidationError) -> tuple[Key, str]:
