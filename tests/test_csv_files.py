@@ -28,6 +28,7 @@ AS_SAVED = {
     "title": lambda text: 'Results, "final"; 2026\n\n' + text,
     "trailing separators": lambda text: text.replace("\n", ",\n"),
     "quotes": lambda text: "".join('"' + line.replace(",", '","') + '"\n' for line in text.split()),
+    "mixed Unicode forms": lambda text: text.replace("red", "re\u0301d", 1).replace("red", "réd"),
     "1e6": lambda text: text.replace("1000000", "1e6"),
     "1_000_000": lambda text: text.replace("1000000", "1_000_000"),
 }

@@ -5,6 +5,7 @@ import io
 import itertools
 import math
 import re
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -16,12 +17,13 @@ from corral.limits import MAX_CSV_BYTES
 from corral.protocol import Floats
 from corral.schema import unknown
 
+_SWAP_MARKS = str.maketrans(",.", ".,")
 SEPARATORS = ",;\t|"
 HEADER_WITHIN = 50  # rows; those above the header are a title
 
 
 def column_key(name: str) -> str:
-    return re.sub(r"[\s_-]+", "_", name.strip().casefold())
+    return re.sub(r"[\s_-]+", "_", unicodedata.normalize("NFKC", name).strip().casefold())
 
 
 @dataclass(frozen=True)
@@ -71,16 +73,18 @@ class Sheet:
             return cells
         spelling: dict[str, str] = {}
         for cell in dict.fromkeys(cells):
-            first = spelling.setdefault(cell.casefold(), cell)
+            first = spelling.setdefault(_folded(cell), cell)
             if first != cell and case is None:
                 problem = (
-                    f"{cell!r} and {first!r} differ only in letter case; set case to fold or keep"
+                    f"{cell!r} and {first!r} differ only in letter case or a final stop; "
+                    "set case to fold or keep"
                 )
                 raise self.fault(cells.index(cell), name, problem)
-        return [spelling[cell.casefold()] for cell in cells]
+        return [spelling[_folded(cell)] for cell in cells]
 
 
-_SWAP_MARKS = str.maketrans(",.", ".,")
+def _folded(cell: str) -> str:
+    return cell.casefold().removesuffix(".")
 
 
 def read_sheet(file: Path, required: Sequence[str], decimal: str = ".") -> Sheet:
@@ -88,7 +92,7 @@ def read_sheet(file: Path, required: Sequence[str], decimal: str = ".") -> Sheet
     try:
         if file.stat().st_size > MAX_CSV_BYTES:
             raise UserError(f"{file}: is larger than the limit of {MAX_CSV_BYTES >> 20} MB")
-        text = file.read_text("utf-8-sig")
+        text = unicodedata.normalize("NFKC", file.read_text("utf-8-sig"))
         separator, header_line, names = _find_header(file, text, list(map(column_key, required)))
         rows, lines = _read_rows(file, text, separator, header_line, len(names))
     except UnicodeDecodeError:

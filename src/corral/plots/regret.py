@@ -1,5 +1,6 @@
 """Regret against the horizon, on logarithmic axes."""
 
+import textwrap
 from collections.abc import Sequence
 from fractions import Fraction
 
@@ -53,7 +54,7 @@ def draw_curves(axes: Axes, rows: pd.DataFrame, x: str = "horizon") -> None:
         if hidden := (curve["mean"] <= 0).sum():
             label += f" (≤ 0 at {hidden} of {len(curve)} points)"
         means = curve["mean"].where(curve["mean"] > 0)
-        axes.plot(curve[x], means, label=label, **look)
+        axes.plot(curve[x], means, label=textwrap.fill(label, 48), **look)
         low = np.maximum(curve["low"], means / 10)
         axes.fill_between(curve[x], low, curve["high"], color=look["color"], alpha=0.2, linewidth=0)
     if (rows["mean"] > 0).any():
