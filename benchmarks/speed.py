@@ -9,9 +9,12 @@ import random
 import resource
 import statistics
 import time
+from collections.abc import Callable
+from functools import partial
 
 import coba
 import numpy as np
+from fused import fused_regret
 
 from corral.engine import jit
 from corral.environments.instance import Instance
@@ -20,7 +23,7 @@ from corral.studies.learners import LearnerSpec
 
 LOSSES = np.linspace(0.1, 0.9, 10)
 HORIZON = 2**22
-PEER_ROUNDS = 10_000
+PEER_ROUNDS = 5_000
 REPEATS = 5
 
 
@@ -62,13 +65,36 @@ def own_cost(count: int) -> float:
     return (time.process_time() - start) / HORIZON * 1e9
 
 
+def floor_cost() -> float:
+    rng = np.random.Generator(np.random.SFC64(0))
+    fused_regret(LOSSES, 3, rng)  # compiles
+    start = time.process_time()
+    fused_regret(LOSSES, HORIZON, rng)
+    return (time.process_time() - start) / HORIZON * 1e9
+
+
+def medians(*timers: Callable[[], float]) -> list[float]:
+    """The timers take turns, so that a change in the machine's load reaches them all."""
+    times = [[timer() for timer in timers] for _ in range(REPEATS)]
+    return [statistics.median(each) for each in zip(*times, strict=True)]
+
+
 def main() -> None:
     print("| M | corral, ns a round | coba, ns a round | ratio |\n| --- | --- | --- | --- |")
     for count in 2, 8:
-        pairs = [(own_cost(count), peer_cost(count)) for _ in range(REPEATS)]
-        own, peer = map(statistics.median, zip(*pairs, strict=True))
+        own, peer = medians(partial(own_cost, count), partial(peer_cost, count))
         print(f"| {count} | {own:.1f} | {peer:,.0f} | {peer / own:,.0f}× |")
-    print(f"\nPeak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB")
+    own, floor = medians(partial(own_cost, 2), floor_cost)
+    print(
+        f"\nAt M = 2 the hand-fused loop takes {floor:.1f} ns; the engine {own / floor:.2f}× that."
+    )
+    counts = [2, 8, 32, 128]
+    costs = medians(*(partial(own_cost, count) for count in counts))
+    print(
+        "ns a round for each base:",
+        ", ".join(f"{cost / M:.1f} at M = {M}" for M, cost in zip(counts, costs, strict=True)),
+    )
+    print(f"Peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB")
 
 
 if __name__ == "__main__":

@@ -51,3 +51,17 @@ figures:
       titles: [Unstable bases under a master, The same bases alone]
       slopes: []
       ylabel: regret
+  published:
+    notebook: published
+    studies: [published-1, published-2, published-a]
+    caption: The table of Pacchiano, Dann and Gentile, beside this project's runs of its recipe.
+  pareto-frontier:
+    notebook: frontier
+    studies: [pareto-sqrt, pareto-slow]
+    caption: CORRAL's exponents over a fast and a slow base, as η = T^(−e) trades one for the other.
+  which-master:
+    notebook: comparison
+    studies: [masters-stochastic, masters-bait, masters-hybrid, masters-digits]
+    caption: Every bandit master at its defaults on four problems, with 95% intervals.
+    parameters:
+      titles: [Stochastic arms, Worst bait, Worst hybrid, Digits]

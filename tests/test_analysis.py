@@ -115,3 +115,23 @@ def test_labels_stay_text_in_a_spreadsheet_and_come_back_unchanged(tmp_path):
     write_table(pd.DataFrame({"learner": labels, "regret": -0.1}), tmp_path / "t.csv")
     assert (tmp_path / "t.csv").read_text().splitlines()[1] == "'=1+1,-0.1"
     assert list(read_table(tmp_path / "t.csv")["learner"]) == labels
+
+
+@pytest.mark.parametrize("runs", [2, 3])
+def test_the_interval_still_covers_on_very_few_runs(runs):
+    samples = rng().normal(1, 0.05, (150, 3, runs)) * HORIZONS[:3, None]
+    assert (
+        np.mean([(fit := fit_exponent(HORIZONS[:3], s)).low <= 1 <= fit.high for s in samples])
+        >= 0.9
+    )
+
+
+def test_held_out_runs_do_not_inflate_the_worst_of_equal_instances():
+    index = pd.MultiIndex.from_product(
+        [["set"], ["it"], range(100), range(20), range(8)],
+        names=[*tables.LEARNER, "horizon", "instance", "run"],
+    )
+    regret = pd.DataFrame({"regret": rng().normal(100, 30, len(index))}, index).reset_index()
+    worst = tables.held_out(regret)
+    assert len(worst) == 100 * 4
+    assert worst["regret"].mean() == pytest.approx(100, abs=5)  # the same runs would give 120

@@ -22,7 +22,7 @@ def judge(study, means):
         [("arms", *key, mean * noise) for key, mean in means.items() for noise in NOISE],
         columns=["base_set", "learner", "instance", "horizon", "regret"],
     )
-    return claim_table(check_table("s", study, {"regret": regret}))
+    return claim_table(check_table("s", study, {"regret": regret, "worst": regret}))
 
 
 def profiles(**regrets):
@@ -63,7 +63,7 @@ def test_a_claim_that_cannot_be_measured_is_inconclusive_and_says_why(study_file
     ("own", "verdict", "words"),
     [
         ([1, 9, 4, 4], "reproduced", "ahead from x=2 on"),
-        ([1, 1, 1, 9], "not reproduced", "not ahead"),
+        ([1, 1, 1, 9], "not reproduced", "not clearly ahead"),
     ],
 )
 def test_overtaking(study_file, own, verdict, words):
@@ -149,3 +149,26 @@ def test_every_instance_is_measured_and_oracle_calls_are_counted(study_file):
         "gap=0.1",
         "gap=0.4",
     ]
+
+
+@pytest.mark.parametrize(("published", "verdict"), [(98, "reproduced"), (96, "not reproduced")])
+def test_a_published_figure_is_matched_within_three_standard_errors(study_file, published, verdict):
+    study = load_study(
+        study_file(claims=claim(kind="matches", learner="corral", mean=published, error=2))
+    )
+    row = judge(study, {("corral", "x", 256): 100}).iloc[0]
+    assert row["measured"] == pytest.approx((100 - published) / (1 + 0.01 / 3) ** 0.5)
+    assert row["verdict"] == verdict
+
+
+def test_a_rate_against_the_number_of_arms_has_one_base_for_each(study_file):
+    file = study_file(
+        horizons=[4096],
+        runs=8,
+        every_instance=True,
+        environment={"kind": "needle", "arms": [16, 64, 256], "multiples": [0.01, 0.1]},
+        base_sets={"arms": [{"kind": "fixed", "arm": 0, "per_arm": True}]},
+        claims=claim(kind="rate", learner="corral", predicted="1/2", against="arms"),
+    )
+    # Gaps this small cannot be learnt, so the regret is 0.1·√(MT)·(1 − 1/M).
+    assert run(file, table="claims")["measured"][0] == pytest.approx(0.522, abs=0.01)

@@ -64,18 +64,6 @@ def test_beats_uniform_play(name):
     assert long.regret < 0.7 * contextual(2**17).uniform_regret()
 
 
-@every_learner
-@pytest.mark.parametrize("loss", [np.nan, -0.1, 1.5])
-def test_refuses_a_bad_loss_and_changes_nothing(learner, loss):
-    game = new_game(contextual(100), *learner)
-    game.play(50)
-    game.learner.propose(0)
-    before = state(game.learner)
-    with pytest.raises(ValueError, match="loss must lie in"):
-        game.learner.update(loss)
-    assert state(game.learner) == before
-
-
 @pytest.mark.parametrize("kind", [kind for kind in BASES if kind not in REQUIRED])
 def test_a_base_breaks_ties_uniformly(kind):
     games = (new_game(bernoulli([0.5] * 3, 100), [base_spec(kind)], seed=s) for s in range(300))

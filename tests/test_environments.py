@@ -142,3 +142,14 @@ def test_a_brittle_base_alone_loses_at_most_one_round():
     for game in games:
         game.play(50)
     assert {round(game.regret, 9) for game in games} == {0, 0.09, 0.12}
+
+
+def test_gaussian_losses_are_not_clipped():
+    environment = (
+        ENVIRONMENTS["gaussian"](kind="gaussian", losses=[-1, 3], sd=2)
+        .instances(9999)[0]
+        .start(rng())
+    )
+    losses = [environment.begin(t) + environment.loss(1) for t in range(1, 10_000)]
+    assert (np.mean(losses), np.std(losses)) == pytest.approx((3, 2), abs=0.08)
+    assert environment.gap(1) == 4

@@ -14,10 +14,12 @@ from corral.bases import BASES
 from corral.bases.exp3 import Exp3
 from corral.engine import jit
 from corral.engine.game import Game
+from corral.engine.seeds import own_stream
 from corral.masters.corral import CorralMaster
 
-# Written by the first release, after `play(everything(), range(40))` and one more `propose`.
+# Holds `saved_objects()`, as format 1 wrote them.
 SAVED = Path(__file__).parent / "data" / "master_format_1.pickle"
+CONTEXTS = [lambda t: t % 3, lambda t: np.eye(3)[t % 3]]
 
 
 def built_in(kind, seed=1):
@@ -27,11 +29,12 @@ def built_in(kind, seed=1):
 
 
 def everything():
-    bases = [built_in(kind, seed) for seed, kind in enumerate(saving.BASES) if kind != "linucb"]
+    kinds = "bistro bistro_plus brittle epoch_greedy epsilon_greedy exp3 exp4 fixed iltcb thompson"
+    bases = [built_in(kind) for kind in [*kinds.split(), "ucb", "ucb_published"]]
     return corral.Corral(bases, horizon=400, eta=2.0, seed=0)
 
 
-def play(master, rounds, context=lambda t: t % 3):
+def play(master, rounds, context):
     history = []
     for t in rounds:
         history.append(action := master.propose(context(t)))
@@ -41,8 +44,8 @@ def play(master, rounds, context=lambda t: t % 3):
 
 def test_it_agrees_with_the_compiled_engine():
     instance = bernoulli([0.1, 0.9, 0.8], 3000)
-    bases = [Exp3(3, 3000, rng(1)), Exp3(3, 3000, rng(2), scale=0.01)]
-    engine = Game(CorralMaster(bases, 3000, rng(3)), instance.start(rng(4)))
+    bases = [Exp3(3, 3000, own_stream(s, "exp3"), scale=c) for s, c in [(1, 1), (2, 0.01)]]
+    engine = Game(CorralMaster(bases, 3000, own_stream(3, "master")), instance.start(rng(4)))
     jit.play(engine, 3000)
     assert engine.learner.band.thresholds[1] > 4  # so restarts are compared too
 
@@ -80,7 +83,7 @@ def test_every_built_in_base_can_be_made_and_saved():
 @pytest.mark.parametrize("kind", saving.BASES)
 @pytest.mark.parametrize("mid_round", [False, True])
 def test_it_continues_identically_after_pickling(kind, mid_round):
-    context = (lambda t: np.eye(3)[t % 3]) if kind == "linucb" else (lambda t: t % 3)
+    context = CONTEXTS[kind == "linucb"]
     master = corral.Corral([built_in(kind), built_in("fixed"), Recorder()], 400, eta=1.0, seed=0)
     play(master, range(90), context)
     if mid_round:
@@ -93,15 +96,24 @@ def test_it_continues_identically_after_pickling(kind, mid_round):
     assert restored.bases[0].__getstate__() == master.bases[0].__getstate__()
 
 
-def test_a_master_saved_in_format_1_still_opens_and_continues():
-    restored, fresh = pickle.loads(SAVED.read_bytes()), everything()
-    play(fresh, range(40))
-    fresh.propose(0)
-    for each in restored, fresh:
-        each.update(0.5)
-    (actions, probabilities), expected = (play(each, range(100)) for each in (restored, fresh))
-    assert actions == expected[0]
-    assert probabilities == pytest.approx(expected[1])
+def saved_objects():
+    """Two masters that are each waiting for a loss."""
+    masters = [everything(), corral.Corral([built_in("linucb")], horizon=400, seed=0)]
+    for master, context in zip(masters, CONTEXTS, strict=True):
+        play(master, range(40), context)
+        master.propose(context(0))
+    return masters
+
+
+def test_masters_saved_in_format_1_still_open_and_continue():
+    for *pair, context in zip(
+        pickle.loads(SAVED.read_bytes()), saved_objects(), CONTEXTS, strict=True
+    ):
+        for each in pair:
+            each.update(0.5)
+        (actions, probabilities), expected = (play(each, range(100), context) for each in pair)
+        assert actions == expected[0]
+        assert probabilities == pytest.approx(expected[1])
 
 
 def test_a_pickle_names_public_classes_only_and_carries_its_format():
@@ -160,3 +172,34 @@ def test_calls_out_of_order_and_past_the_horizon():
 def test_bad_arguments_are_refused_by_name(make, words):
     with pytest.raises((ValueError, TypeError), match=words):
         make()
+
+
+class Coin:
+    def __init__(self, draws):
+        self.draws = draws
+
+    def propose(self, context):
+        return int(self.draws.random() < 0.5)
+
+    def update(self, feedback):
+        pass
+
+
+def test_a_base_that_shares_the_master_s_seed_does_not_share_its_draws():
+    master = corral.Corral([Coin(rng(0)), Recorder(2)], horizon=400, seed=0)
+    actions = []
+    for _ in range(400):
+        actions.append(master.propose())
+        master.update(0)
+    assert np.bincount(actions) == pytest.approx([100, 100, 200], abs=35)
+
+
+@pytest.mark.parametrize("kind", saving.BASES)
+@pytest.mark.parametrize("loss", [np.nan, -0.1, 1.5])
+def test_a_built_in_base_refuses_a_bad_loss_and_changes_nothing(kind, loss):
+    base = built_in(kind)
+    base.propose([1, 0, 0] if kind == "linucb" else 0)
+    before = pickle.dumps(base)
+    with pytest.raises(ValueError, match="loss must lie in"):
+        base.update(corral.Feedback(True, 1.0, loss, loss))
+    assert pickle.dumps(base) == before

@@ -133,11 +133,14 @@ def test_a_base_is_restarted_once_at_the_largest_threshold():
 
 def test_the_slides_form_neither_mixes_nor_does_more_than_double():
     bases = [Recorder(0), Recorder(1)]
-    master = CorralSlides(bases, 50, Scripted(0.0), eta=100.0)
+    master = CorralSlides(bases, 50, Scripted(0.0, 0.9), eta=100.0)
     master.propose(None)
     master.update(1.0)
     np.testing.assert_allclose(master.probabilities, two_base_step([0.5, 0.5], [2, 0], [100, 100]))
     assert bases[0].ranges == [4, 8]
+    master.propose(None)
+    master.update(0.0)
+    assert bases[0].ranges == [4, 8, 16]  # 1/p is still far above ρ
 
 
 def test_explore_then_commit_pauses_the_others_and_keeps_the_best():

@@ -113,6 +113,17 @@ def masters(**options):
         ({"base_sets": {"b": [{"kind": "fixed"}]}}, "base_sets.b[0].arm: this key is required"),
         ({"base_sets": {"b": [{"kind": "ucb", "arms": [1, 1]}]}}, "base_sets.b[0].arms: "),
         ({"base_sets": {"b": [{"kind": "ucb", "label": "x"}] * 2}}, "two bases have the label"),
+        ({"tune": {"corral": {"beta": {"least": 0.1, "most": 2}}}}, "tune.corral.beta: should be"),
+        ({"tune": {"coral": {"eta": {"least": 1, "most": 2}}}}, "did you mean 'corral'"),
+        (masters(kind="regret_balancing", coefficients=[1]), "masters.m: coefficients must have"),
+        (masters(feedback="rew"), "masters.m.feedback: should be 'weighted' or 'raw'"),
+        (
+            {
+                "environment": {"kind": "gaussian", "losses": [0, 2]},
+                "base_sets": {"b": [{"kind": "thompson"}]},
+            },
+            "base_sets.b[0].kind: needs losses in [0, 1]",
+        ),
         ({"alone": ["ucb"]}, "alone: unknown base 'ucb'"),
         ({"alone": False, "masters": {}}, "masters: there is nothing to run"),
         ({"vary": {"corral": "gamma"}}, "vary.corral: unknown constant 'gamma'"),

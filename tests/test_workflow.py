@@ -139,6 +139,18 @@ def test_bad_settings_are_refused(project, monkeypatch, config, message):
         Plan({"presets": {"default": {}}} | config)
 
 
+def test_the_command_line_can_change_a_preset(project, monkeypatch):
+    monkeypatch.chdir(project.folder)
+    config = {
+        "presets": {"long": {"more_horizons": 2}},
+        "preset": "long",
+        "runs_factor": 2,
+        "seed": 7,
+    }
+    study = Plan(config).studies["small"].study
+    assert (study.horizons[-3:], study.runs, study.seed) == ([256, 1024, 4096], 6, 7)
+
+
 @pytest.mark.parametrize("notebook", sorted(ROOT.glob("notebooks/*.ipynb")), ids=lambda p: p.stem)
 def test_notebooks_are_stored_without_outputs(notebook):
     assert not any(cell.get("outputs") for cell in json.loads(notebook.read_bytes())["cells"])

@@ -34,7 +34,10 @@ vary: {corral: eta}
 claims:
   corral-hybrid-tight:
     statement: When a bait starves BISTRO+, CORRAL does pay T^(3/4)
-    note: η is that of corral-iid, and the slope rises with its constant.
+    note: >-
+      η is that of corral-iid, and the log power that of corral-three-quarters. The rival is a
+      fixed arm, not ILOVETOCONBANDITS. The local slopes rise with T, and a fit to the longer
+      horizons alone lies above the tolerance.
     checks: [{kind: rate, learner: corral, predicted: 3/4, log_power: 1/2}]
 
 figures: {} # it is drawn in the shared figures of config.yaml

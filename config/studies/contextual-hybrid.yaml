@@ -1,7 +1,7 @@
 title: ILOVETOCONBANDITS and BISTRO+ on hybrid data
 seed: 0
 runs: 12
-picking_runs: 1
+picking_runs: 3
 horizons: [2^14, 2^16, 2^18, 2^20, 2^22]
 
 environment:
@@ -33,8 +33,8 @@ claims:
   corral-hybrid:
     statement: The same CORRAL has at most T^(3/4) on hybrid data
     note: >-
-      The bound is not tight here, since nothing starves BISTRO+ before it is needed, and a
-      restart lets ILOVETOCONBANDITS forget the decoy.
+      The bound is far from tight here: CORRAL has less regret with the switch than without, so
+      its worst instance is the i.i.d. one. The log power is that of corral-three-quarters.
     checks: [{kind: at_most, learner: corral, predicted: 3/4, log_power: 1/2}]
 
 figures: {} # it is drawn in the shared figures of config.yaml

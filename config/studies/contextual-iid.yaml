@@ -31,6 +31,7 @@ claims:
     statement: CORRAL over ILOVETOCONBANDITS and BISTRO+ keeps √T on i.i.d. data
     note: >-
       η = 0.5/√T serves all three rows of the table, and was chosen in a prototype for its slopes.
+      The log power is that of corral-sqrt.
     checks: [{kind: at_most, learner: corral, predicted: 1/2, log_power: 1}]
 
 figures: {} # it is drawn in the shared figures of config.yaml

@@ -13,7 +13,7 @@ base_sets:
 
 claims:
   impossible-in-general:
-    statement: Over unstable bases every master has linear regret, and the right base constant
+    statement: Over unstable bases the three masters have linear regret, and the right base constant
     note: >-
       A base alone is compared with its own two arms, which hold the best of all four whenever it
       is the right base.

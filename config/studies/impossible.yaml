@@ -1,4 +1,4 @@
-title: Bases that no master can corral
+title: Unstable bases under masters that weight their losses
 seed: 0
 runs: 4
 horizons: [2^16, 2^18, 2^20, 2^22, 2^24] # at shorter ones, finding the good pair still counts
@@ -18,7 +18,8 @@ masters:
 
 claims:
   impossible-in-general:
-    statement: Over unstable bases every master has linear regret, and the right base constant
+    statement: Over unstable bases the three masters have linear regret, and the right base constant
+    note: A master that pauses its bases and passes on raw losses escapes this example.
     checks:
       - {kind: at_least, learner: corral, predicted: 1}
       - {kind: at_least, learner: uniform, predicted: 1}

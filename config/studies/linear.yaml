@@ -16,7 +16,7 @@ masters:
 
 claims:
   easy-and-robust:
-    statement: CORRAL over LinUCB and EXP4 is robust, and gains from linear losses
+    statement: CORRAL over LinUCB and EXP4 is sublinear where LinUCB is not, and can beat EXP4
     checks: [{kind: overtakes, learner: corral, than: "alone:exp4"}]
 
 figures:

@@ -16,8 +16,10 @@ masters:
 
 claims:
   easy-and-robust:
-    statement: CORRAL over LinUCB and EXP4 is robust, and gains from linear losses
-    note: Robust means that LinUCB's slope is linear, and that CORRAL's is below it.
+    statement: CORRAL over LinUCB and EXP4 is sublinear where LinUCB is not, and can beat EXP4
+    note: >-
+      Robust here means only sublinear: LinUCB's slope is linear, and CORRAL's is below it. The
+      stricter rule, which was tried first and fails, is robust-rate.
     checks:
       - {kind: at_least, learner: "alone:linucb", predicted: 1}
       - {kind: steeper, learner: "alone:linucb", than: corral}
@@ -25,8 +27,9 @@ claims:
     statement: There CORRAL even has EXP4's rate, which is more than being sublinear
     note: >-
       A slightly wrong LinUCB is a natural bait: it leads until EXP4 has learnt, and EXP4 learns
-      late because it is starved. CORRAL follows LinUCB's linear regret until then, so the fit
-      spans a crossover. The local slopes show it.
+      late because it is starved. Until then CORRAL follows LinUCB's linear regret. Its local slope
+      peaks and starts to fall, but does not get back to 1/2 at these horizons. The log power is
+      that of corral-sqrt.
     checks: [{kind: at_most, learner: corral, predicted: 1/2, log_power: 1}]
 
 figures:

@@ -1,6 +1,6 @@
 title: Choosing among nested policy classes
 seed: 0
-runs: 4
+runs: 6
 horizons: [2^22]
 every_instance: true
 

@@ -26,16 +26,16 @@ base_sets:
 
 claims:
   stability-exp4:
-    statement: EXP4 is stable with α = 1/2
+    statement: EXP4 is stable with α = 1/2, on i.i.d. data
     checks: [{kind: stability, learner: "alone:exp4", predicted: 1/2}]
   stability-iltcb:
-    statement: ILOVETOCONBANDITS is stable with α = 1/2
+    statement: ILOVETOCONBANDITS is stable with α = 1/2, on i.i.d. data
     checks: [{kind: stability, learner: "alone:iltcb", predicted: 1/2}]
   stability-linucb:
-    statement: LinUCB is stable with α = 1/2
+    statement: LinUCB is stable with α = 1/2, on i.i.d. data
     checks: [{kind: stability, learner: "alone:linucb", predicted: 1/2}]
   stability-epoch-greedy:
-    statement: Epoch-Greedy is stable with α = 1/3
+    statement: Epoch-Greedy is stable with α = 1/3, on i.i.d. data
     checks: [{kind: stability, learner: "alone:epoch_greedy", predicted: 1/3}]
 
 figures: {} # it is drawn in the shared figures of config.yaml

@@ -1,5 +1,6 @@
 """The built-in bases, for use in a live loop."""
 
+import math
 import operator
 from typing import Any
 
@@ -7,7 +8,9 @@ import numpy as np
 
 from corral import saving
 from corral.bases.adapters import Wrapper
+from corral.engine.seeds import own_stream
 from corral.policies import AllMaps, PolicyClass, PolicyTable
+from corral.protocol import Feedback
 from corral.schema import Invalid, in_file, unknown
 
 NEEDED = {"horizon": "horizon", "dimension": "dimension", "policies": "contexts or policies"}
@@ -60,7 +63,7 @@ class BuiltInBase(Wrapper):
                 if spec.needs(name) and supplied[name] is None:
                     raise Invalid(f"{spec.kind} needs {argument}")
             horizon = supplied.pop("horizon") or 1
-            super().__init__(spec.build(horizon, np.random.default_rng(seed), **supplied))
+            super().__init__(spec.build(horizon, own_stream(seed, spec.kind), **supplied))
         self._takes = next((name for name in ("dimension", "policies") if spec.needs(name)), None)
 
     def propose(self, context: Any = None) -> int:
@@ -73,6 +76,11 @@ class BuiltInBase(Wrapper):
                 raise ValueError(f"the context must be a number below {self._policies.contexts}")
             context = operator.index(context)
         return int(self.base.propose(context))
+
+    def update(self, feedback: Feedback) -> None:
+        if not (0 <= (feedback.loss or 0) <= 1 and 0 <= feedback.weighted_loss < math.inf):
+            raise ValueError(f"loss must lie in [0, 1], not as in {feedback}")
+        self.base.update(feedback)
 
     def __getstate__(self) -> dict[str, Any]:
         state = saving.save(self.base, saving.BASES[self._recipe["kind"]])

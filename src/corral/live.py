@@ -9,6 +9,7 @@ import numpy as np
 
 from corral import saving
 from corral.bases.adapters import NeverRestarted, with_restart
+from corral.engine.seeds import own_stream
 from corral.limits import MIN_HORIZON
 from corral.masters.corral import CorralMaster
 from corral.protocol import Floats
@@ -45,7 +46,7 @@ class Corral:
         self._master = CorralMaster(
             [with_restart(base) for base in bases],
             self._horizon,
-            np.random.default_rng(seed),
+            own_stream(seed, "master"),
             eta=eta,
         )
         self._bases = bases
@@ -109,7 +110,7 @@ class Corral:
         self._awaiting_loss = state["awaiting_loss"]
         # Building a master restarts its bases, which must not happen to saved ones.
         shielded = [NeverRestarted(base) for base in self._bases]
-        self._master = CorralMaster(shielded, self._horizon, np.random.default_rng())
+        self._master = CorralMaster(shielded, self._horizon, own_stream(0, "master"))
         self._master.band.bases = tuple(map(with_restart, self._bases))
         saving.restore(self._master, saving.MASTER, state["master"])
 

@@ -34,6 +34,7 @@ BASES: dict[str, Fields] = {
     "iltcb": _same("rng visits costs marginals chances context arm loss_range rounds epoch_end mu"),
     "linucb": _same("rng factors targets confidence variances context arm"),
     "thompson": _same("rng losses wins arm"),
+    "ucb_published": _same("rng pulls means widths rounds arm"),
     "ucb": _same("rng pulls means widths rounds arm"),
 }
 
@@ -83,9 +84,6 @@ def _write(owner: Any, path: list[str], value: Any) -> None:
     elif isinstance(current, np.ndarray):
         current[...] = value
     elif isinstance(current, np.random.Generator):
-        if value["bit_generator"] != type(current.bit_generator).__name__:
-            current = np.random.Generator(getattr(np.random, value["bit_generator"])())
-            setattr(owner, name, current)
-        current.bit_generator.state = value  # in place where it can be: parts may share it
+        current.bit_generator.state = value
     else:
         setattr(owner, name, value)

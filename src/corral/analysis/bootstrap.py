@@ -21,8 +21,8 @@ class Estimate(NamedTuple):
 def estimate(statistic: Callable[[Floats], Floats], samples: Sequence[Floats]) -> Estimate:
     """`statistic(means)`, where `means[..., k]` is the mean of the independent `samples[k]`.
 
-    The percentile interval is too narrow on few runs, so its level is widened to match
-    Student's t (the expanded percentile interval). One run gives no interval.
+    The percentile interval is too narrow on few runs, so each side of it is stretched as
+    Student's t stretches a normal interval. One run gives no interval.
     """
     from scipy import stats  # slow to import, and simulation jobs never need it
 
@@ -33,17 +33,17 @@ def estimate(statistic: Callable[[Floats], Floats], samples: Sequence[Floats]) -
     runs = min(map(len, samples))
     if runs < 2:
         return Estimate(value, math.nan, math.nan)
-    reach = math.sqrt(runs / (runs - 1)) * stats.t.ppf(0.975, runs - 1)
+    stretch = math.sqrt(runs / (runs - 1)) * stats.t.ppf(0.975, runs - 1) / stats.norm.ppf(0.975)
     low, high = stats.bootstrap(
         samples,
         of_samples,
         n_resamples=RESAMPLES,
         batch=max(1, VALUES_PER_BATCH // sum(map(len, samples))),
-        confidence_level=min(1 - 2 * stats.norm.sf(reach), 1 - 1 / RESAMPLES),
         method="percentile",
         rng=np.random.default_rng(0),
     ).confidence_interval
-    return Estimate(value, min(float(low), value), max(float(high), value))
+    below, above = (float(stretch * max(0.0, side)) for side in (value - low, high - value))
+    return Estimate(value, value - below, value + above)
 
 
 def mean(sample: Floats) -> Estimate:

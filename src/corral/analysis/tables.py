@@ -1,5 +1,6 @@
 """Summaries and fits of a table of regrets, which has a row per run."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import asdict
 from typing import Any
@@ -26,6 +27,31 @@ def worst_runs(rows: pd.DataFrame) -> list[pd.DataFrame]:
         runs[runs["instance"] == runs.groupby("instance")["regret"].mean().idxmax()]
         for _, runs in rows.groupby("horizon")
     ]
+
+
+def held_out(regret: pd.DataFrame) -> pd.DataFrame:
+    """From runs on every instance: the even ones, on the instance that the odd ones find worst."""
+    keys, odd = [*LEARNER, "horizon"], regret["run"] % 2 == 1
+    if not odd.any() or regret["instance"].nunique() == 1:
+        return regret
+    means = regret[odd].groupby([*keys, "instance"], as_index=False)[["regret"]].mean()
+    return regret[~odd].merge(
+        means.loc[means.groupby(keys)["regret"].idxmax(), [*keys, "instance"]]
+    )
+
+
+def along(regret: pd.DataFrame, parameter: str) -> pd.DataFrame:
+    """Worst-case runs at the longest horizon, with a parameter of the family in place of T."""
+    runs = regret[regret["horizon"] == regret["horizon"].max()]
+    return held_out(runs.assign(horizon=values_of(runs["instance"], parameter)))
+
+
+def values_of(instances: "pd.Series[str]", parameter: str) -> "pd.Series[float]":
+    """A parameter's value in each label, such as the 8 of  arms=8 multiple=2."""
+    values = instances.str.extract(rf"\b{re.escape(parameter)}=(\S+)", expand=False)
+    if values.isna().any():
+        raise UserError(f"the instances have no parameter called {parameter}")
+    return values.astype(float)
 
 
 def samples(rows: pd.DataFrame) -> tuple[list[float], list[Floats]]:

@@ -13,6 +13,7 @@ from corral.bases.iltcb import Iltcb
 from corral.bases.linucb import LinUcb
 from corral.bases.thompson import Thompson
 from corral.bases.ucb import Ucb
+from corral.bases.ucb_published import UcbPublished
 
 BASES: dict[str, type] = {
     "bistro": Bistro,
@@ -28,4 +29,5 @@ BASES: dict[str, type] = {
     "linucb": LinUcb,
     "thompson": Thompson,
     "ucb": Ucb,
+    "ucb_published": UcbPublished,
 }

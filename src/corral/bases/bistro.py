@@ -19,6 +19,7 @@ class Bistro:
     """
 
     title = "BISTRO"
+    needs_bounded_losses = True
     proposes_every_round = False  # it needs other rounds only for its clock
 
     def __init__(

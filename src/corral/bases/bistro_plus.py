@@ -20,6 +20,7 @@ class BistroPlus:
     """
 
     title = "BISTRO+"
+    needs_bounded_losses = True
     proposes_every_round = False  # it needs other rounds only for its clock
 
     def __init__(

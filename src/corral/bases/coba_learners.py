@@ -82,6 +82,7 @@ class NamedCobaBase(CobaBase):
     """The kind `coba` of a study: the class `learner` of that package, with its `options`."""
 
     title = "coba learner"
+    needs_bounded_losses = True
 
     def __init__(
         self,

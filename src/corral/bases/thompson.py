@@ -16,6 +16,7 @@ class Thompson:
     """
 
     title = "Thompson sampling"
+    needs_bounded_losses = True
     sees_every_round = False
 
     def __init__(self, arms: int, rng: np.random.Generator) -> None:

@@ -12,7 +12,7 @@ from corral import text
 from corral.results import write_table
 from corral.studies.files import find_study, load_study
 from corral.studies.outputs import study_tables
-from corral.studies.running import rounds_per_learner, simulate
+from corral.studies.running import Runner, simulate
 
 
 def main(study: str, out: Path | None, jobs: int | None, seed: int | None) -> None:
@@ -22,9 +22,10 @@ def main(study: str, out: Path | None, jobs: int | None, seed: int | None) -> No
     out.mkdir(parents=True, exist_ok=True)
     instances = {horizon: loaded.environment.instances(horizon) for horizon in loaded.horizons}
     learners = range(len(loaded.learners))
-    total = len(learners) * rounds_per_learner(loaded, instances)
+    runner = Runner(loaded, instances)
+    total = sum(map(runner.rounds, learners))
     with tqdm(total=total, unit=" rounds", unit_scale=True, desc=file.stem, leave=False) as bar:
-        rows = simulate(loaded, instances, learners, jobs or _cores(), bar.update)
+        rows = simulate(runner, learners, jobs or _cores(), bar.update)
 
     tables = study_tables(file.stem, loaded, rows)
     written = []

@@ -21,5 +21,6 @@ class Game:
             self.round += 1
             context = environment.begin(self.round)
             arm = learner.propose(context)
-            self.regret += environment.gap(arm)
-            learner.update(environment.loss(arm))
+            gap, loss = environment.gap(arm), environment.loss(arm)
+            self.regret += gap
+            learner.update(loss)

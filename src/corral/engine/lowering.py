@@ -40,7 +40,7 @@ class Object(types.Type):
 
 
 class Objects(types.Type):
-    """A tuple of objects. Its length is not part of its type, so one build serves every M."""
+    """A tuple of objects. Its length is not part of its type, so M = 128 compiles as fast as 3."""
 
     def __init__(self, item: Object) -> None:
         self.item = item
@@ -92,7 +92,7 @@ def _register_function(function: Callable[..., Any]) -> None:
 def _type_of(field: Field) -> Any:
     match field.kind:
         case "array":
-            return types.Array(numba.from_dtype(field.detail[0]), field.detail[1], "C")
+            return types.Array(numba.from_dtype(field.detail[0]), len(field.detail[1]), "C")
         case "generator":
             return GENERATOR
         case "object":
@@ -141,17 +141,21 @@ def _get(context: Any, builder: Any, owner_type: Any, owner: Any, name: str) -> 
         case "objects":
             return builder.gep(owner, [WORD(field.offset)])
         case "array":
-            return _array(context, builder, kind, builder.gep(owner, [WORD(field.offset)]))
+            words = builder.gep(owner, [WORD(field.offset)])
+            return _array(context, builder, kind, words, field.detail[1])
         case "generator":
             return _generator(context, builder, _pointer(builder, owner, field.offset))
     slot, stored = _number_slot(context, builder, owner, field)
     return context.cast(builder, builder.load(slot), stored, kind)
 
 
-def _array(context: Any, builder: Any, kind: Any, words: Any) -> Any:
+def _array(context: Any, builder: Any, kind: Any, words: Any, known: tuple[int | None, ...]) -> Any:
     array = context.make_array(kind)(context, builder)
     itemsize = WORD(context.get_abi_sizeof(context.get_data_type(kind.dtype)))
-    shape = [_word(builder, words, 1 + axis) for axis in range(kind.ndim)]
+    shape = [
+        _word(builder, words, 1 + axis) if length is None else WORD(length)
+        for axis, length in enumerate(known)
+    ]
     strides = [
         functools.reduce(builder.mul, shape[axis + 1 :], itemsize) for axis in range(kind.ndim)
     ]

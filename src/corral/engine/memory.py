@@ -14,6 +14,8 @@ import numpy as np
 from corral.engine.marks import MARKED
 
 NUMBER_FORMATS = {"bool": "q", "int": "q", "float": "d"}
+# Lengths up to this are compiled in. Entering a loop of unknown length costs more than two turns.
+SHORT = 2
 
 
 class PlainPython(Exception):
@@ -24,7 +26,7 @@ class Field(NamedTuple):
     name: str
     offset: int  # in words
     kind: str  # bool, int, float, array, generator, object or objects
-    detail: Any  # an array's dtype and dimensions; the layouts that an object may have
+    detail: Any  # an array's dtype and short lengths; the layouts that an object may have
 
 
 class Layout(NamedTuple):
@@ -84,7 +86,8 @@ class Image:
         if isinstance(value, float | np.floating):
             return "float", None, list(struct.unpack("q", struct.pack("d", value)))
         if isinstance(value, np.ndarray) and value.flags.c_contiguous:
-            return "array", (value.dtype, value.ndim), [value.ctypes.data, *value.shape]
+            known = tuple(length if length <= SHORT else None for length in value.shape)
+            return "array", (value.dtype, known), [value.ctypes.data, *value.shape]
         if isinstance(value, np.random.Generator):
             return "generator", None, [value.bit_generator.ctypes.bit_generator.value]
         if _is_object(value):

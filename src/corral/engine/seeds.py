@@ -3,6 +3,7 @@
 import hashlib
 import json
 import random
+from typing import Any
 
 import numpy as np
 
@@ -12,6 +13,14 @@ def stream(seed: int, *identity: object) -> np.random.Generator:
     name = json.dumps([seed, *identity], sort_keys=True).encode()
     entropy = int.from_bytes(hashlib.sha256(name).digest())
     return np.random.Generator(np.random.SFC64(entropy))  # NumPy's fastest bit generator
+
+
+def own_stream(seed: Any, name: str) -> np.random.Generator:
+    """A stream derived from a user's seed or generator, and so independent of their own use of it.
+
+    A master and a base that drew the same numbers would bias the importance weights.
+    """
+    return stream(int(np.random.default_rng(seed).integers(2**63)), name)
 
 
 def seed_global_generators(rng: np.random.Generator) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import ClassVar
 
 import numpy as np
 
@@ -22,7 +23,7 @@ class Instance:
     edge: str = ""  # the edges of its family's grid on which it lies
     own_comparator: bool = False  # whether a base alone is compared with its own arms only
     schedule: Integers | None = None  # the one context of each phase; None if they are i.i.d.
-    noisy: bool = True
+    sd: float | None = None  # of Gaussian noise; None for Bernoulli losses
 
     @property
     def arms(self) -> int:
@@ -46,7 +47,7 @@ class Instance:
         means = self.means[rng.integers(len(self.means))]
         best = self._best_policy(self._expected_costs(means), arms, rng)
         schedule = np.full(len(self.ends), -1) if self.schedule is None else self.schedule
-        return Environment(means, self.ends, schedule, self.noisy, best, rng)
+        return Environment(means, self.ends, schedule, self.sd, best, rng)
 
     def uniform_regret(self) -> float:
         """The expected regret of playing uniformly at random."""
@@ -76,6 +77,8 @@ class Instance:
 
 class Family(Section):
     """The `environment` of a study: the instances over which the worst case is taken."""
+
+    bounded: ClassVar[bool] = True  # whether every loss lies in [0, 1]
 
     kind: str
 

@@ -1,4 +1,4 @@
-"""The environment on which no master can corral two brittle bases."""
+"""The environment on which weighted losses break two brittle bases."""
 
 import itertools
 
@@ -18,4 +18,4 @@ class Pairs(Family):
             for first, second in itertools.product(*map(itertools.permutations, pairs))
         ]
         means, ends = np.array(losses)[:, None, None], np.array([horizon])
-        return [Instance("pairs", means, ends, own_comparator=True, noisy=False)]
+        return [Instance("pairs", means, ends, own_comparator=True, sd=0.0)]

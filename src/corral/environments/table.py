@@ -9,7 +9,7 @@ from corral.sampling import uniform
 
 @compiled
 class Environment:
-    """Losses with the means `means[phase, context, arm]`: Bernoulli, or exact if not `noisy`.
+    """Losses with the means `means[phase, context, arm]`: Bernoulli, or Gaussian if `sd` is given.
 
     Phase k lasts until round `ends[k]`. Its context is `schedule[k]`, or is drawn uniformly
     each round where that is −1. Regret is against the policy that plays `comparator[context]`.
@@ -20,14 +20,15 @@ class Environment:
         means: Floats,
         ends: Integers,
         schedule: Integers,
-        noisy: bool,
+        sd: float | None,
         comparator: Integers,
         rng: np.random.Generator,
     ) -> None:
         self.means = np.ascontiguousarray(means)
         self.ends = ends
         self.schedule = schedule
-        self.noisy = noisy
+        self.bernoulli = sd is None
+        self.sd = float(sd or 0)
         self.comparator = comparator
         self.rng = rng
         self.phase = 0
@@ -44,7 +45,7 @@ class Environment:
             self.context = self.schedule[self.phase]
             if self.context < 0:
                 self.context = uniform(len(self.comparator), self.rng)
-        self.noise = self.rng.random()
+        self.noise = self.rng.random() if self.bernoulli else self.sd * self.rng.standard_normal()
         return self.context
 
     def mean(self, arm: int) -> float:
@@ -57,6 +58,6 @@ class Environment:
         return self.mean(arm) - self.mean(self.comparator[self.context])
 
     def loss(self, arm: int) -> float:
-        if not self.noisy:
-            return self.mean(arm)
+        if not self.bernoulli:
+            return self.mean(arm) + self.noise
         return 1.0 if self.noise < self.mean(arm) else 0.0

@@ -3,7 +3,6 @@
 from typing import Any
 
 from corral.engine.marks import compiled
-from corral.masters.band import check_loss
 from corral.protocol import Base, Feedback
 
 
@@ -19,5 +18,4 @@ class Alone:
         return self.bases[0].propose(context)
 
     def update(self, loss: float) -> None:
-        check_loss(loss)
         self.bases[0].update(Feedback(True, 1.0, loss, loss))

@@ -1,41 +1,46 @@
-"""The part that all masters share: asking the bases, feeding them and restarting them."""
+"""The part that all sampling masters share: asking the bases, feeding and restarting them."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, Literal
 
 import numpy as np
 
 from corral.engine.marks import compiled
 from corral.protocol import Base, Feedback, Floats, proposes_every_round, sees_every_round
 
-
-@compiled
-def check_loss(loss: float) -> None:
-    if not 0 <= loss <= 1:  # also refuses NaN
-        raise ValueError("loss must lie in [0, 1]")
+FeedbackRule = Literal["weighted", "raw"]
 
 
 @compiled
 class Band:
-    """M bases under importance-weighted feedback, each with a threshold ρ_i on 1/p_i.
+    """M bases, each with a threshold ρ_i on 1/p_i.
 
-    With restarts, a base starts with the range 2M, and starts afresh whenever its threshold
-    rises. Without, it keeps `fixed_range` and everything that it has learnt.
+    Under weighted feedback, every base is told of every round. With restarts it starts with the
+    range 2M, and afresh whenever its threshold rises; without, it keeps `fixed_range`.
+
+    Under raw feedback only the drawn base takes part in a round, as if it were alone, and its
+    range is always 1. Restarts are then off, unless they are asked for.
     """
 
     def __init__(
-        self, bases: Sequence[Base], horizon: int, restarts: bool, fixed_range: float
+        self,
+        bases: Sequence[Base],
+        horizon: int,
+        feedback: FeedbackRule,
+        restarts: bool | None,
+        fixed_range: float,
     ) -> None:
         count = len(bases)
         self.bases = tuple(bases)
-        self.attentive = np.flatnonzero([sees_every_round(base) for base in bases])
-        self.proposers = np.flatnonzero([proposes_every_round(base) for base in bases])
-        self.restarts = restarts
+        self.weighted = feedback == "weighted"
+        self.attentive = np.flatnonzero([self.weighted and sees_every_round(b) for b in bases])
+        self.proposers = np.flatnonzero([self.weighted and proposes_every_round(b) for b in bases])
+        self.restarts = self.weighted if restarts is None else restarts
         self.thresholds = np.full(count, 2.0 * count)
         self.largest_threshold = 2.0 * count * horizon
         self.drawn = 0
-        for base in bases:
-            base.restart(2.0 * count if restarts else float(fixed_range))
+        for i in range(count):
+            self.restart(i, 2.0 * count if self.restarts else float(fixed_range))
 
     def propose(self, context: Any, drawn: int) -> Any:
         """Show the context to the bases, and return the proposal of base number `drawn`."""
@@ -47,16 +52,20 @@ class Band:
 
     def feed(self, loss: float, probabilities: Floats) -> float:
         """Give the bases their feedback, and return the drawn base's weighted loss."""
-        check_loss(loss)
+        drawn = self.drawn
         for k in range(len(self.attentive)):
-            if self.attentive[k] != self.drawn:
+            if self.attentive[k] != drawn:
                 self.tell(self.attentive[k], False, probabilities[self.attentive[k]], 0.0)
-        self.tell(self.drawn, True, probabilities[self.drawn], loss)
-        return loss / float(probabilities[self.drawn])
+        probability = float(probabilities[drawn])
+        self.tell(drawn, True, probability if self.weighted else 1.0, loss)
+        return loss / probability
 
     def tell(self, i: int, drawn: bool, probability: float, loss: float) -> None:
-        weighted = loss / probability if drawn else 0.0
-        self.bases[i].update(Feedback(drawn, probability, weighted, loss if drawn else None))
+        weighted = loss / probability if drawn and loss != 0 else 0.0
+        self.bases[i].update(Feedback(drawn, float(probability), weighted, loss if drawn else None))
+
+    def restart(self, i: int, loss_range: float) -> None:
+        self.bases[i].restart(float(loss_range) if self.weighted else 1.0)
 
     def crossed(self, i: int, probability: float) -> bool:
         """Whether 1/p has passed the threshold of base i, and the threshold can still rise."""
@@ -71,4 +80,10 @@ class Band:
     def set_threshold(self, i: int, threshold: float) -> None:
         self.thresholds[i] = threshold
         if self.restarts:
-            self.bases[i].restart(threshold)
+            self.restart(i, threshold)
+
+    def follow(self, probabilities: Floats) -> None:
+        """Raise each threshold that has been crossed."""
+        for i in range(len(probabilities)):
+            if self.crossed(i, probabilities[i]):
+                self.raise_threshold(i, probabilities[i])

@@ -2,13 +2,13 @@
 
 import math
 from collections.abc import Sequence
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import numpy as np
 from annotated_types import Ge
 
 from corral.engine.marks import compiled
-from corral.masters.band import Band
+from corral.masters.band import Band, FeedbackRule
 from corral.masters.log_barrier import mirror_step
 from corral.protocol import Base, Positive
 from corral.sampling import draw
@@ -22,7 +22,8 @@ class CorralMaster:
         p ← LogBarrierOMD(p, ℓ, η);   p̄ = (1 − γ)p + γ/M
         for each j with 1/p̄_j > ρ_j:   ρ_j ← 2/p̄_j;   η_j ← βη_j;   restart base j with ρ_j
 
-    γ = 1/T. By default η = √(M/T) and β = exp(1/ln T).
+    γ = 1/T. By default η = √(M/T) and β = exp(1/ln T). Some public code starts the step from
+    p̄, which `step_from="mixed"` imitates.
     """
 
     title = "CORRAL"
@@ -35,11 +36,14 @@ class CorralMaster:
         *,
         eta: Positive | None = None,
         beta: Annotated[float, Ge(1)] | None = None,
-        restarts: bool = True,
+        step_from: Literal["unmixed", "mixed"] = "unmixed",
+        feedback: FeedbackRule = "weighted",
+        restarts: bool | None = None,
     ) -> None:
         count = len(bases)
-        self.band = Band(bases, horizon, restarts, fixed_range=2 * count)
+        self.band = Band(bases, horizon, feedback, restarts, fixed_range=2 * count)
         self.rng = rng
+        self.from_mixed = step_from == "mixed"
         self.gamma = 1 / horizon
         self.beta = math.exp(1 / math.log(horizon)) if beta is None else float(beta)
         self.rates = np.full(count, math.sqrt(count / horizon) if eta is None else float(eta))
@@ -52,8 +56,12 @@ class CorralMaster:
 
     def update(self, loss: float) -> None:
         weighted = self.band.feed(loss, self.probabilities)
-        if weighted == 0:  # the step would leave p as it is
-            return
+        if weighted != 0 or self.from_mixed:  # otherwise the step would change nothing
+            self.step(weighted)
+
+    def step(self, weighted: float) -> None:
+        for i in range(len(self.unmixed) if self.from_mixed else 0):
+            self.unmixed[i] = self.probabilities[i]
         self.losses[self.band.drawn] = weighted
         mirror_step(self.unmixed, self.losses, self.rates)
         self.losses[self.band.drawn] = 0.0

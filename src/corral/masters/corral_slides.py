@@ -6,6 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from corral.engine.marks import compiled
+from corral.masters.band import FeedbackRule
 from corral.masters.corral import CorralMaster
 from corral.protocol import Base, Positive
 
@@ -23,11 +24,16 @@ class CorralSlides(CorralMaster):
         rng: np.random.Generator,
         *,
         eta: Positive | None = None,
-        restarts: bool = True,
+        feedback: FeedbackRule = "weighted",
+        restarts: bool | None = None,
     ) -> None:
-        super().__init__(bases, horizon, rng, eta=eta, restarts=restarts)
+        super().__init__(bases, horizon, rng, eta=eta, feedback=feedback, restarts=restarts)
         self.gamma = 0.0
         self.band.largest_threshold = math.inf
+
+    def update(self, loss: float) -> None:
+        # Even a zero loss takes the full step: one doubling may have left 1/p above ρ.
+        self.step(self.band.feed(loss, self.probabilities))
 
     def raise_threshold(self, i: int) -> None:
         self.band.set_threshold(i, 2 * self.band.thresholds[i])

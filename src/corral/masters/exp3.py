@@ -8,7 +8,7 @@ import numpy as np
 
 from corral.engine.marks import compiled
 from corral.exponential_weights import ExponentialWeights
-from corral.masters.band import Band
+from corral.masters.band import Band, FeedbackRule
 from corral.protocol import Base, Positive
 from corral.sampling import draw
 
@@ -31,9 +31,12 @@ class Exp3Master:
         rng: np.random.Generator,
         *,
         eta: Positive | None = None,
-        restarts: bool = True,
+        feedback: FeedbackRule = "weighted",
+        restarts: bool | None = None,
     ) -> None:
-        self._start(Band(bases, horizon, restarts, fixed_range=1), horizon, rng, eta, gamma=0)
+        self._start(
+            Band(bases, horizon, feedback, restarts, fixed_range=1), horizon, rng, eta, gamma=0
+        )
 
     def _start(
         self, band: Band, horizon: int, rng: np.random.Generator, eta: float | None, gamma: float
@@ -59,5 +62,4 @@ class Exp3Master:
         floor = self.gamma / len(self.probabilities)
         for i in range(len(self.probabilities)):
             self.probabilities[i] = (1 - self.gamma) * self.weights.probability(i) + floor
-            if self.band.crossed(i, self.probabilities[i]):
-                self.band.raise_threshold(i, self.probabilities[i])
+        self.band.follow(self.probabilities)

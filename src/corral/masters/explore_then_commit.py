@@ -7,7 +7,6 @@ from typing import Any
 import numpy as np
 
 from corral.engine.marks import compiled
-from corral.masters.band import check_loss
 from corral.protocol import Base, Feedback, Positive
 from corral.sampling import argmin
 
@@ -43,7 +42,6 @@ class ExploreThenCommit:
         return self.bases[self.current].propose(context)
 
     def update(self, loss: float) -> None:
-        check_loss(loss)
         self.bases[self.current].update(Feedback(True, 1.0, loss, loss))
         if self.trial_rounds > 0:
             self.trial_rounds -= 1

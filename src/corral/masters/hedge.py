@@ -9,7 +9,6 @@ import numpy as np
 from corral.engine.marks import compiled
 from corral.environments.table import Environment
 from corral.exponential_weights import ExponentialWeights
-from corral.masters.band import check_loss
 from corral.protocol import Base, Feedback, Positive
 
 
@@ -48,7 +47,6 @@ class Hedge:
         return int(self.proposals[self.weights.draw(self.rng)])
 
     def update(self, loss: float) -> None:
-        check_loss(loss)
         for i in range(len(self.bases)):
             own_loss = self.environment.loss(self.proposals[i])
             self.bases[i].update(Feedback(True, 1.0, own_loss, own_loss))

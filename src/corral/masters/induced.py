@@ -5,7 +5,6 @@ from typing import Any
 import numpy as np
 
 from corral.engine.marks import compiled
-from corral.masters.band import check_loss
 from corral.protocol import Base, Feedback
 
 
@@ -26,7 +25,6 @@ class Induced:
         return self.bases[0].propose(context)
 
     def update(self, loss: float) -> None:
-        check_loss(loss)
         drawn = self.rng.random() * self.loss_range < 1
         weighted = loss * self.loss_range if drawn else 0.0
         self.bases[0].update(

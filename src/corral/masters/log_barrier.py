@@ -15,9 +15,26 @@ MAX_ITERATIONS = 200
 
 @compiled
 def mirror_step(p: Floats, loss: Floats, eta: Floats) -> None:
-    """Replace p_i with 1/(1/p_i + η_i(ℓ_i − λ)), for the λ that makes them sum to 1.
+    """Replace p_i with 1/(1/p_i + η_i(ℓ_i − λ)), for the λ that makes them sum to 1."""
+    if len(p) == 2:
+        _solve_quadratic(p, loss, eta)
+    else:
+        _solve_by_newton(p, loss, eta)
 
-    The sum F(λ) has poles and false roots, but none while every denominator is at least 1.
+
+@compiled
+def _solve_quadratic(p: Floats, loss: Floats, eta: Floats) -> None:
+    """With r = η₁/η₀, the new odds o = p₁/p₀ solve  r·o − 1/o = u.  No terms cancel below."""
+    ratio = eta[1] / eta[0]
+    u = ratio * (1 / p[0] - 1) - (1 / p[1] - 1) + eta[1] * (loss[0] - loss[1])
+    root = (abs(u) + math.sqrt(u * u + 4 * ratio)) / 2
+    first, second = (ratio, root) if u >= 0 else (root, 1.0)
+    p[0], p[1] = first / (first + second), second / (first + second)
+
+
+@compiled
+def _solve_by_newton(p: Floats, loss: Floats, eta: Floats) -> None:
+    """The sum F(λ) has poles and false roots, but none while every denominator is at least 1.
     There 1/F is concave, so Newton's method on it, started right of the root, falls to it
     monotonically. The first-order solution Σηp²ℓ/Σηp² lies right of the root, and is close.
     """

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from corral.engine.marks import compiled
-from corral.masters.band import Band
+from corral.masters.band import Band, FeedbackRule
 from corral.masters.exp3 import Exp3Master
 from corral.protocol import Base, Positive, Share
 
@@ -28,9 +28,10 @@ class UniformExploration(Exp3Master):
         *,
         eta: Positive | None = None,
         gamma: Share | None = None,
-        restarts: bool = True,
+        feedback: FeedbackRule = "weighted",
+        restarts: bool | None = None,
     ) -> None:
         if gamma is None:
             gamma = min(0.5, (len(bases) / horizon) ** (1 / 3))
-        band = Band(bases, horizon, restarts, fixed_range=len(bases) / gamma)
+        band = Band(bases, horizon, feedback, restarts, fixed_range=len(bases) / gamma)
         self._start(band, horizon, rng, eta, gamma)

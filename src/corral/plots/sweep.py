@@ -3,6 +3,7 @@
 import pandas as pd
 from matplotlib.figure import Figure
 
+from corral.analysis.tables import values_of
 from corral.plots import style
 from corral.plots.regret import draw_curves
 
@@ -10,8 +11,7 @@ from corral.plots.regret import draw_curves
 def sweep_figure(instances: pd.DataFrame, parameter: str, title: str, relative: bool) -> Figure:
     """At the longest horizon. With `relative`, as a multiple of the best base's mean regret."""
     rows = instances[instances["horizon"] == instances["horizon"].max()]
-    values = rows["instance"].str.extract(rf"\b{parameter}=(\S+)", expand=False)
-    rows = rows.assign(value=values.astype(float), exponent=float("nan"))
+    rows = rows.assign(value=values_of(rows["instance"], parameter), exponent=float("nan"))
     if relative:
         alone = rows[rows["kind"].str.startswith("alone:")]
         best = rows["instance"].map(alone.groupby("instance")["mean"].min())

@@ -2,7 +2,7 @@
 
 import json
 from pathlib import Path
-from typing import Annotated, Any, ClassVar, Self
+from typing import Annotated, Any, ClassVar, Literal, Self
 
 import numpy as np
 import pydantic
@@ -13,7 +13,7 @@ from corral.bases import BASES
 from corral.engine.marks import MARKED
 from corral.masters import MASTERS
 from corral.schema import Invalid, Section, Tuning, Whole, as_tuning, find_file, unknown, within
-from corral.studies.options import ANY_OPTION, options_of, parameters, takes_any_option
+from corral.studies.options import ANY_OPTION, Option, options_of, parameters, takes_any_option
 from corral.studies.own_classes import describe, load_class
 
 
@@ -102,12 +102,15 @@ class Algorithm(Section):
                 raise Invalid(str(error), *getattr(error, "key", ())) from None
             raise
 
+    def constant(self, name: str) -> Option:
+        constants = {key: each for key, each in options_of(self.cls).items() if each.takes(float)}
+        if name not in constants:
+            raise Invalid(unknown("constant", name, constants))
+        return constants[name]
+
     def scaled(self, option: str, factor: float) -> Self:
         """The same algorithm with one constant multiplied by `factor`."""
-        constants = {name: each for name, each in options_of(self.cls).items() if each.takes(float)}
-        if option not in constants:
-            raise Invalid(unknown("constant", option, constants))
-        value = self.options.get(option, constants[option].default)
+        value = self.options.get(option, self.constant(option).default)
         if value is None:
             raise Invalid(f"give {option} a value, so that it can be halved and doubled")
         tuning = as_tuning(value)
@@ -136,5 +139,11 @@ class BaseSpec(Algorithm):
     registry = BASES
 
     label: str | None = None
+    per_arm: Literal[True] | None = None  # a copy of the base on each single arm
     cells: Annotated[Whole, Field(ge=1)] | None = None
     arms: Annotated[list[Annotated[Whole, Field(ge=0)]], Field(min_length=1)] | None = None
+
+    def copies(self, arms: int) -> list[Self]:
+        if not self.per_arm:
+            return [self]
+        return [self.model_copy(update={"arms": [arm]}) for arm in self.arms or range(arms)]

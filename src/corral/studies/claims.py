@@ -47,6 +47,12 @@ class Exponent(Check):
 
     predicted: Number
     log_power: Number = 0.0
+    against: str | None = None  # a parameter of the family, in place of T
+
+    def lacks(self, study: "Study") -> str | None:
+        if self.against:
+            return None if study.every_instance else "every_instance: true"
+        return super().lacks(study)
 
 
 class Steeper(Comparison):
@@ -88,6 +94,23 @@ class Overtakes(Comparison):
         return None if study.every_instance else "every_instance: true"
 
 
+class Lowest(Check):
+    """From some horizon on, `learner` has less regret than every other master."""
+
+    def lacks(self, study: "Study") -> str | None:
+        return None if study.masters.keys() - {self.learner} else "another master"
+
+
+class Matches(Check):
+    """The mean regret at the longest horizon is a published `mean`, whose `error` is 2 SE."""
+
+    mean: Number
+    error: Annotated[Number, Field(gt=0)]
+
+    def lacks(self, study: "Study") -> str | None:
+        return None
+
+
 class Adapts(Check):
     """Over the family, `learner`'s worst ratio to the best base is below each single base's."""
 
@@ -105,6 +128,8 @@ CHECKS: dict[str, type[Check]] = {
     "bound": Bound,
     "growth": Growth,
     "overtakes": Overtakes,
+    "lowest": Lowest,
+    "matches": Matches,
     "adapts": Adapts,
 }
 

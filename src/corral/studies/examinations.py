@@ -32,13 +32,13 @@ class Evidence(NamedTuple):
         varied = self.factor != 1 and label in self.study.vary
         return learner.scaled(self.study.vary[label], self.factor) if varied else learner
 
-    def rows(self, label: str, table: str = "regret") -> pd.DataFrame:
+    def rows(self, label: str, table: str = "worst") -> pd.DataFrame:
         learner, rows = self.learner(label), self.tables[table]
         return rows[(rows["base_set"] == learner.base_set) & (rows["learner"] == learner.label)]
 
     def by_instance(self, label: str) -> dict[str, Floats]:
         """The regrets at the longest horizon on each instance, in the family's order."""
-        runs = self.rows(label)
+        runs = self.rows(label, "regret")
         longest = runs[runs["horizon"] == runs["horizon"].max()].groupby("instance", sort=False)
         return {str(name): rows["regret"].to_numpy(float) for name, rows in longest}
 
@@ -59,6 +59,7 @@ def rule_of(check: claims.Check) -> Rule:
         case claims.Exponent(kind=kind, predicted=predicted, log_power=power):
             words = f"{kind.replace('_', ' ')} {text.fraction(predicted)}"
             words += f", log power {text.fraction(power)}" if power else ""
+            words += f", in the number of {check.against}" if check.against else ""
             return Rule(words, predicted, verdicts.exponent_region(kind, predicted))
         case claims.Stability(predicted=alpha, holds=holds):
             stable = verdicts.exponent_region("at_most", alpha)
@@ -71,7 +72,9 @@ def rule_of(check: claims.Check) -> Rule:
         case claims.Growth(law=law):
             words = f"slope of {'1/p' if law == 'linear' else 'ln(1/p)'} in η·loss is 1"
             return Rule(words, 1, verdicts.exponent_region("rate", 1))
-        case claims.Overtakes():
+        case claims.Matches():
+            return Rule("within 3 combined standard errors", 0, verdicts.Region(-3, 3))
+        case claims.Overtakes() | claims.Lowest():
             return Rule("ratio of regrets below 1", 1, verdicts.below(1))
         case claims.Adapts():
             return Rule("ratio of worst ratios below 1", 1, verdicts.below(1))
@@ -85,7 +88,10 @@ def examine(check: claims.Check, evidence: Evidence) -> Finding:
 
 @examine.register
 def _(check: claims.Exponent, evidence: Evidence) -> Finding:
-    samples = tables.samples(evidence.rows(check.learner))
+    runs = evidence.rows(check.learner)
+    if check.against:
+        runs = tables.along(evidence.rows(check.learner, "regret"), check.against)
+    samples = tables.samples(runs)
     raw, fit = fit_exponent(*samples), fit_exponent(*samples, check.log_power)
     columns = {"raw": raw.exponent, "raw_low": raw.low, "raw_high": raw.high}
     return Finding(Estimate(fit.exponent, fit.low, fit.high), columns)
@@ -111,7 +117,7 @@ def _(check: claims.Stability, evidence: Evidence) -> Finding:
 
 @examine.register
 def _(check: claims.Bound, evidence: Evidence) -> Finding:
-    runs = evidence.rows(check.learner)
+    runs = evidence.rows(check.learner, "regret")
     # Above 1 exactly where the bound fails, whatever the signs of its sides.
     used = float(((runs["excess"] + runs["credit"]) / (runs["penalty"] + runs["stability"])).max())
     remark = "The figure is the largest over all runs, with the negative term moved to the left."
@@ -127,19 +133,44 @@ def _(check: claims.Growth, evidence: Evidence) -> Finding:
 @examine.register
 def _(check: claims.Overtakes, evidence: Evidence) -> Finding:
     own, other = evidence.by_instance(check.learner), evidence.by_instance(check.than)
-    _need_positive_means([*own.values(), *other.values()])
+    return _lead({name: [own[name], other[name]] for name in own})
+
+
+@examine.register
+def _(check: claims.Lowest, evidence: Evidence) -> Finding:
+    labels = [check.learner, *(label for label in evidence.study.masters if label != check.learner)]
+    by_horizon = zip(*(tables.samples(evidence.rows(label))[1] for label in labels), strict=True)
+    return _lead(
+        {
+            f"T = {T:,}": list(runs)
+            for T, runs in zip(evidence.study.horizons, by_horizon, strict=True)
+        }
+    )
+
+
+def _lead(points: Mapping[str, list[Floats]]) -> Finding:
+    """The first sample's mean over the least of the others', and since when it has been below 1."""
+    _need_positive_means([runs for samples in points.values() for runs in samples])
     ratios = {
-        name: bootstrap.estimate(
-            lambda means: means[..., 0] / means[..., 1], [own[name], other[name]]
-        )
-        for name in own
+        name: bootstrap.estimate(lambda means: means[..., 0] / means[..., 1:].min(axis=-1), samples)
+        for name, samples in points.items()
     }
-    remark = "It is not ahead on the last instance."
+    last = list(ratios)[-1]
+    remark = f"It is not clearly ahead at {last}."
     for name, ratio in reversed(ratios.items()):
         if not ratio.high < 1:
             break
-        remark = f"It is ahead from {name} on; the figure is for the last instance."
-    return Finding(list(ratios.values())[-1], {"remark": remark})
+        remark = f"It is ahead from {name} on; the figure is for {last}."
+    return Finding(ratios[last], {"remark": remark})
+
+
+@examine.register
+def _(check: claims.Matches, evidence: Evidence) -> Finding:
+    runs = tables.samples(evidence.rows(check.learner))[1][-1]
+    ours, error = runs.mean(), 2 * runs.std(ddof=1) / np.sqrt(len(runs))
+    distance = float(2 * (ours - check.mean) / np.hypot(error, check.error))
+    columns = {"theirs": check.mean, "theirs_error": check.error, "ours": ours, "ours_error": error}
+    return Finding(Estimate(distance, distance, distance), columns)
 
 
 @examine.register

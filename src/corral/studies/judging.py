@@ -21,6 +21,7 @@ CLAIM_COLUMNS = [
 CHECK_COLUMNS = [
     *(column for column in CLAIM_COLUMNS if column not in {"constant_dependent", "checks"}),
     *("base_set", "learner", "learner_kind", "margin"),
+    *("theirs", "theirs_error", "ours", "ours_error"),
     *(f"{word}_{end}" for word in ("raw", *FACTORS) for end in ("low", "high")),
 ]
 UNKNOWN = Estimate(math.nan, math.nan, math.nan)
@@ -72,12 +73,14 @@ def claim_table(checks: pd.DataFrame) -> pd.DataFrame:
     for _, parts in checks.groupby("claim", sort=False):
         ordered = parts.assign(rank=parts["verdict"].map(rank)).sort_values(["rank", "margin"])
         row = ordered.iloc[0].to_dict()
-        varied = [f"{word}_verdict" for word in FACTORS]
-        if parts[varied].notna().any(axis=None):
-            for column in varied:
-                found = parts[column].combine_first(parts["verdict"])
-                row[column] = min(found, key=rank.__getitem__)
-            row["constant_dependent"] = any(row[column] != row["verdict"] for column in varied)
+        if parts["half_verdict"].notna().any():
+            for word in FACTORS:
+                found = parts[f"{word}_verdict"].combine_first(parts["verdict"])
+                weakest = int(found.map(rank).argmin())
+                row[word] = parts[word].combine_first(parts["measured"]).iloc[weakest]
+                row[f"{word}_verdict"] = found.iloc[weakest]
+            varied = {row[f"{word}_verdict"] for word in FACTORS}
+            row["constant_dependent"] = varied != {row["verdict"]}
         for column, separator in ("note", " "), ("study", " "), ("seed", " "):
             row[column] = separator.join(dict.fromkeys(parts[column].dropna().astype(str))).strip()
         rows.append(row | {"checks": len(parts)})

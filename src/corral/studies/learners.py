@@ -63,6 +63,9 @@ class LearnerSpec:
     def fed(self, loss_range: float) -> "LearnerSpec":
         return replace(self._variant(f"ρ={loss_range:.10g}"), loss_range=loss_range)
 
+    def with_options(self, options: dict[str, float]) -> "LearnerSpec":
+        return replace(self, master=self.master and self.master.model_copy(update=options))
+
     def scaled(self, option: str, factor: float) -> "LearnerSpec":
         named = self._variant(f"{option}×{factor:g}")
         if self.master:
@@ -81,11 +84,13 @@ class LearnerSpec:
         part = functools.partial(stream, seed, self.fingerprint, instance.label, horizon, run)
         if any(spec.is_foreign for spec in (self.lead, *self.bases)):
             seed_global_generators(part("global"))
-        bases = [build_base(spec, instance, part(i), guards) for i, spec in enumerate(self.bases)]
+        specs = [copy for spec in self.bases for copy in spec.copies(instance.arms)]
+        bases = [build_base(spec, instance, part(i), guards) for i, spec in enumerate(specs)]
         own_arms = self.bases[0].arms if instance.own_comparator and not self.master else None
         environment = instance.start(part("environment"), own_arms)
         if self.master:
             supplied = {"bases": bases, "arms": instance.arms, "environment": environment}
+            supplied["contexts"] = len(instance.features)
             master = self.master.build(horizon, part("master"), **supplied)
             if self.master.is_foreign:
                 guards.append(master := guard(master, self.master, instance.arms))
@@ -106,6 +111,7 @@ def build_base(
         int(instance.ends[-1]),
         arms=len(arms),
         dimension=instance.features.shape[1],
+        contexts=len(instance.features),
         policies=policies,
         rng=rng,
     )

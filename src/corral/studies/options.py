@@ -10,7 +10,7 @@ import pydantic
 from corral.schema import Invalid, Tuning, as_tuning, parse_number
 
 SUPPLIED = frozenset(
-    {"arms", "bases", "dimension", "environment", "horizon", "policies", "rng", "seed"}
+    {"arms", "bases", "contexts", "dimension", "environment", "horizon", "policies", "rng", "seed"}
 )
 
 

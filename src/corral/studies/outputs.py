@@ -27,19 +27,24 @@ def study_tables(name: str, study: Study, rows: list[Row]) -> dict[str, pd.DataF
     )
     rows = _in_order(rows, learners, instances)
     regret, picking, trace = (_stage(rows, stage) for stage in ("measure", "pick", "trace"))
-    fitted = regret if len(study.horizons) >= 3 else regret[:0]
+    worst = tables.held_out(regret) if study.every_instance else regret
+    fitted = worst if len(study.horizons) >= 3 else worst[:0]
+    summary = tables.summarise(worst).merge(learners).merge(instances)
+    if study.tune:
+        columns = [*tables.LEARNER, "horizon", "tuning", "tuning_edge"]
+        summary = summary.merge(regret[columns].drop_duplicates())
     found = {
         "regret": regret,
         "picking": picking,
-        "summary": tables.summarise(regret).merge(learners).merge(instances),
+        "summary": summary,
         "fits": tables.fit_all(fitted).merge(learners),
         "instances": tables.by_instance(regret if study.every_instance else regret[:0]).merge(
             learners
         ),
-        "stability": _stability(study, regret).merge(learners),
+        "stability": _stability(study, worst).merge(learners),
         "trace": _name_bases(study, trace.merge(learners)) if study.trace else trace,
     }
-    checks = check_table(name, study, found)
+    checks = check_table(name, study, found | {"worst": worst})
     return found | {"checks": checks, "claims": claim_table(checks)}
 
 

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from corral.environments.instance import Instance
+from corral.studies import tuning
 from corral.studies.simulation import Cell, Row, picking_cost
 from corral.studies.study import Study
 from corral.studies.tracing import trace
@@ -20,6 +21,7 @@ ROUNDS_PER_TASK = 2**23
 class Task(NamedTuple):
     learner: int  # its place in the study
     horizon: int
+    choice: tuning.Choice | None = None
     instance: int = 0
     runs: range = range(0)
 
@@ -32,57 +34,71 @@ class Runner:
         self.instances = instances
 
     def cell(self, task: Task) -> Cell:
-        return Cell(
+        cell = Cell(
             self.study.learners[task.learner], self.instances[task.horizon], self.study.seed
         )
+        return tuning.tuned(cell, task.choice) if task.choice else cell
 
-    def pick(self, task: Task) -> tuple[list[int], list[Row]]:
-        """The instances to measure, and the runs that chose them."""
+    def choices(self, task: Task) -> list[tuning.Choice]:
+        ranges = self.study.tune.get(self.study.learners[task.learner].label)
+        return tuning.choices(ranges, task.horizon) if ranges else []
+
+    def rounds_to_pick(self, task: Task) -> int:
+        instances, runs = len(self.instances[task.horizon]), self.study.picking_runs
+        count = 0 if self.study.every_instance else picking_cost(instances, runs)
+        if choices := self.choices(task):
+            count += tuning.tuning_cost(len(choices), instances, runs)
+        return count * task.horizon
+
+    def rounds(self, learner: int) -> int:
+        """About how many rounds one learner plays in all."""
+        study = self.study
+        return sum(
+            self.rounds_to_pick(Task(learner, horizon))
+            + horizon * study.runs * (len(self.instances[horizon]) if study.every_instance else 1)
+            for horizon in study.horizons
+        )
+
+    def pick(self, task: Task) -> tuple[list[Task], list[Row]]:
+        """What to measure, and the runs that chose its instance."""
+        if choices := self.choices(task):
+            best = tuning.best_choice(self.cell(task), choices, self.study.picking_runs)
+            task = task._replace(choice=best)
         cell = self.cell(task)
         if self.study.every_instance:
-            return list(range(len(cell.instances))), []
+            return [task._replace(instance=i) for i in range(len(cell.instances))], []
         worst, rows = cell.pick_worst(self.study.picking_runs)
-        return [[instance.label for instance in cell.instances].index(worst.label)], rows
+        return [task._replace(instance=worst)], rows
 
     def measure(self, task: Task) -> list[Row]:
         cell = self.cell(task)
         instance = cell.instances[task.instance]
-        rows = cell.measure(instance, task.runs)
+        columns = task.choice.columns() if task.choice else {}
+        rows = [row | columns for row in cell.play(instance, "measure", task.runs)]
         if self.study.trace and task.horizon == self.study.horizons[-1]:
             traced = range(task.runs.start, min(task.runs.stop, self.study.trace.runs))
             rows += trace(cell, instance, traced, self.study.trace.points)
         return rows
 
 
-def rounds_per_learner(study: Study, instances: Instances) -> int:
-    if study.every_instance:
-        return sum(horizon * study.runs * len(instances[horizon]) for horizon in study.horizons)
-    return sum(
-        horizon * (study.runs + picking_cost(len(instances[horizon]), study.picking_runs))
-        for horizon in study.horizons
-    )
-
-
 def simulate(
-    study: Study,
-    instances: Instances,
+    runner: Runner,
     learners: Iterable[int],
     jobs: int = 1,
     progress: Callable[[int], object] = lambda rounds: None,
 ) -> list[Row]:
     """Every run of the given learners. `progress` is told of the rounds as they are played."""
-    cells = [Task(learner, horizon) for learner in learners for horizon in study.horizons]
+    runs = range(runner.study.runs)
+    cells = [Task(learner, horizon) for learner in learners for horizon in runner.study.horizons]
     rows: list[Row] = []
     tasks: list[Task] = []
-    with _workers(Runner(study, instances), jobs) as carry_out:
+    with _workers(runner, jobs) as carry_out:
         for cell, (chosen, played) in zip(cells, carry_out(Runner.pick, cells), strict=True):
             rows += played
-            progress(cell.horizon * len(played))
-            size = max(1, min(ROUNDS_PER_TASK // cell.horizon, study.runs // jobs))
+            progress(runner.rounds_to_pick(cell))
+            size = max(1, min(ROUNDS_PER_TASK // cell.horizon, len(runs) // jobs))
             tasks += [
-                cell._replace(instance=instance, runs=range(study.runs)[first : first + size])
-                for instance in chosen
-                for first in range(0, study.runs, size)
+                task._replace(runs=runs[i : i + size]) for task in chosen for i in runs[::size]
             ]
         for task, played in zip(tasks, carry_out(Runner.measure, tasks), strict=True):
             rows += played

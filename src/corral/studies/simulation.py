@@ -62,20 +62,17 @@ class Cell:
             rows.append(self.row(instance, run) | outcome | _diagnostics(game.learner))
         return rows
 
-    def measure(self, instance: Instance, runs: range) -> list[Row]:
-        return self.play(instance, "measure", runs)
-
-    def pick_worst(self, first_runs: int) -> tuple[Instance, list[Row]]:
-        """The instance of greatest mean regret, and the runs that chose it."""
-        contenders, rows = list(self.instances), []
-        totals = {instance.label: 0.0 for instance in contenders}
+    def pick_worst(self, first_runs: int) -> tuple[int, list[Row]]:
+        """The place of the instance of greatest mean regret, and the runs that chose it."""
+        contenders, rows = list(range(len(self.instances))), []
+        totals = [0.0] * len(contenders)
         for count, runs in picking_schedule(len(contenders), first_runs):
             contenders = contenders[:count]
-            for instance in contenders:
-                played = self.play(instance, "pick", runs)
-                totals[instance.label] += sum(row["regret"] for row in played)
+            for place in contenders:
+                played = self.play(self.instances[place], "pick", runs)
+                totals[place] += sum(row["regret"] for row in played)
                 rows += played
-            contenders.sort(key=lambda instance: -totals[instance.label])
+            contenders.sort(key=lambda place: -totals[place])
         return contenders[0], rows
 
 

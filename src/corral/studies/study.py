@@ -16,6 +16,7 @@ from corral.schema import Invalid, Number, Section, Whole, by_kind, unknown, wit
 from corral.studies.algorithms import BaseSpec, MasterSpec
 from corral.studies.claims import Claim
 from corral.studies.learners import LearnerSpec
+from corral.studies.tuning import Range
 
 ALONE = "alone:"
 FACTORS = {"half": 0.5, "twice": 2.0}
@@ -66,6 +67,9 @@ class Study(Section):
     every_instance: bool = False
     loss_ranges: LossRanges | None = None
     vary: dict[str, str] = Field(default_factory=dict)
+    tune: dict[str, Annotated[dict[str, Range], Field(min_length=1, max_length=3)]] = Field(
+        default_factory=dict
+    )
     trace: Trace | None = None
     claims: dict[str, Claim] = Field(default_factory=dict)
     figures: dict[str, Figure] | None = None
@@ -107,7 +111,7 @@ class Study(Section):
             title = master.title or _title(master.cls, label, self._is_only(master))
             yield LearnerSpec(base_set, label, title, tuple(bases), master)
         for label, title, base in self.named_bases(base_set):
-            if self.alone is True or label in (self.alone or []):
+            if not base.per_arm and (self.alone is True or label in (self.alone or [])):
                 alone = LearnerSpec(base_set, ALONE + label, f"{title} alone", (base,))
                 yield replace(alone, loss_range=1.0) if self.loss_ranges else alone
 

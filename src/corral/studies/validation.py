@@ -5,8 +5,9 @@ from collections import Counter
 import numpy as np
 
 from corral.environments.instance import Instance
+from corral.limits import MAX_BASES
 from corral.schema import Invalid, unknown, within
-from corral.studies.algorithms import BaseSpec
+from corral.studies.algorithms import Algorithm, BaseSpec
 from corral.studies.learners import build_base
 from corral.studies.study import ALONE, Study
 
@@ -17,41 +18,73 @@ def validate(study: Study) -> None:
             instance = study.environment.instances(horizon)[0]
         _check_algorithms(study, instance, horizon)
     _check_labels(study)
-    for learner in study.learners:
-        if learner.variant_of:
-            with within("vary", learner.variant_of):
-                for horizon in study.horizons:
-                    learner.lead.arguments(horizon)
+    _check_varied(study)
+    _check_tuned(study)
+    _check_masters_start(study, instance)
     _check_claims(study)
-    if study.trace and any(
-        base.kind == "coba" for bases in study.base_sets.values() for base in bases
-    ):
-        raise Invalid("needs to copy each base, and coba's learners cannot be copied", "trace")
 
 
 def _check_algorithms(study: Study, instance: Instance, horizon: int) -> None:
     for label, master in study.masters.items():
         with within("masters", label):
-            master.arguments(horizon)
+            _check_algorithm(study, master, horizon)
     for name, bases in study.base_sets.items():
         for place, base in enumerate(bases):
             with within("base_sets", name, place):
-                base.arguments(horizon)
+                _check_algorithm(study, base, horizon)
                 if horizon == study.horizons[0]:
-                    _check_base(base, instance)
+                    _check_base(study, base, instance)
 
 
-def _check_base(base: BaseSpec, instance: Instance) -> None:
+def _check_algorithm(study: Study, spec: Algorithm, horizon: int) -> None:
+    spec.arguments(horizon)
+    if not study.environment.bounded and getattr(spec.cls, "needs_bounded_losses", False):
+        raise Invalid(f"needs losses in [0, 1], and {study.environment.kind} ones are not", "kind")
+
+
+def _check_base(study: Study, base: BaseSpec, instance: Instance) -> None:
     if base.arms and (max(base.arms) >= instance.arms or len(set(base.arms)) < len(base.arms)):
         raise Invalid(f"should be distinct arms from 0 to {instance.arms - 1}", "arms")
     if base.cells and (base.cells > len(instance.features) or not base.needs("policies")):
         raise Invalid("needs a base over policies, and no more cells than contexts", "cells")
+    if len(copies := base.copies(instance.arms)) > MAX_BASES:
+        raise Invalid(f"makes more bases than the limit of {MAX_BASES:,}", "per_arm")
+    if study.trace and (base.kind == "coba" or base.per_arm):
+        raise Invalid("cannot be traced: remove the key trace")
     try:
-        build_base(base, instance, np.random.default_rng(0), [])
-    except Invalid:
-        raise
+        build_base(copies[0], instance, np.random.default_rng(0), [])
     except ValueError as error:
-        raise Invalid(str(error)) from None
+        raise Invalid(str(error), *getattr(error, "key", ())) from None
+
+
+def _check_masters_start(study: Study, instance: Instance) -> None:
+    """A constructor may refuse its options for one set of bases. Users' classes are not run yet."""
+    for learner in study.learners:
+        if learner.master and not any(each.is_foreign for each in (learner.master, *learner.bases)):
+            with within("masters", learner.variant_of or learner.label):
+                learner.new_game(instance, 0)
+
+
+def _check_varied(study: Study) -> None:
+    for learner in study.learners:
+        for horizon in study.horizons if learner.variant_of else ():
+            with within("vary", learner.variant_of):
+                learner.lead.arguments(horizon)
+
+
+def _check_tuned(study: Study) -> None:
+    for label, ranges in study.tune.items():
+        with within("tune", label):
+            if label not in study.masters:
+                raise Invalid(unknown("master", label, study.masters))
+            if label in study.vary:
+                raise Invalid("cannot be both tuned and varied")
+        for option, span in ranges.items():
+            with within("tune", label, option):
+                constant = study.masters[label].constant(option)
+                for horizon in study.horizons:
+                    for value in span.values(horizon):
+                        constant.check(value)
 
 
 def _check_labels(study: Study) -> None:

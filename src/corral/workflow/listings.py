@@ -80,7 +80,37 @@ def slopes(results: Path, *studies: str) -> Listing:
     return Listing(["learner", "local slopes", "last T", "regret there", "worst instance"], rows)
 
 
-def tuning(study: Study) -> Listing:
+def published(results: Path, *studies: str) -> Listing:
+    """A line for each published figure, beside ours."""
+    rows = [
+        [
+            *(row["study"], row["learner"]),
+            *(f"{row[side]:,.0f} ± {row[f'{side}_error']:,.0f}" for side in ("theirs", "ours")),
+            *(f"{row['measured']:+.1f}", row["verdict"]),
+        ]
+        for table in _read(results, studies, "checks")
+        for row in table[table["kind"] == "matches"].to_dict("records")
+    ]
+    header = ["study", "learner", "theirs", "ours", "difference in standard errors", "verdict"]
+    return Listing(header, rows)
+
+
+def tunings(results: Path, *studies: str) -> Listing:
+    """A line for each tuned master and horizon, with the tuning that was best there."""
+    rows = [
+        [
+            *(row["title"], f"{row['horizon']:,}"),
+            row["tuning"] + (f" (edge: {row['tuning_edge']})" if row["tuning_edge"] else ""),
+            *(text.interval(row["mean"], row["low"], row["high"]), row["instance"]),
+        ]
+        for summary in _read(results, studies, "summary")
+        for row in summary.to_dict("records")
+        if row.get("tuning")
+    ]
+    return Listing(["master", "T", "best tuning", "regret", "worst instance"], rows)
+
+
+def algorithms(study: Study) -> Listing:
     """A line for each master and base of a study, with the options that it sets."""
 
     def options(spec: Algorithm) -> str:

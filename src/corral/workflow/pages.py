@@ -1,6 +1,7 @@
 """The tables of the README and the docs, which are generated from results and never typed.
 
-A page marks a place with  <!-- begin KIND ARGUMENT… -->  and  <!-- end -->.
+A page marks a place with  <!-- begin KIND ARGUMENT… -->  and  <!-- end -->. The default preset
+fills it, unless KIND is written as  full:KIND.
 """
 
 import re
@@ -9,13 +10,26 @@ from pathlib import Path
 from corral.workflow import listings
 from corral.workflow.listings import Listing
 
-BLOCK = re.compile(r"(<!-- begin (\w+)(.*?) -->\n).*?(<!-- end -->)", re.DOTALL)
-KINDS = {"claims": listings.claims, "checks": listings.checks, "slopes": listings.slopes}
+BLOCK = re.compile(r"(<!-- begin (?:(\w+):)?(\w+)(.*?) -->\n).*?(<!-- end -->)", re.DOTALL)
+KINDS = {
+    each.__name__: each
+    for each in (
+        listings.claims,
+        listings.checks,
+        listings.slopes,
+        listings.published,
+        listings.tunings,
+    )
+}
 
 
-def refresh(page: Path, results: Path) -> None:
+def refresh(page: Path, results: Path, preset: str) -> None:
     def fill(block: re.Match[str]) -> str:
-        return f"{block[1]}{_markdown(KINDS[block[2]](results, *block[3].split()))}\n{block[4]}"
+        begin, wanted_preset, kind, arguments, end = block.groups("default")
+        if wanted_preset != preset:
+            return block[0]
+        listing = KINDS[kind](results, *arguments.split())
+        return f"{begin}{_markdown(listing)}\n{end}" if listing.rows else block[0]
 
     page.write_text(BLOCK.sub(fill, page.read_text("utf-8")), "utf-8")
 

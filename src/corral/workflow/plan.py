@@ -15,7 +15,7 @@ from typing import Any
 
 from corral import sources
 from corral.schema import Invalid, in_file, unknown, within
-from corral.studies.running import rounds_per_learner
+from corral.studies.running import Runner
 from corral.studies.study import Figure, Study
 from corral.workflow.notebooks import check_parameters
 from corral.workflow.settings import NAME, Settings, SharedFigure
@@ -68,33 +68,30 @@ class PlannedStudy:
         code = code_digest("studies/outputs.py", "results.py")
         return _hash(names, titles, self.study.claims, self.study.vary, code)
 
-    def batches(self) -> dict[str, Batch]:
+    def batches(self, compiled: bool) -> dict[str, Batch]:
+        """Cheap learners of one kind share a job. With nothing to compile, all cheap ones do."""
         study = self.study
-        instances = {horizon: study.environment.instances(horizon) for horizon in study.horizons}
-        rounds = rounds_per_learner(study, instances)
-        size = max(1, ROUNDS_PER_JOB // rounds)
-        alike = defaultdict(list)
-        for learner in study.learners:
-            alike[learner.kind, learner.files].append(learner)
-        batches = {}
-        for (_, files), learners in alike.items():
-            code = code_digest("studies/running.py", also=files)
-            for first in range(0, len(learners), size):
-                batch = learners[first : first + size]
-                names = [(each.base_set, each.label) for each in batch]
-                readable = re.sub(r"[^a-z0-9]+", "-", batch[0].label.lower())[:40].strip("-")
-                effort = (
-                    study.seed,
-                    study.runs,
-                    study.picking_runs,
-                    study.every_instance,
-                    study.trace,
-                )
-                digest = _hash([each.fingerprint for each in batch], effort, code)
-                batches[f"{readable}-{_hash(names[0])[:6]}"] = Batch(
-                    names, digest, rounds * len(batch)
-                )
-        return batches
+        runner = Runner(study, {T: study.environment.instances(T) for T in study.horizons})
+        groups: dict[object, list[list[int]]] = defaultdict(lambda: [[]])
+        for place, learner in enumerate(study.learners):
+            group = groups[compiled and (learner.kind, learner.files)]
+            if group[-1] and sum(map(runner.rounds, [*group[-1], place])) > ROUNDS_PER_JOB:
+                group.append([])
+            group[-1].append(place)
+        return dict(self._batch(runner, places) for group in groups.values() for places in group)
+
+    def _batch(self, runner: Runner, places: list[int]) -> tuple[str, Batch]:
+        study = self.study
+        learners = [study.learners[place] for place in places]
+        names = [(each.base_set, each.label) for each in learners]
+        code = code_digest("studies/running.py", also={f for each in learners for f in each.files})
+        effort = study.seed, study.runs, study.picking_runs, study.every_instance, study.trace
+        digest = _hash(
+            [(each.fingerprint, study.tune.get(each.label)) for each in learners], effort, code
+        )
+        readable = re.sub(r"[^a-z0-9]+", "-", learners[0].label.lower())[:40].strip("-")
+        batch = Batch(names, digest, sum(map(runner.rounds, places)))
+        return f"{readable}-{_hash(names[0])[:6]}", batch
 
 
 class Plan:
@@ -109,7 +106,9 @@ class Plan:
         self.results = Path(preset.folder, "results")
         self.figure_folder = Path(preset.folder, "figures")
         self.is_complete = settings.studies is None
-        self.writes_pages = self.is_complete and settings.preset == "default"
+        self.writes_pages = settings.preset == "full" or (
+            self.is_complete and settings.preset == "default"
+        )
         self.notebooks = Path("notebooks")
         self.studies: dict[str, PlannedStudy] = {}
         self.figures: dict[str, SharedFigure] = {}
@@ -118,7 +117,9 @@ class Plan:
             figures = self.studies[name].study.figures
             with in_file(file):
                 self._add({name: Figure(notebook="regret")} if figures is None else figures, name)
-        self.batches = {name: planned.batches() for name, planned in self.studies.items()}
+        self.batches = {
+            name: planned.batches(preset.compiled) for name, planned in self.studies.items()
+        }
         with in_file("config/config.yaml"):
             self._add(settings.figures)
 

@@ -80,7 +80,9 @@ def _studies(plan: Plan) -> Iterator[str]:
         horizons = ", ".join(f"{horizon:,}" for horizon in study.horizons)
         yield f"<h3>{escape(': '.join(filter(None, [name, study.title])))}</h3>"
         yield f"<p>Root seed {study.seed}; {study.runs} runs at each of T = {horizons}.</p>"
-        yield _table(listings.tuning(study))
+        yield _table(listings.algorithms(study))
+        if study.tune:
+            yield _table(listings.tunings(plan.results, name))
         yield _table(listings.slopes(plan.results, name))
         if study.claims:
             yield _table(listings.checks(plan.results, name))

@@ -1,5 +1,6 @@
 """The schema of config/config.yaml, and what a preset does to a study."""
 
+import math
 import re
 from pathlib import Path
 from typing import Annotated, Any, Self
@@ -9,7 +10,7 @@ from pydantic import Field
 
 from corral.errors import UserError
 from corral.limits import MAX_HORIZON, MAX_RUNS
-from corral.schema import Invalid, Section, Whole, unknown
+from corral.schema import Invalid, Number, Section, Whole, unknown
 from corral.studies.files import load_study
 from corral.studies.study import Figure, Horizons, Runs, Seed, Study
 
@@ -23,7 +24,8 @@ class Preset(Section):
     horizons: Horizons | None = None  # in place of each study's
     runs: Runs | None = None  # likewise
     more_horizons: Annotated[Whole, Field(ge=0, le=8)] = 0  # each 4 times the last
-    runs_factor: Annotated[Whole, Field(ge=1)] = 1
+    runs_factor: Annotated[Number, Field(gt=0)] = 1
+    vary: bool = True  # whether to run the halved and doubled constants
 
     def overrides(self, study: Study) -> dict[str, Any]:
         """The keys of `study` that the preset replaces. One horizon stays one."""
@@ -33,13 +35,15 @@ class Preset(Section):
         else:
             longer = [horizons[-1] * 4 ** (k + 1) for k in range(self.more_horizons)]
             horizons += [horizon for horizon in longer if horizon <= MAX_HORIZON]
+        runs, picking_runs = (
+            min(MAX_RUNS, math.ceil(count * self.runs_factor))
+            for count in (study.runs, study.picking_runs)
+        )
         return {
             "horizons": horizons,
-            "runs": self.runs or min(MAX_RUNS, study.runs * self.runs_factor),
-            "picking_runs": 1
-            if self.runs
-            else min(MAX_RUNS, study.picking_runs * self.runs_factor),
-        }
+            "runs": self.runs or runs,
+            "picking_runs": 1 if self.runs else picking_runs,
+        } | ({} if self.vary else {"vary": {}})
 
 
 class SharedFigure(Figure):
@@ -54,6 +58,17 @@ class Settings(Section):
     studies: list[str] | None = None
     presets: dict[str, Preset]
     figures: dict[str, SharedFigure] = Field(default_factory=dict)
+
+    @pydantic.model_validator(mode="before")
+    @classmethod
+    def _move_keys_into_the_preset(cls, data: Any) -> Any:
+        """So that --config can change any key of the chosen preset."""
+        moved = {key: value for key, value in data.items() if key in Preset.model_fields}
+        rest = {key: value for key, value in data.items() if key not in moved}
+        presets, chosen = rest.get("presets", {}), rest.get("preset", "default")
+        if moved and chosen in presets:
+            rest["presets"] = {**presets, chosen: {**presets[chosen], **moved}}
+        return rest
 
     @pydantic.field_validator("studies", mode="before")
     @classmethod

@@ -36,7 +36,9 @@ def simulate(settings: str, name: str, folder: str, learners: str, output: str) 
     study = _load(settings, name)
     instances = {T: storage.load(Path(folder, f"{T}.npz")) for T in study.horizons}
     names = [[learner.base_set, learner.label] for learner in study.learners]
-    rows = running.simulate(study, instances, map(names.index, json.loads(learners)))
+    rows = running.simulate(
+        running.Runner(study, instances), map(names.index, json.loads(learners))
+    )
     Path(output).write_text(json.dumps(rows))
 
 
@@ -55,7 +57,11 @@ def claims(output: str, *check_files: str) -> None:
     from corral.studies.judging import CLAIM_COLUMNS, claim_table
 
     checks = [table for file in check_files if len(table := read_table(Path(file)))]
-    merged = claim_table(pd.concat(checks)) if checks else pd.DataFrame(columns=CLAIM_COLUMNS)
+    merged = (
+        claim_table(pd.concat(checks, ignore_index=True))
+        if checks
+        else pd.DataFrame(columns=CLAIM_COLUMNS)
+    )
     write_table(merged, Path(output))
 
 
@@ -65,11 +71,11 @@ def figure(notebook: str, parameters: str, executed: str) -> None:
     execute(Path(notebook), Path(executed), json.loads(parameters))
 
 
-def pages(results: str) -> None:
+def pages(results: str, preset: str) -> None:
     from corral.workflow.pages import refresh
 
     for page in Path("README.md"), *Path("docs").glob("*.md"):
-        refresh(page, Path(results))
+        refresh(page, Path(results), preset)
 
 
 def report(settings: str, output: str) -> None:
