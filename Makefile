@@ -2,10 +2,15 @@ PYTHON ?= python3
 CORES ?= 8
 BIN := .venv/bin
 
-.PHONY: all quick test lint benchmark notebooks clean
+.PHONY: all headline quick test lint benchmark notebooks clean
 
 all: .venv/installed
 	$(BIN)/snakemake --cores $(CORES)
+
+headline: .venv/installed
+	$(BIN)/snakemake --cores $(CORES) --config studies=sqrt-base,slow-base vary=False \
+		folder=output/headline
+	@echo "See output/headline/figures/headline.png"
 
 quick: .venv/installed
 	$(BIN)/snakemake --cores $(CORES) --config preset=quick

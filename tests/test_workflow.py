@@ -42,6 +42,10 @@ def project(tmp_path_factory):
     os.killpg(process.pid, signal.SIGKILL)
     process.communicate()
     assert not (project.folder / "results" / "small" / "regret.csv").exists()
+    for log in project.folder.glob("results/logs/small/runs/*.log"):
+        output = project.folder / "results" / "small" / "runs" / f"{log.stem}.json"
+        if not output.exists():
+            output.write_text("[{")  # as if it had been killed while writing
     project.snakemake("--unlock")
     project.snakemake()
     return project
@@ -104,6 +108,13 @@ def test_an_edit_reruns_just_what_depends_on_it(project, file, old, new, batches
     rules, rerun = pending_after(project, file, old, new)
     assert rerun == batches
     assert rules == set(order[order.index(first_rule) :])
+
+
+def test_a_failing_class_is_named_on_the_console(tmp_path):
+    project = Project(tmp_path)
+    mine = project.study.with_name("mine.py")
+    mine.write_text(mine.read_text().replace("return 0", "return 7"))
+    assert "Mine proposed 7 in round 1" in project.snakemake(status=1)
 
 
 def test_a_bad_study_stops_the_workflow_with_one_message(project):

@@ -1,14 +1,20 @@
 import json
 import sys
+import time
 from pathlib import Path
 
 from corral.errors import UserError
+from corral.workflow.logs import failures
 from corral.workflow.plan import Plan, code_digest
 
 try:
     plan = Plan(config)
 except UserError as error:
     sys.exit(str(error))
+
+# As --rerun-incomplete, so that a plain `snakemake` resumes an interrupted run.
+if workflow.dag_settings:
+    workflow.dag_settings.force_incomplete = True
 
 RESULTS = plan.results
 FIGURES = plan.figure_folder
@@ -26,12 +32,17 @@ TABLES = [
 ]
 FIGURE_FILES = [FIGURES / f"{name}.{kind}" for name in plan.figures for kind in ("png", "pdf")]
 ENVIRONMENT = str(Path(workflow.basedir, "environment.yml"))
+STARTED = time.time()
 SETTINGS = plan.as_argument()
 
 
 wildcard_constraints:
     study="[^/]+",
     figure="[^/]+",
+
+
+onerror:
+    print(failures(LOGS, STARTED), file=sys.stderr)
 
 
 def study_tables(studies, tables=TABLES):

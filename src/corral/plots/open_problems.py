@@ -1,5 +1,7 @@
 """Figures for the talk's two open problems."""
 
+from typing import Any
+
 import numpy as np
 import pandas as pd
 from matplotlib.figure import Figure
@@ -20,7 +22,12 @@ def frontier_figure(checks: pd.DataFrame) -> Figure:
     errors = [
         [each["measured"] - each["low"], each["high"] - each["measured"]] for each in (fast, slow)
     ]
-    measured = {"fmt": "o-", "color": colour, "linewidth": 1, "label": "measured, logs removed"}
+    measured: dict[str, Any] = {
+        "fmt": "o-",
+        "color": colour,
+        "linewidth": 1,
+        "label": "measured, logs removed",
+    }
     axes.errorbar(fast["measured"], slow["measured"], xerr=errors[0], yerr=errors[1], **measured)
     axes.plot(fast["raw"], slow["raw"], "o:", color=colour, mfc="white", lw=1, label="raw slopes")
     for name, x, y in zip(fast["subject"], fast["measured"], slow["measured"], strict=True):

@@ -80,6 +80,18 @@ def slopes(results: Path, *studies: str) -> Listing:
     return Listing(["learner", "local slopes", "last T", "regret there", "worst instance"], rows)
 
 
+def regrets(results: Path, *studies: str) -> Listing:
+    """A line for each master, with its regret at the longest horizon of each named study."""
+    cells: dict[str, dict[str, str]] = {}
+    for study in studies:
+        for summary in _read(results, [study], "summary"):
+            for row in summary[~summary["kind"].str.startswith("alone:")].to_dict("records"):
+                regret = text.interval(row["mean"], row["low"], row["high"])
+                cells.setdefault(row["title"], {})[study] = regret
+    rows = [[title, *(found.get(study, "") for study in studies)] for title, found in cells.items()]
+    return Listing(["master", *studies], rows)
+
+
 def published(results: Path, *studies: str) -> Listing:
     """A line for each published figure, beside ours."""
     rows = [

@@ -17,6 +17,7 @@ KINDS = {
         listings.claims,
         listings.checks,
         listings.slopes,
+        listings.regrets,
         listings.published,
         listings.tunings,
     )

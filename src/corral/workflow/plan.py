@@ -18,7 +18,7 @@ from corral.schema import Invalid, in_file, unknown, within
 from corral.studies.running import Runner
 from corral.studies.study import Figure, Study
 from corral.workflow.notebooks import check_parameters
-from corral.workflow.settings import NAME, Settings, SharedFigure
+from corral.workflow.settings import NAME, Preset, Settings, SharedFigure
 
 ROUNDS_PER_JOB = 2**29  # about 15 seconds, which dwarfs the cost of starting a job
 
@@ -106,9 +106,7 @@ class Plan:
         self.results = Path(preset.folder, "results")
         self.figure_folder = Path(preset.folder, "figures")
         self.is_complete = settings.studies is None
-        self.writes_pages = settings.preset == "full" or (
-            self.is_complete and settings.preset == "default"
-        )
+        self.writes_pages = settings.preset == "full" or (self.is_complete and preset == Preset())
         self.notebooks = Path("notebooks")
         self.studies: dict[str, PlannedStudy] = {}
         self.figures: dict[str, SharedFigure] = {}

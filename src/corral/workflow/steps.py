@@ -5,14 +5,13 @@ Each step imports what it needs, since a simulation job should not wait for pand
 
 import json
 import os
-import resource
 import sys
-import time
 from pathlib import Path
 
 from corral.environments import storage
 from corral.errors import UserError
 from corral.studies.study import Study
+from corral.workflow import logs
 from corral.workflow.settings import Settings
 
 
@@ -93,10 +92,7 @@ def main(step: str, *arguments: str) -> None:
         {each.__name__: each for each in STEPS}[step](*arguments)  # type: ignore[operator]
     except UserError as error:
         raise SystemExit(str(error)) from None
-    # Jobs may outnumber cores, so the wall time that Snakemake shows says little.
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    megabytes = peak / (2**20 if sys.platform == "darwin" else 2**10)
-    print(f"{time.process_time():.1f} CPU seconds, {megabytes:.0f} MB at most")
+    print(logs.cost())
 
 
 if __name__ == "__main__":

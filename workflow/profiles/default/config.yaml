@@ -1,4 +1,0 @@
-# Snakemake reads this by itself.
-rerun-incomplete: true # an interrupted run resumes
-show-failed-logs: true
-scheduler: greedy
