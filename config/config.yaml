@@ -65,3 +65,11 @@ figures:
     caption: Every bandit master at its defaults on four problems, with 95% intervals.
     parameters:
       titles: [Stochastic arms, Worst bait, Worst hybrid, Digits]
+  dependence-on-m:
+    notebook: many-bases
+    studies: [dependence-on-m, dependence-on-m-any-gap]
+    caption: >-
+      CORRAL's worst-case regret against the number of fixed-arm bases. The √M and ln M lines pass
+      through its last point.
+    parameters:
+      titles: ["Gaps up to 8√(M/T)", Gaps up to 1/2]

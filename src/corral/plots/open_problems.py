@@ -8,14 +8,14 @@ from matplotlib.figure import Figure
 
 from corral.analysis import tables
 from corral.plots import style
-from corral.plots.regret import draw_curves, draw_guides
+from corral.plots.regret import draw_curves
 
 
 def frontier_figure(checks: pd.DataFrame) -> Figure:
     """Each η's exponent over a √T base, against its exponent over a T^(2/3) base."""
     fast, slow = (rows.set_index("learner") for _, rows in checks.groupby("study", sort=False))
     slow = slow.loc[fast.index]
-    figure, (axes,) = style.panels(1, height=3.6)
+    figure, (axes,) = style.panels(1, height=3.9)
     colour = style.colour("corral")
     axes.plot(fast["predicted"], slow["predicted"], "k|-", lw=0.8, label="the bound (e, 1 − e/2)")
     axes.plot(1 / 2, 2 / 3, "k*", markersize=7, label="the bases' own rates")
@@ -34,25 +34,24 @@ def frontier_figure(checks: pd.DataFrame) -> Figure:
         axes.annotate(name, (x, y), xytext=(-3, -11), textcoords="offset points", fontsize=7)
     axes.set(xlabel="exponent over a base of rate 1/2", ylabel="exponent over a base of rate 2/3")
     axes.set_title("One η = T^(−e) must serve both bases")
-    style.legend_below(axes, columns=2)
+    style.legend_below(axes)
     return figure
 
 
-def many_bases_figure(regret: pd.DataFrame, summary: pd.DataFrame) -> Figure:
-    """Worst-case regret against the number of bases M, beside √M and ln M."""
-    names = summary.drop_duplicates(tables.LEARNER)[[*tables.LEARNER, "kind", "title"]]
-    swept = tables.along(regret, "arms")
-    rows = (
-        tables.summarise(swept)
-        .merge(names)
-        .merge(tables.fit_all(swept)[[*tables.LEARNER, "exponent"]])
-    )
-    figure, (axes,) = style.panels(1, height=3.2)
-    counts = np.sort(rows["horizon"].unique())
-    start = rows["mean"][rows["horizon"] == counts[0]].median()
-    axes.plot(counts, start * np.log(counts) / np.log(counts[0]), "k--", lw=1, label="∝ ln M")
-    draw_curves(axes, rows)
-    draw_guides(axes, rows, ["1/2"])
-    axes.set(xlabel="number of bases M", ylabel="worst-case regret")
-    axes.set_title(f"Fixed-arm bases, at T = {style.power(2, regret['horizon'].max())}")
+def many_bases_figure(regret: pd.DataFrame, summary: pd.DataFrame, titles: list[str]) -> Figure:
+    """A panel for each study: worst-case regret against the number of bases, beside √M and ln M."""
+    groups = list(regret.groupby("study", sort=False))
+    figure, panels = style.panels(len(groups), height=3.2)
+    for place, ((study, runs), axes) in enumerate(zip(groups, panels, strict=True)):
+        names = summary[summary["study"] == study][[*tables.LEARNER, "kind", "title"]]
+        swept = tables.along(runs, "arms")
+        rows = tables.summarise(swept).merge(names.drop_duplicates())
+        rows = rows.merge(tables.fit_all(swept)[[*tables.LEARNER, "exponent"]])
+        counts, last = np.sort(rows["horizon"].unique()), rows["mean"].iloc[-1]
+        for law, dashes, label in (np.sqrt, ":", "∝ √M"), (np.log, "--", "∝ ln M"):
+            axes.plot(counts, last * law(counts) / law(counts[-1]), f"k{dashes}", lw=1, label=label)
+        draw_curves(axes, rows)
+        title = titles[place] if place < len(titles) else study
+        axes.set(xlabel="number of bases M", ylabel="worst-case regret")
+        axes.set_title(f"{title}, at T = {style.power(2, runs['horizon'].max())}")
     return figure

@@ -50,7 +50,7 @@ def draw_curves(axes: Axes, rows: pd.DataFrame, x: str = "horizon") -> None:
     ):
         label, exponent = curve["title"].iloc[0], curve["exponent"].iloc[0]
         if pd.notna(exponent):
-            label += f": slope {exponent:.2f}"
+            label += f": slope {exponent:z.2f}"
         if hidden := (curve["mean"] <= 0).sum():
             label += f" (≤ 0 at {hidden} of {len(curve)} points)"
         means = curve["mean"].where(curve["mean"] > 0)
@@ -58,6 +58,8 @@ def draw_curves(axes: Axes, rows: pd.DataFrame, x: str = "horizon") -> None:
         low = np.maximum(curve["low"], means / 10)
         axes.fill_between(curve[x], low, curve["high"], color=look["color"], alpha=0.2, linewidth=0)
     if (rows["mean"] > 0).any():
+        if 0 < rows["mean"].max() < 2 * rows["mean"].min():  # so that a flat curve looks flat
+            axes.set_ylim(rows["mean"].min() / 4, rows["mean"].max() * 4)
         style.log_axis(axes, "y")
         style.log_axis(axes, "x", base=2, ticks=sorted(set(rows[x])))
     style.legend_below(axes)

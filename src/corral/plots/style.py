@@ -128,8 +128,8 @@ def log_axis(axes: Axes, which: str, base: int = 10, ticks: Iterable[float] | No
     axis.set_minor_formatter(ticker.NullFormatter())
 
 
-def legend_below(axes: Axes, columns: int = 1) -> None:
-    axes.legend(loc="upper left", bbox_to_anchor=(-0.1, -0.2), ncols=columns, columnspacing=1)
+def legend_below(axes: Axes) -> None:
+    axes.legend(loc="upper left", bbox_to_anchor=(-0.1, -0.2))
 
 
 def save_as(figure: Figure, file: Path) -> Path:

@@ -10,7 +10,7 @@ import pandas as pd
 from corral import text
 from corral.analysis import bootstrap, growth, tables, verdicts
 from corral.analysis.bootstrap import Estimate
-from corral.analysis.exponents import fit_exponent, slope_difference
+from corral.analysis.exponents import fit_exponent, local_slopes, slope_difference
 from corral.errors import UserError
 from corral.protocol import Floats
 from corral.studies import claims
@@ -93,7 +93,10 @@ def _(check: claims.Exponent, evidence: Evidence) -> Finding:
         runs = tables.along(evidence.rows(check.learner, "regret"), check.against)
     samples = tables.samples(runs)
     raw, fit = fit_exponent(*samples), fit_exponent(*samples, check.log_power)
-    columns = {"raw": raw.exponent, "raw_low": raw.low, "raw_high": raw.high}
+    columns: Row = {"raw": raw.exponent, "raw_low": raw.low, "raw_high": raw.high}
+    if check.against:  # summary.csv has local slopes in T only
+        slopes = local_slopes(samples[0], [each.mean() for each in samples[1]])[1:]
+        columns["remark"] = f"The local slopes are {', '.join(f'{each:.2f}' for each in slopes)}."
     return Finding(Estimate(fit.exponent, fit.low, fit.high), columns)
 
 

@@ -31,7 +31,7 @@ class Preset(Section):
         """The keys of `study` that the preset replaces. One horizon stays one."""
         horizons = list(self.horizons or study.horizons)
         if len(study.horizons) == 1:
-            horizons = horizons[-1:]
+            horizons = horizons[:1]
         else:
             longer = [horizons[-1] * 4 ** (k + 1) for k in range(self.more_horizons)]
             horizons += [horizon for horizon in longer if horizon <= MAX_HORIZON]
