@@ -40,7 +40,8 @@ claims:
     statement: At its best tuning, the EXP3 master is still nearly linear
     note: >-
       The log power is −1 because its best η should be near ln T/T, the largest at which a bait
-      cannot starve a base badly, for a regret near T/ln T.
+      cannot starve a base badly, for a regret near T/ln T. At the shorter horizons the base's own
+      √T regret is still a large part of the total, which lowers the slope.
     checks: [{kind: at_least, learner: exp3, predicted: 1, log_power: -1}]
   best-tuned-lowest:
     statement: With all three at their best, CORRAL's regret is the lowest at long horizons

@@ -16,7 +16,7 @@ from corral.studies.simulation import Cell, Row
 MAX_VALUES = 100
 FINALISTS = 4
 FINAL_INSTANCES = 6
-FINAL_RUNS_FACTOR = 6
+FINAL_RUNS_FACTOR = 10
 
 
 class Range(Section):
