@@ -138,6 +138,7 @@ def test_a_file_past_the_limit_is_refused_unread(fit, monkeypatch):
             "line 2, column 'regret': '1,5' is not a finite number; remove",
         ),
         ("horizon;regret\n4.096;3\n", "'4.096' is not a whole number"),
+        ("horizon,regret\n10⁶,3\n", "'10⁶' is not a finite number"),
         ("horizon,regret\n10,\n", "line 2, column 'regret': the cell is empty"),
         ("horizon,regrets\n10,1\n", "unknown column 'regret'; did you mean 'regrets'"),
         ("horizon,regret\n10,1\n100,-2\n1000,3\n", "no logarithm"),

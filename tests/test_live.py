@@ -165,6 +165,7 @@ def test_calls_out_of_order_and_past_the_horizon():
         (lambda: corral.make_base("ubc", arms=2), "did you mean 'ucb'"),
         (lambda: corral.make_base("ucb", arms=2, scale=-1), "scale"),
         (lambda: corral.make_base("exp4", arms=2, horizon=9, policies=[[0, 2]]), "table of arms"),
+        (lambda: corral.make_base("linucb", arms=999, horizon=9, dimension=999), "limit"),
         (lambda: built_in("exp4").propose(-1), "below 3"),
         (lambda: built_in("linucb").propose([1, np.nan, 0]), "3 finite numbers"),
     ],

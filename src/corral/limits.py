@@ -10,4 +10,4 @@ MAX_STUDY_BYTES = 2**20
 MAX_CSV_BYTES = 2**28
 MAX_CLASSES = 1_000
 MAX_FEATURES = 2_048  # after one-hot encoding
-MAX_CELLS = 2**26  # rows × features, and rows × classes
+MAX_CELLS = 2**26  # in one array: rows × features, rows × classes, or LinUCB's matrices

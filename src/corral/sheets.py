@@ -84,7 +84,7 @@ class Sheet:
 
 
 def _folded(cell: str) -> str:
-    return cell.casefold().removesuffix(".")
+    return unicodedata.normalize("NFKC", cell).casefold().removesuffix(".")
 
 
 def read_sheet(file: Path, required: Sequence[str], decimal: str = ".") -> Sheet:
@@ -92,7 +92,7 @@ def read_sheet(file: Path, required: Sequence[str], decimal: str = ".") -> Sheet
     try:
         if file.stat().st_size > MAX_CSV_BYTES:
             raise UserError(f"{file}: is larger than the limit of {MAX_CSV_BYTES >> 20} MB")
-        text = unicodedata.normalize("NFKC", file.read_text("utf-8-sig"))
+        text = unicodedata.normalize("NFC", file.read_text("utf-8-sig"))
         separator, header_line, names = _find_header(file, text, list(map(column_key, required)))
         rows, lines = _read_rows(file, text, separator, header_line, len(names))
     except UnicodeDecodeError:

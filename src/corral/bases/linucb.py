@@ -5,6 +5,7 @@ import math
 import numpy as np
 
 from corral.engine.marks import compiled
+from corral.limits import MAX_CELLS
 from corral.protocol import Feedback, Floats, NonNegative, Positive
 from corral.sampling import argmin
 
@@ -33,6 +34,8 @@ class LinUcb:
         scale: NonNegative = 1.0,
         ridge: Positive = 1.0,
     ) -> None:
+        if arms * dimension**2 > MAX_CELLS:
+            raise ValueError(f"LinUCB's arms × dimension² is above the limit of {MAX_CELLS:,}")
         self.rng = rng
         self.scale = float(scale)
         self.root_ridge = math.sqrt(ridge)
