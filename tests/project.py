@@ -42,7 +42,7 @@ class Project:
         self.folder = folder
         self.study = folder / "config" / "studies" / "small.yaml"
         self.study.parent.mkdir(parents=True)
-        for name in "src", "workflow", "notebooks":
+        for name in "src", "workflow", "profiles", "notebooks":
             shutil.copytree(ROOT / name, folder / name)
         for name in "Snakefile", "environment.yml":
             shutil.copy(ROOT / name, folder)

@@ -12,10 +12,6 @@ try:
 except UserError as error:
     sys.exit(str(error))
 
-# As --rerun-incomplete, so that a plain `snakemake` resumes an interrupted run.
-if workflow.dag_settings:
-    workflow.dag_settings.force_incomplete = True
-
 RESULTS = plan.results
 FIGURES = plan.figure_folder
 LOGS = RESULTS / "logs"

@@ -51,7 +51,7 @@ def many_bases_figure(regret: pd.DataFrame, summary: pd.DataFrame, titles: list[
         for law, dashes, label in (np.sqrt, ":", "∝ √M"), (np.log, "--", "∝ ln M"):
             axes.plot(counts, last * law(counts) / law(counts[-1]), f"k{dashes}", lw=1, label=label)
         draw_curves(axes, rows)
-        title = titles[place] if place < len(titles) else study
+        title = titles[place] if place < len(titles) else str(study)
         axes.set(xlabel="number of bases M", ylabel="worst-case regret")
         axes.set_title(f"{title}, at T = {style.power(2, runs['horizon'].max())}")
     return figure
