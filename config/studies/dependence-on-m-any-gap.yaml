@@ -17,7 +17,7 @@ claims:
     statement: With gaps up to 1/2, CORRAL's regret grows as √M
     note: >-
       This was tried second, because the worst gap of dependence-on-m lies on its grid's edge. Two
-      effects of finite size offset each other here: the steep start, and a factor near ln(T/M)
+      effects of finite size partly offset each other: the steep start, and a factor near ln(T/M)
       that flattens the end.
     checks: [{kind: rate, learner: corral, predicted: 1/2, against: arms}]
 
