@@ -9,7 +9,7 @@ all: .venv/installed
 
 headline: .venv/installed
 	$(BIN)/snakemake --cores $(CORES) --config studies=sqrt-base,slow-base vary=False \
-		folder=output/headline
+		cross_check=False folder=output/headline
 	@echo "See output/headline/figures/headline.png"
 
 quick: .venv/installed

@@ -5,31 +5,43 @@ studies: null # some of the names in config/studies/, in place of all
 
 presets:
   default: {}
-  quick: {folder: output/quick, horizons: [64, 128, 256], runs: 2, compiled: false}
+  quick: {folder: output/quick, horizons: [128, 192, 256], runs: 2, compiled: false}
   full: {folder: output/full, more_horizons: 2, runs_factor: 2}
 
 # Figures that draw on several studies. The others are declared in their study.
 figures:
   headline:
-    notebook: regret
+    notebook: headline
     studies: [sqrt-base, slow-base]
     caption: >-
-      Worst-case regret over the bait families, with 95% bands, raw slopes and dotted reference
-      slopes. Every point is a separate experiment, tuned to its horizon.
+      Worst-case regret over the bait family, with every learner at its default constants, and below
+      it the slope between neighbouring horizons. Every point is a separate experiment, tuned to its
+      horizon. The labels give the predicted rate and the raw fitted slope.
     parameters:
-      learners: [corral, uniform, exp3, "alone:exp3", "alone:epsilon_greedy"]
-      titles: ["Over EXP3, a base of rate 1/2", "Over ε-greedy, a base of rate 2/3"]
+      titles: ["Over EXP3, a base of rate √T", "Over ε-greedy, a base of rate T²ᐟ³"]
+  tradeoffs:
+    notebook: tradeoffs
+    studies: [eta-sqrt, eta-slow, gamma]
+    caption: >-
+      Worst-case regret against a master's constant, at one horizon. Each shaded range is fitted, and
+      tests one term of the master's bound. The dotted lines are the predicted laws.
+    parameters:
+      titles: [CORRAL over EXP3, CORRAL over ε-greedy, Uniform exploration over EXP3]
+  leap-agreement:
+    notebook: agreement
+    studies: [leap-masters, leap-policies, leap-bistro, leap-exception]
+    caption: Each learner's mean regret under leaping, as a multiple of that under exact play.
   exponents:
     notebook: exponents
     studies: [sqrt-base, slow-base]
     caption: >-
-      Fitted against predicted exponents: raw, with the declared logarithms removed, and at half
-      and twice each learner's constant.
+      Fitted against predicted exponents: raw, with the declared logarithms removed, and at a
+      quarter of and four times each learner's constant.
   application:
     notebook: regret
     studies: [contextual-iid, contextual-hybrid, contextual-bait]
     caption: >-
-      The talk's application table: ILOVETOCONBANDITS and BISTRO+, alone and under each master.
+      The talk's application table: ILOVETOCONBANDITS and BISTRO+, alone and under two masters.
       CORRAL has the same η in all three panels.
     parameters:
       titles: [I.i.d. data, Hybrid data, BISTRO+ behind a bait]

@@ -29,10 +29,10 @@ def contextual(horizon):
     return Instance("contextual", means, np.array([horizon]), draws.uniform(0, 0.5, (5, 4)), table)
 
 
-def new_game(instance, bases, master=None, seed=0):
+def new_game(instance, bases, master=None, seed=0, tolerance=None):
     specs = tuple(BaseSpec.model_validate(base) for base in bases)
     learner = LearnerSpec("set", "it", "it", specs, master and MasterSpec.model_validate(master))
-    return learner.new_game(instance, seed)
+    return learner.new_game(instance, seed, tolerance=tolerance)
 
 
 def run(file, *flags, table="regret"):

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from corral import fit_exponent
 from corral.analysis import tables
 from corral.analysis.exponents import local_slopes, slope_difference
-from corral.analysis.verdicts import above, exponent_region
+from corral.analysis.verdicts import BeyondNoise, above, exponent_region
 from corral.results import read_table, write_table
 
 HORIZONS = 4.0 ** np.arange(6, 11)
@@ -135,3 +135,11 @@ def test_held_out_runs_do_not_inflate_the_worst_of_equal_instances():
     worst = tables.held_out(regret)
     assert len(worst) == 100 * 4
     assert worst["regret"].mean() == pytest.approx(100, abs=5)  # the same runs would give 120
+
+
+@pytest.mark.parametrize(
+    ("low", "high", "verdict"),
+    [(1.03, 1.07, "reproduced"), (1.06, 1.07, "not reproduced"), (0.9, 1.02, "inconclusive")],
+)
+def test_agreement_beyond_noise_needs_an_interval_narrower_than_its_region(low, high, verdict):
+    assert BeyondNoise(0.95, 1.05).verdict(low, high) == verdict

@@ -1,7 +1,9 @@
 """What every registered base and master must do."""
 
 import copy
+import json
 import pickle
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -101,3 +103,13 @@ def test_a_master_keeps_a_distribution(kind, band):
         probabilities = copy.copy(game.learner.probabilities)
         assert probabilities.min() >= 0
         assert probabilities.sum() == pytest.approx(1)
+
+
+RELEASED = json.loads((Path(__file__).parent / "data" / "exact_regrets.json").read_text())
+
+
+@pytest.mark.parametrize("name", RELEASED)
+def test_an_exact_run_keeps_the_regret_that_it_was_released_with(name):
+    game = new_game(contextual(400), *LEARNERS[name])
+    game.play(400)
+    assert game.regret == pytest.approx(RELEASED[name], rel=1e-9)

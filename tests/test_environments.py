@@ -67,8 +67,8 @@ def test_digits_cost_nothing_only_at_their_label():
 
 def test_instances_survive_a_file_whose_size_does_not_follow_the_horizon(tmp_path):
     instances = [*bait(2**30), contextual(2**30)]
-    storage.save(instances, tmp_path / "e.npz")
-    for before, after in zip(instances, storage.load(tmp_path / "e.npz"), strict=True):
+    storage.save(instances, tmp_path / "e.pickle.gz")
+    for before, after in zip(instances, storage.load(tmp_path / "e.pickle.gz"), strict=True):
         np.testing.assert_equal(dataclasses.asdict(after), dataclasses.asdict(before))
     assert (tmp_path / "e.npz").stat().st_size < 50_000
 

@@ -1,17 +1,24 @@
 title: Each master at its best tuning
 seed: 0
-runs: 192
-picking_runs: 3
-horizons: [2^12, 2^14, 2^16, 2^18, 2^20]
+runs: 96
+picking_runs: 1
+simulator: leap
+horizons: [2^12, 2^24, 2^36, 2^48, 2^60]
+fit_from: 2^36
 
 environment: # the family of sqrt-base
   kind: bait
   grids:
-    - {gaps: [1/4, 1/16, {scale: 2, power: -1/2}], rival: 0.5}
-    - {gaps: [1/4], rival: 0.75, baits: [0]}
+    - {gaps: [1/2, 1/8], rival: 0.5}
+    - {gaps: [1/2, 1/8], rival: 1}
+    - &small
+      gaps: [{power: -1/6}, {power: -1/3}, {scale: 2, power: -1/2}]
+      baits: [0, {power: 3/4}, {scale: 1/2, power: 1}]
+      rival: 0.5
+    - {<<: *small, rival: 1}
 
 base_sets:
-  band: [{kind: exp3, arms: [0, 1]}, {kind: fixed, arm: 2}]
+  band: [{kind: exp3, mixing: true, arms: [0, 1]}, {kind: fixed, arm: 2}]
 alone: false
 
 masters:
@@ -19,30 +26,30 @@ masters:
   uniform: {kind: uniform_exploration}
   exp3: {kind: exp3}
 
+# A large η leaps slowly, so its ranges stop short of 1. An optimum on an edge is flagged.
 tune:
   corral:
-    eta: &every-eta {least: {scale: 1, power: -1}, most: 1}
+    eta: {least: {power: -1}, most: {scale: 64, power: -1/2}}
   uniform:
-    eta: *every-eta
-    gamma: {least: {scale: 1, power: -1/2}, most: 1}
+    eta: {least: {power: -1}, most: {scale: 16, power: -1/2}, factor: 4}
+    gamma: {least: {power: -1/2}, most: 1}
   exp3:
-    eta: *every-eta
+    eta: {least: {power: -1}, most: {scale: 1024, power: -1}, factor: 2^0.125}
 
 claims:
   best-tuned-corral:
     statement: At its best tuning, CORRAL has √T
     note: The log power is that of corral-sqrt.
-    checks: [{kind: at_most, learner: corral, predicted: 1/2, log_power: 1}]
+    checks: [{kind: at_most, learner: corral, predicted: 1/2, log_power: 1, tolerance: 0.02}]
   best-tuned-uniform:
     statement: At its best tuning, uniform exploration still pays T^(2/3)
-    checks: [{kind: rate, learner: uniform, predicted: 2/3}]
+    checks: [{kind: rate, learner: uniform, predicted: 2/3, tolerance: 0.02}]
   best-tuned-exp3:
     statement: At its best tuning, the EXP3 master is still nearly linear
     note: >-
       The log power is −1 because its best η should be near ln T/T, the largest at which a bait
-      cannot starve a base badly, for a regret near T/ln T. At the shorter horizons the base's own
-      √T regret is still a large part of the total, which lowers the slope.
-    checks: [{kind: at_least, learner: exp3, predicted: 1, log_power: -1}]
+      cannot starve a base badly, for a regret near T/ln T.
+    checks: [{kind: at_least, learner: exp3, predicted: 1, log_power: -1, tolerance: 0.02}]
   best-tuned-lowest:
     statement: With all three at their best, CORRAL's regret is the lowest at long horizons
     checks: [{kind: lowest, learner: corral}]

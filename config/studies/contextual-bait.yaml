@@ -1,22 +1,16 @@
 title: BISTRO+ behind a bait
 seed: 0
-runs: 16
+runs: 32
 picking_runs: 1
-horizons: [2^12, 2^14, 2^16, 2^18, 2^20]
+simulator: leap
+horizons: [2^28, 2^36, 2^44, 2^48, 2^52, 2^56, 2^60]
+fit_from: 2^44 # BISTRO+ has so much regret that the worst case wants a bait past T/2 before that
 
 environment:
   kind: bait
   contexts: 3
   policies: thresholds
-  grids:
-    - gaps: [1/2]
-      rival: 1
-      baits: # BISTRO+ is dear, so the grid leaves out short baits, which cost about as much as none
-        - 0
-        - {scale: 1/16, power: 1}
-        - {scale: 1/8, power: 1}
-        - {scale: 1/4, power: 1}
-        - {scale: 1/2, power: 1}
+  grids: [{gaps: [1/2], rival: 1}]
 
 base_sets:
   band:
@@ -24,20 +18,19 @@ base_sets:
     - {kind: fixed, arm: 2, title: rival}
 alone: false # alone, the bait changes nothing: see contextual-hybrid
 
-masters:
-  corral: {kind: corral, eta: {scale: 1/2, power: -1/2}} # one η for the whole application table
+masters: # one η, the default, for the whole application table
+  corral: {kind: corral, eta: {scale: 2^0.5, power: -1/2}}
   uniform: {kind: uniform_exploration}
-  exp3: {kind: exp3}
 
 vary: {corral: eta}
+vary_by: 4
 
 claims:
   corral-hybrid-tight:
     statement: When a bait starves BISTRO+, CORRAL does pay T^(3/4)
     note: >-
-      η is that of corral-iid, and the log power that of corral-three-quarters. The rival is a
-      fixed arm, not ILOVETOCONBANDITS. The local slopes rise with T, and a fit to the longer
-      horizons alone lies above the tolerance.
-    checks: [{kind: rate, learner: corral, predicted: 3/4, log_power: 1/2}]
+      The log power is that of corral-three-quarters. The rival is a fixed arm, and not
+      ILOVETOCONBANDITS.
+    checks: [{kind: rate, learner: corral, predicted: 3/4, log_power: 1/2, tolerance: 0.02}]
 
 figures: {} # it is drawn in the shared figures of config.yaml

@@ -1,40 +1,39 @@
 title: ILOVETOCONBANDITS and BISTRO+ on hybrid data
 seed: 0
-runs: 12
+runs: 64
 picking_runs: 3
-horizons: [2^14, 2^16, 2^18, 2^20, 2^22]
+simulator: leap
+horizons: [2^28, 2^36, 2^44, 2^48, 2^52, 2^56, 2^60]
+fit_from: 2^44 # BISTRO+ has so much regret that the worst case wants a bait past T/2 before that
 
-environment:
+environment: # the switch is at 0, T/2, T/4, … √T/2
   kind: hybrid
   contexts: 3
   policies: thresholds
   decoy: 1/8
-  switches: [0, {scale: 1/2, power: 1}]
+  decoy_contexts: [1] # in the others ILOVETOCONBANDITS builds a lead, which starves BISTRO+
   gaps: [1/2]
 
 base_sets:
   band: [{kind: iltcb, psi: 1}, {kind: bistro_plus}]
 
-masters:
-  corral: {kind: corral, eta: {scale: 1/2, power: -1/2}} # one η for the whole application table
+masters: # one η, the default, for the whole application table
+  corral: {kind: corral, eta: {scale: 2^0.5, power: -1/2}}
   uniform: {kind: uniform_exploration}
-  exp3: {kind: exp3}
 
 vary: {corral: eta}
+vary_by: 4
 
 claims:
   bistro-plus-hybrid:
     statement: BISTRO+ alone has T^(2/3) regret on hybrid data
-    checks: [{kind: rate, learner: "alone:bistro_plus", predicted: 2/3}]
+    checks: [{kind: rate, learner: "alone:bistro_plus", predicted: 2/3, tolerance: 0.02}]
   iltcb-fails-hybrid:
     statement: ILOVETOCONBANDITS alone has linear regret on hybrid data
-    note: The losses switch at T/2, where its last epoch starts.
-    checks: [{kind: at_least, learner: "alone:iltcb", predicted: 1}]
+    checks: [{kind: at_least, learner: "alone:iltcb", predicted: 1, tolerance: 0.02}]
   corral-hybrid:
-    statement: The same CORRAL has at most T^(3/4) on hybrid data
-    note: >-
-      The bound is far from tight here: CORRAL has less regret with the switch than without, so
-      its worst instance is the i.i.d. one. The log power is that of corral-three-quarters.
-    checks: [{kind: at_most, learner: corral, predicted: 3/4, log_power: 1/2}]
+    statement: The same CORRAL has T^(3/4) on hybrid data
+    note: The log power is that of corral-three-quarters.
+    checks: [{kind: rate, learner: corral, predicted: 3/4, log_power: 1/2, tolerance: 0.02}]
 
 figures: {} # it is drawn in the shared figures of config.yaml

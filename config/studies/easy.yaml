@@ -9,7 +9,7 @@ environment: {kind: bernoulli, losses: [0.2, 0.5, 0.8]}
 base_sets:
   band: [{kind: exp3}, {kind: ucb}]
 
-masters: # tuned as in sqrt-base
+masters:
   corral: {kind: corral, eta: {scale: 1, power: -1/2}}
   uniform: {kind: uniform_exploration, gamma: {scale: 2, power: -1/3}}
   exp3: {kind: exp3}

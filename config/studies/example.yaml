@@ -13,7 +13,7 @@ base_sets:
     - {kind: exp3, arms: [0, 1], title: learner (EXP3)}
     - {kind: fixed, arm: 2, title: rival (fixed arm)}
 
-masters: # tuned as in sqrt-base
+masters:
   exp3: {kind: exp3}
   uniform: {kind: uniform_exploration, gamma: {scale: 2, power: -1/3}}
   corral: {kind: corral, eta: {scale: 1, power: -1/2}}

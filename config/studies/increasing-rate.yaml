@@ -1,28 +1,37 @@
 title: CORRAL with and without its increasing rate
 seed: 0
-runs: 192
-horizons: [2^12, 2^14, 2^16, 2^18, 2^20]
+runs: 96
+picking_runs: 1
+simulator: leap
+horizons: [2^32, 2^36, 2^40, 2^44, 2^48]
 
-environment:
+environment: # the family of sqrt-base
   kind: bait
-  grids: [{gaps: [0.4], rival: 0.9}]
+  grids:
+    - {gaps: [1/2, 1/8], rival: 0.5}
+    - {gaps: [1/2, 1/8], rival: 1}
+    - &small
+      gaps: [{power: -1/6}, {power: -1/3}, {scale: 2, power: -1/2}]
+      baits: [0, {power: 3/4}, {scale: 1/2, power: 1}]
+      rival: 0.5
+    - {<<: *small, rival: 1}
 
 base_sets:
-  band: [{kind: exp3, arms: [0, 1]}, {kind: fixed, arm: 2}]
+  band: [{kind: exp3, mixing: true, arms: [0, 1]}, {kind: fixed, arm: 2}]
 alone: false
 
 masters:
-  corral: {kind: corral, eta: {scale: 4, power: -1/2}, title: CORRAL}
-  constant: {kind: corral, eta: {scale: 4, power: -1/2}, beta: 1, title: CORRAL with β = 1}
+  corral: {kind: corral, title: CORRAL}
+  constant: {kind: corral, beta: 1, title: CORRAL with β = 1}
 
 claims:
   increasing-rate:
     statement: Without the increasing rate, the exponent is larger
-    note: η = 4/√T was chosen in a prototype, so that thresholds rise often at these horizons.
+    note: η is the default. Without the theorem's negative term ρ can reach √T, which predicts 3/4.
     checks: [{kind: steeper, learner: constant, than: corral}]
 
 figures:
   increasing-rate:
     notebook: regret
-    caption: CORRAL on a bait family, with its increasing rate and with β = 1.
+    caption: CORRAL on the bait family, with its increasing rate and with β = 1.
     parameters: {titles: [The increasing rate], slopes: ["1/2", "3/4"]}

@@ -4,7 +4,7 @@ runs: 64
 picking_runs: 2
 horizons: [2^18]
 
-environment: # the family of sqrt-base
+environment: # the family of restarts
   kind: bait
   grids:
     - {gaps: [1/4, 1/16, {scale: 2, power: -1/2}], rival: 0.5}

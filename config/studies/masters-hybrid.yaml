@@ -4,7 +4,7 @@ runs: 16
 picking_runs: 3
 horizons: [2^16]
 
-environment: # the family of contextual-hybrid
+environment:
   kind: hybrid
   contexts: 3
   decoy: 1/8

@@ -1,4 +1,4 @@
-title: The talk's other masters, on the family of sqrt-base
+title: The talk's other masters, behind a bait
 seed: 0
 runs: 64
 picking_runs: 2

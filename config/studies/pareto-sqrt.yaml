@@ -1,17 +1,23 @@
 title: "The first open problem: η = T^(−e) over a √T base"
 seed: 0
-runs: 96
-picking_runs: 2
-horizons: [2^12, 2^14, 2^16, 2^18, 2^20]
+runs: 64
+picking_runs: 1
+simulator: leap
+horizons: [2^32, 2^40, 2^48]
 
 environment: # the family of sqrt-base
   kind: bait
   grids:
-    - {gaps: [1/4, 1/16, {scale: 2, power: -1/2}], rival: 0.5}
-    - {gaps: [1/4], rival: 0.75, baits: [0]}
+    - {gaps: [1/2, 1/8], rival: 0.5}
+    - {gaps: [1/2, 1/8], rival: 1}
+    - &small
+      gaps: [{power: -1/6}, {power: -1/3}, {scale: 2, power: -1/2}]
+      baits: [0, {power: 3/4}, {scale: 1/2, power: 1}]
+      rival: 0.5
+    - {<<: *small, rival: 1}
 
 base_sets:
-  band: [{kind: exp3, arms: [0, 1]}, {kind: fixed, arm: 2}]
+  band: [{kind: exp3, mixing: true, arms: [0, 1]}, {kind: fixed, arm: 2}]
 alone: false
 
 masters:
@@ -24,9 +30,9 @@ claims:
   pareto-frontier:
     statement: With η = T^(−e), the exponents over a √T and a T^(2/3) base are at most (e, 1 − e/2)
     checks:
-      - {kind: at_most, learner: e=1/2, predicted: 1/2, log_power: 1}
-      - {kind: at_most, learner: e=5/9, predicted: 5/9, log_power: 1}
-      - {kind: at_most, learner: e=11/18, predicted: 11/18, log_power: 1}
-      - {kind: at_most, learner: e=2/3, predicted: 2/3, log_power: 1}
+      - {kind: at_most, learner: e=1/2, predicted: 1/2, log_power: 1, tolerance: 0.02}
+      - {kind: at_most, learner: e=5/9, predicted: 5/9, log_power: 1, tolerance: 0.02}
+      - {kind: at_most, learner: e=11/18, predicted: 11/18, log_power: 1, tolerance: 0.02}
+      - {kind: at_most, learner: e=2/3, predicted: 2/3, log_power: 1, tolerance: 0.02}
 
 figures: {} # it is drawn in the shared figures of config.yaml

@@ -5,6 +5,7 @@ These names and `corral.coba` are the public Python interface. Other modules are
 
 from corral.analysis.exponents import Fit, fit_exponent
 from corral.built_in import BuiltInBase, make_base
+from corral.core.leap import Leap
 from corral.engine.marks import compiled
 from corral.live import Corral
 from corral.masters.log_barrier import log_barrier_step
@@ -15,6 +16,7 @@ __all__ = [
     "Corral",
     "Feedback",
     "Fit",
+    "Leap",
     "compiled",
     "fit_exponent",
     "log_barrier_step",

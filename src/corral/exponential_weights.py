@@ -4,8 +4,9 @@ import math
 
 import numpy as np
 
+from corral.core.leap import Leap
 from corral.engine.marks import compiled
-from corral.sampling import draw
+from corral.sampling import argmax, draw
 
 
 @compiled
@@ -26,6 +27,10 @@ class ExponentialWeights:
         for i in range(len(self.losses)):
             self.losses[i] = 0.0
         self.recentre()
+
+    def floor(self, arms: int, loss_range: float) -> float:
+        """The least chance of an arm at which no weighted loss moves a weight by more than e."""
+        return min(1 / arms, loss_range * self.rate)
 
     def probability(self, i: int) -> float:
         return float(self.weights[i] / self.total)
@@ -53,3 +58,26 @@ class ExponentialWeights:
             self.losses[i] -= least
             self.weights[i] = math.exp(-self.rate * self.losses[i])
             self.total += self.weights[i]
+
+    def leader(self) -> int:
+        return argmax(self.weights)
+
+    def distance(self, i: int, floor: float, leap: Leap) -> float:
+        """How far L_i may move from the leader's, in a law that adds `floor` to every chance."""
+        visible = leap.tolerance * (floor + leap.negligible)
+        if self.probability(i) >= visible:
+            return leap.tolerance / self.rate
+        # A weight far below the floor does not matter until it has come most of the way back.
+        depth = math.log(visible * self.total) + self.rate * self.losses[i]
+        return max(leap.tolerance, leap.lead_slack(depth, 0.0)) / self.rate
+
+    def slack(self, floor: float, leap: Leap) -> None:
+        leader = self.leader()
+        for i in range(len(self.losses)):
+            if i != leader:
+                leap.keep(i, leader, self.distance(i, floor, leap))
+
+    def absorb(self, leap: Leap) -> None:
+        for i in range(len(self.losses)):
+            self.losses[i] += leap.total(i)
+        self.recentre()

@@ -2,6 +2,9 @@
 
 MIN_HORIZON = 3  # β = exp(1/ln T) needs ln T > 1
 MAX_HORIZON = 2**32
+MAX_LEAP_HORIZON = 2**60  # rounds are counted in 64-bit integers
+MAX_LEAPS = 2**25  # in one run; some ten seconds
+LEAP_TOLERANCES = 0.0001, 0.5
 MAX_HORIZONS = 64
 MAX_RUNS = 100_000
 MAX_BASES = 1_024

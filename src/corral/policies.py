@@ -8,9 +8,16 @@ import math
 
 import numpy as np
 
+from corral.core.leap import Leap
 from corral.engine.marks import compiled
 from corral.protocol import Floats, Integers
 from corral.sampling import argmin
+
+
+@compiled
+def _slack(lead: float, noise: float, leap: Leap) -> float:
+    """A lead within a few times the `noise` is as good as a tie."""
+    return leap.lead_slack(lead - 3 * noise, noise)
 
 
 @compiled
@@ -38,6 +45,19 @@ class PolicyTable:
             policy[x] = self.table[row, x]
         return float(self.totals[row])
 
+    def keep_lead(self, costs: Floats, leader: Integers, noise: float, leap: Leap) -> float:
+        """Limit a leap so that no policy passes `leader` unnoticed. Return its least lead."""
+        least = math.inf
+        for row in range(len(self.table)):
+            lead, differs = 0.0, False
+            for x in range(self.contexts):
+                lead += costs[x, self.table[row, x]] - costs[x, leader[x]]
+                differs = differs or self.table[row, x] != leader[x]
+            if differs:
+                leap.keep_policies(self.table[row], leader, _slack(lead, noise, leap))
+                least = min(least, lead)
+        return least
+
     def factors(self) -> tuple[Integers, Integers]:
         """The class as a product: advice[x, choice], and the factor that makes x's choice."""
         return np.ascontiguousarray(self.table.T), np.zeros(self.contexts, np.int64)
@@ -61,6 +81,17 @@ class AllMaps:
             policy[x] = argmin(costs[x], rng)
             total += costs[x, policy[x]]
         return total
+
+    def keep_lead(self, costs: Floats, leader: Integers, noise: float, leap: Leap) -> float:
+        """Limit a leap so that no policy passes `leader` unnoticed. Return its least lead."""
+        least = math.inf
+        for x in range(self.contexts):
+            for a in range(self.arms):
+                if a != leader[x]:
+                    lead = costs[x, a] - costs[x, leader[x]]
+                    leap.keep_in(x, a, leader[x], _slack(lead, noise, leap))
+                    least = min(least, lead)
+        return least
 
     def factors(self) -> tuple[Integers, Integers]:
         """The class as a product: each context chooses its own arm."""

@@ -37,6 +37,8 @@ def unescape(table: pd.DataFrame) -> pd.DataFrame:
 def read_studies(results: str | Path, studies: Iterable[str], name: str) -> pd.DataFrame:
     """One kind of table from several studies, with a `study` column."""
     found = [read_table(Path(results, each, f"{name}.csv")).assign(study=each) for each in studies]
+    # A table that names no simulator was written when there was only the exact one.
+    found = [table.assign(simulator=table.get("simulator", "exact")) for table in found]
     return pd.concat([table for table in found if len(table)] or found, ignore_index=True)
 
 

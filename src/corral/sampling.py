@@ -24,6 +24,12 @@ def uniform(count: int, rng: np.random.Generator) -> int:
 
 
 @compiled
+def mixed(chance: float, floor: float, count: int) -> float:
+    """One of `count` chances, mixed with the uniform law so that each is at least `floor`."""
+    return (1 - count * floor) * chance + floor
+
+
+@compiled
 def argmin(values: Floats, rng: np.random.Generator) -> int:
     """The index of the least value, with ties broken uniformly at random."""
     best, ties = 0, 1
@@ -34,4 +40,13 @@ def argmin(values: Floats, rng: np.random.Generator) -> int:
             ties += 1
             if rng.random() * ties < 1:
                 best = i
+    return best
+
+
+@compiled
+def argmax(values: Floats) -> int:
+    """The first index of the greatest value; much quicker to compile than NumPy's."""
+    best = 0
+    for i in range(1, len(values)):
+        best = i if values[i] > values[best] else best
     return best

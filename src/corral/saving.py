@@ -28,8 +28,8 @@ BASES: dict[str, Fields] = {
     "brittle": _same("rng choice"),
     "epoch_greedy": _same("rng costs policy context arm pace epoch greedy_rounds"),
     "epsilon_greedy": _same("rng epsilon sums arm chance"),
-    "exp3": _same("rng arm") | _same(_WEIGHTS, "weights."),
-    "exp4": _same("rng context arm") | _same(_WEIGHTS, "factors."),
+    "exp3": _same("rng arm floor") | _same(_WEIGHTS, "weights."),
+    "exp4": _same("rng context arm floor") | _same(_WEIGHTS, "factors."),
     "fixed": {},
     "iltcb": _same("rng visits costs marginals chances context arm loss_range rounds epoch_end mu"),
     "linucb": _same("rng factors targets confidence variances context arm"),
@@ -52,6 +52,7 @@ def save(owner: object, fields: Fields) -> dict[str, Any]:
 
 
 def restore(owner: object, fields: Fields, state: Mapping[str, Any]) -> None:
+    state = {"floor": 0.0, **state}  # EXP3 and EXP4 have been saved without one, and then had none
     for name, path in fields.items():
         _write(owner, path.split("."), state[name])
 

@@ -13,7 +13,7 @@ Record = Mapping[Any, Any]
 def interval(value: float, low: float, high: float) -> str:
     if math.isnan(value):
         return "none"
-    style = ",.0f" if abs(value) >= 100 else ".3f"
+    style = ".3e" if abs(value) >= 1e9 else ",.0f" if abs(value) >= 100 else ".3f"
     return f"{value:{style}}" + (
         "" if math.isnan(low) or low == high else f" [{low:{style}}, {high:{style}}]"
     )
@@ -22,6 +22,24 @@ def interval(value: float, low: float, high: float) -> str:
 def fraction(value: float) -> str:
     nearest = Fraction(value).limit_denominator(24)
     return str(nearest) if math.isclose(nearest, value, abs_tol=1e-9) else f"{value:g}"
+
+
+def power(base: int, value: float) -> str:
+    """A power of `base` as one, such as 2²⁰, and any other number written out."""
+    exponent = round(math.log(value, base)) if value > 0 else 0
+    if not math.isclose(base**exponent, value):
+        return f"{value:,.10g}"
+    return f"{base}{str(exponent).translate(str.maketrans('-0123456789', '⁻⁰¹²³⁴⁵⁶⁷⁸⁹'))}"
+
+
+def horizon(rounds: int) -> str:
+    return power(2, rounds) if rounds > 2**24 and rounds & (rounds - 1) == 0 else f"{rounds:,}"
+
+
+def simulator(row: Record) -> str:
+    """The simulator that made a row, in words."""
+    tolerance = row.get("leap_tolerance", math.nan)
+    return str(row.get("simulator", "")) + ("" if pd.isna(tolerance) else f" at {tolerance:g}")
 
 
 def verdict(claim: Record) -> str:
@@ -37,20 +55,20 @@ def columns(rows: Sequence[Sequence[str]]) -> str:
 def study_outcome(tables: Mapping[str, pd.DataFrame]) -> str:
     """Each learner's regret at the longest horizon and its raw slope, any α, and the verdicts."""
     summary = tables["summary"]
+    last = summary.drop_duplicates(["base_set", "learner"], keep="last")
     longest = summary["horizon"].max()
     slopes = {
         (fit["base_set"], fit["learner"]): fit["note"]
         or interval(fit["exponent"], fit["low"], fit["high"])
         for fit in tables["fits"].to_dict("records")
     }
-    learners = [
-        ["base set", "learner", f"regret at T = {longest:,}", "raw slope" if slopes else ""]
-    ]
-    for row in summary[summary["horizon"] == longest].to_dict("records"):
+    regret = f"regret at T = {horizon(int(longest))}"
+    learners = [["base set", "learner", regret, "simulator", "raw slope" if slopes else ""]]
+    for row in last.to_dict("records"):
         names = row["base_set"], row["learner"]
-        learners.append(
-            [*names, interval(row["mean"], row["low"], row["high"]), slopes.get(names, "")]
-        )
+        mean = interval(row["mean"], row["low"], row["high"])
+        mean += f" at T = {horizon(row['horizon'])}" if row["horizon"] < longest else ""
+        learners.append([*names, mean, simulator(row), slopes.get(names, "")])
 
     stability = [["base set", "learner", "stability α"]]
     for row in tables["stability"].drop_duplicates(["base_set", "learner"]).to_dict("records"):
@@ -59,8 +77,8 @@ def study_outcome(tables: Mapping[str, pd.DataFrame]) -> str:
             [row["base_set"], row["learner"], row["note"] if alpha == "none" else alpha]
         )
 
-    claims = [["claim", "predicted", "measured", "verdict"]]
+    claims = [["claim", "predicted", "measured", "verdict", "simulator"]]
     for row in tables["claims"].to_dict("records"):
         measured = interval(row["measured"], row["low"], row["high"])
-        claims.append([row["claim"], row["rule"], measured, verdict(row)])
+        claims.append([row["claim"], row["rule"], measured, verdict(row), simulator(row)])
     return "\n\n".join(columns(rows) for rows in (learners, stability, claims) if len(rows) > 1)

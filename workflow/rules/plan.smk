@@ -23,6 +23,8 @@ TABLES = [
     "instances",
     "stability",
     "trace",
+    "cross_check",
+    "agreement",
     "checks",
     "claims",
 ]

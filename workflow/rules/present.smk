@@ -55,7 +55,7 @@ rule pages:
         mem_mb=1000,
         runtime=20,
     params:
-        step=lambda w: step("pages", RESULTS, plan.settings.preset),
+        step=step("pages", RESULTS),
         digest=code_digest("workflow/pages.py"),
     shell:
         "{params.step:q} > {log:q} 2>&1"

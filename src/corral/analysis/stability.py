@@ -4,12 +4,12 @@ import pandas as pd
 
 from corral.analysis import bootstrap
 from corral.analysis.exponents import fit_exponent
-from corral.analysis.tables import worst_runs
+from corral.analysis.tables import SIMULATOR, simulator_of, worst_runs
 from corral.errors import UserError
 
 COLUMNS = [
     *("base_set", "learner", "loss_range", "instance", "mean", "low", "high", "fitted"),
-    *("exponent", "exponent_low", "exponent_high", "note"),
+    *("exponent", "exponent_low", "exponent_high", "note", *SIMULATOR),
 ]
 
 
@@ -32,7 +32,7 @@ def stability_curve(runs: pd.DataFrame, uniform_regret: float) -> pd.DataFrame:
             {"loss_range": loss_range, "instance": worst["instance"].iloc[0], "fitted": fitted}
             | {"mean": mean, "low": low, "high": high}
         )
-    curve = pd.DataFrame(points)
+    curve = pd.DataFrame(points).assign(**simulator_of(runs))
     try:
         if len(ranges) < 3:
             raise UserError(

@@ -1,5 +1,6 @@
 """Summaries and fits of a table of regrets, which has a row per run."""
 
+import math
 import re
 from collections.abc import Iterator
 from dataclasses import asdict
@@ -13,7 +14,17 @@ from corral.errors import UserError
 from corral.protocol import Floats
 
 LEARNER = ["base_set", "learner"]
-FIT_COLUMNS = [*LEARNER, "exponent", "low", "high", "interval", "note"]
+SIMULATOR = ["simulator", "leap_tolerance"]
+FIT_COLUMNS = [*LEARNER, "exponent", "low", "high", "interval", "note", *SIMULATOR]
+
+
+def simulator_of(rows: pd.DataFrame) -> dict[str, Any]:
+    """Which simulators made these rows, and the largest tolerance. Nothing, if they do not say."""
+    if "simulator" not in rows:
+        return {}
+    kinds = {kind for each in rows["simulator"].dropna().unique() for kind in each.split(" and ")}
+    tolerance = rows["leap_tolerance"].max() if "leap_tolerance" in rows else math.nan
+    return {"simulator": " and ".join(sorted(kinds)), "leap_tolerance": tolerance}
 
 
 def learners(table: pd.DataFrame) -> Iterator[tuple[dict[str, Any], pd.DataFrame]]:
@@ -75,6 +86,7 @@ def summarise(regret: pd.DataFrame) -> pd.DataFrame:
             names
             | {"horizon": horizon, "instance": runs["instance"].iloc[0], "runs": len(runs)}
             | {"mean": mean.value, "low": mean.low, "high": mean.high, "local_slope": slope}
+            | simulator_of(runs)
             for horizon, runs, mean, slope in zip(horizons, worst, means, slopes, strict=True)
         ]
     return pd.DataFrame(summary)
@@ -84,16 +96,17 @@ def by_instance(regret: pd.DataFrame) -> pd.DataFrame:
     """A row per learner, horizon and instance, with its mean regret."""
     keys = [*LEARNER, "horizon", "instance"]
     rows = [
-        (*names, *bootstrap.mean(runs["regret"].to_numpy(float)))
+        (*names, *bootstrap.mean(runs["regret"].to_numpy(float)), *simulator_of(runs).values())
         for names, runs in regret.groupby(keys, sort=False)
     ]
-    return pd.DataFrame(rows, columns=[*keys, "mean", "low", "high"])
+    return pd.DataFrame(rows, columns=[*keys, "mean", "low", "high", *SIMULATOR])
 
 
 def fit_all(regret: pd.DataFrame, log_power: float = 0) -> pd.DataFrame:
     """A row per learner. One that cannot be fitted keeps its row, with the reason as its note."""
     fits = []
     for names, rows in learners(regret):
+        names |= simulator_of(rows)
         try:
             fits.append(names | asdict(fit_exponent(*samples(rows), log_power)) | {"note": ""})
         except UserError as error:

@@ -30,6 +30,15 @@ class Region(NamedTuple):
         return min(low - self.least, self.most - high)
 
 
+class BeyondNoise(Region):
+    """A region that an estimate may miss by its own sampling noise, if that noise is small."""
+
+    def verdict(self, low: float, high: float) -> str:
+        if super().verdict(low, high) == NOT_REPRODUCED:
+            return NOT_REPRODUCED
+        return REPRODUCED if high - low <= self.most - self.least else INCONCLUSIVE
+
+
 def above(value: float) -> Region:
     return Region(least=math.nextafter(value, math.inf))
 
@@ -38,8 +47,7 @@ def below(value: float) -> Region:
     return Region(most=math.nextafter(value, -math.inf))
 
 
-def exponent_region(kind: str, predicted: float) -> Region:
-    least, most = predicted - TOLERANCE, predicted + TOLERANCE
-    return {"rate": Region(least, most), "at_most": Region(most=most), "at_least": Region(least)}[
-        kind
-    ]
+def exponent_region(kind: str, predicted: float, tolerance: float = TOLERANCE) -> Region:
+    least, most = predicted - tolerance, predicted + tolerance
+    regions = {"rate": Region(least, most), "at_most": Region(most=most), "at_least": Region(least)}
+    return regions[kind]

@@ -5,13 +5,14 @@ from typing import Any
 
 import numpy as np
 
+from corral.core.leap import Leap
 from corral.engine.marks import compiled
 from corral.protocol import Base, Feedback, Floats, proposes_every_round, sees_every_round
 
 
 class Wrapper:
     def __init__(self, base: Base) -> None:
-        self.base = base
+        self.base: Any = base
         self.sees_every_round = sees_every_round(base)
         self.proposes_every_round = proposes_every_round(base)
 
@@ -23,6 +24,15 @@ class Wrapper:
 
     def update(self, feedback: Feedback) -> None:
         self.base.update(feedback)
+
+    def law(self) -> Any:
+        return self.base.law()
+
+    def slack(self, leap: Leap) -> None:
+        self.base.slack(leap)
+
+    def absorb(self, leap: Leap) -> None:
+        self.base.absorb(leap)
 
 
 @compiled

@@ -1,9 +1,12 @@
 """ε-greedy on importance-weighted sums."""
 
+import math
+
 import numpy as np
 
+from corral.core.leap import Leap
 from corral.engine.marks import compiled
-from corral.protocol import Feedback, Positive
+from corral.protocol import Feedback, Floats, Positive
 from corral.sampling import argmin, uniform
 
 
@@ -24,6 +27,8 @@ class EpsilonGreedy:
         self.rng = rng
         self.unit_epsilon = float(scale * (arms / horizon) ** (1 / 3))
         self.sums = np.zeros(arms)
+        self.chances = np.zeros(arms)
+        self.leader = 0
         self.arm = 0
         self.chance = 1.0
         self.restart(1.0)
@@ -37,13 +42,34 @@ class EpsilonGreedy:
         arms = len(self.sums)
         leader = argmin(self.sums, self.rng)
         self.arm = uniform(arms, self.rng) if self.rng.random() < self.epsilon else leader
-        self.chance = self.epsilon / arms
-        if self.sums[self.arm] == self.sums[leader]:
-            leaders = 0
-            for arm in range(arms):
-                leaders += 1 if self.sums[arm] == self.sums[leader] else 0
-            self.chance += (1 - self.epsilon) / leaders
+        self.chance = self.chance_of(self.arm, self.sums[leader])
         return self.arm
+
+    def chance_of(self, arm: int, least: float) -> float:
+        chance = self.epsilon / len(self.sums)
+        if self.sums[arm] == least:
+            leaders = 0
+            for other in range(len(self.sums)):
+                leaders += 1 if self.sums[other] == least else 0
+            chance += (1 - self.epsilon) / leaders
+        return chance
 
     def update(self, feedback: Feedback) -> None:
         self.sums[self.arm] += feedback.weighted_loss / self.chance
+
+    def law(self) -> Floats:
+        self.leader = argmin(self.sums, self.rng)
+        for arm in range(len(self.sums)):
+            self.chances[arm] = self.chance_of(arm, self.sums[self.leader])
+        return self.chances
+
+    def slack(self, leap: Leap) -> None:
+        least = self.sums[self.leader]
+        explored_loss = len(self.sums) / (self.epsilon * leap.probability)
+        for arm in range(len(self.sums)):
+            noise = math.sqrt(self.sums[arm] * explored_loss)
+            leap.keep(arm, self.leader, leap.lead_slack(self.sums[arm] - least, noise))
+
+    def absorb(self, leap: Leap) -> None:
+        for arm in range(len(self.sums)):
+            self.sums[arm] += leap.total(arm)

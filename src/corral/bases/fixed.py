@@ -1,7 +1,10 @@
 """A base that never learns."""
 
+import numpy as np
+
+from corral.core.leap import Leap
 from corral.engine.marks import compiled
-from corral.protocol import Feedback, Index
+from corral.protocol import Feedback, Floats, Index
 
 
 @compiled
@@ -15,6 +18,7 @@ class Fixed:
         if arm >= arms:
             raise ValueError(f"arm must be below {arms}, the number of arms")
         self.arm = arm
+        self.chances: Floats = (np.arange(arms) == arm).astype(float)
 
     def restart(self, loss_range: float) -> None:
         pass
@@ -23,4 +27,13 @@ class Fixed:
         return self.arm
 
     def update(self, feedback: Feedback) -> None:
+        pass
+
+    def law(self) -> Floats:
+        return self.chances
+
+    def slack(self, leap: Leap) -> None:
+        pass
+
+    def absorb(self, leap: Leap) -> None:
         pass

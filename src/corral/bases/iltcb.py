@@ -4,10 +4,11 @@ import math
 
 import numpy as np
 
+from corral.core.leap import Leap
 from corral.engine.marks import compiled
 from corral.policies import PolicyClass
-from corral.protocol import Feedback, Positive, Share
-from corral.sampling import draw
+from corral.protocol import Feedback, Floats, Positive, Share
+from corral.sampling import draw, mixed
 
 TOLERANCE = 1e-9
 
@@ -23,6 +24,8 @@ class Iltcb:
     where b_π is π's estimated regret over ψμ, Q^μ(a | x) = (1 − Kμ) Σ_{π(x)=a} Q(π) + μ, and
     μ = min{1/(2K), scale · √(ρ ln(16t²N/δ)/(Kt))}. It then plays Q^μ, with the missing weight
     on the best policy so far. Only Q's marginals enter any of this, so only they are stored.
+
+    Its law is fixed within an epoch, so it can leap to each epoch's end with no bias.
     """
 
     title = "ILOVETOCONBANDITS"
@@ -79,15 +82,33 @@ class Iltcb:
             chance = self.chances[self.context, self.arm]
             self.costs[self.context, self.arm] += feedback.weighted_loss / chance
         if self.rounds == self.epoch_end:
-            self.epoch_end *= 2
-            arms, t = self.policies.arms, self.rounds
-            spread = self.loss_range * (self.confidence + 2 * math.log(t)) / (arms * t)
-            self.mu = min(0.5 / arms, self.scale * math.sqrt(spread))
-            self.capped = self.mu == 0.5 / arms
-            self.complete(max(0.0, 1 - self.solve()))
+            self.start_epoch()
+
+    def law(self) -> Floats:
+        return self.chances
+
+    def slack(self, leap: Leap) -> None:
+        leap.end_within(self.epoch_end - self.rounds)
+
+    def absorb(self, leap: Leap) -> None:
+        self.rounds += leap.rounds
+        leap.add_visits(self.visits, self.rng)
+        for x in range(len(self.visits)):
+            for a in range(self.policies.arms):
+                self.costs[x, a] += leap.total_in(x, a)
+        if self.rounds == self.epoch_end:
+            self.start_epoch()
+
+    def start_epoch(self) -> None:
+        self.epoch_end *= 2
+        arms, t = self.policies.arms, float(self.rounds)
+        spread = self.loss_range * (self.confidence + 2 * math.log(t)) / (arms * t)
+        self.mu = min(0.5 / arms, self.scale * math.sqrt(spread))
+        self.capped = self.mu == 0.5 / arms
+        self.complete(max(0.0, 1 - self.solve()))
 
     def smoothed(self, weight: float) -> float:
-        return (1 - self.policies.arms * self.mu) * weight + self.mu
+        return mixed(weight, self.mu, self.policies.arms)
 
     def complete(self, missing: float) -> None:
         for x in range(len(self.visits)):

@@ -14,6 +14,7 @@ from corral.analysis.verdicts import NOT_REPRODUCED, TOLERANCE, exponent_region
 from corral.errors import UserError
 from corral.results import unescape
 from corral.sheets import read_sheet
+from corral.spec.simulator import KINDS
 
 RATES = [1 / 2, 2 / 3, 3 / 4, 1]
 FORMATS = [".png", ".pdf", ".svg"]
@@ -46,6 +47,9 @@ def read_regret(file: Path, decimal: str, case: str | None) -> pd.DataFrame:
     table = pd.DataFrame({"horizon": horizons, "regret": sheet.numbers("regret")})
     for name, default in ("base_set", ""), ("learner", "all"), ("instance", ""):
         table[name] = list(sheet.labels(name, case)) if name in sheet.names else default
+    for name, cells in zip(sheet.names, sheet.cells, strict=True):
+        if name == "simulator" and set(cells) <= set(KINDS):  # or else it is not this project's
+            table[name] = list(cells)
     for name in sheet.names:
         if name in ("learners", "algorithm", "method", "policy") and "learner" not in sheet.names:
             problem = "would be pooled into one fit; rename it to learner, or delete it"
@@ -70,6 +74,7 @@ def _as_json(fits: Sequence[text.Record]) -> str:
     listed = [
         {key: None if pd.isna(fit[key]) else fit[key] for key in keys}
         | {"compatible": _compatible(fit)}
+        | ({"simulator": fit["simulator"]} if pd.notna(fit["simulator"]) else {})
         for fit in fits
     ]
     return json.dumps(listed, indent=2)
@@ -91,6 +96,8 @@ def _as_text(fits: Sequence[text.Record], log_power: float) -> str:
     notes = [
         f"Of the rates {rates}, one is compatible if the interval comes within {TOLERANCE} of it."
     ]
+    if simulators := sorted({fit["simulator"] for fit in fits if pd.notna(fit["simulator"])}):
+        notes.append(f"The table names its simulator: {', '.join(simulators)}.")
     if log_power:
         notes.append(f"Regret was divided by (ln T)^{log_power:g}.")
     if any(fit["interval"] == "regression" for fit in fits):

@@ -4,6 +4,7 @@ from corral import text
 from corral.bases import BASES
 from corral.environments import ENVIRONMENTS
 from corral.masters import MASTERS
+from corral.spec.simulator import why_no_leap
 from corral.studies.files import bundled_studies, read_yaml
 from corral.studies.options import options_of
 
@@ -13,7 +14,12 @@ def main() -> None:
     sections = {"Studies (corral run NAME)": studies}
     for heading, kinds in ("Masters", MASTERS), ("Bases", BASES):
         sections[f"{heading}, with their options"] = [
-            [kind, getattr(cls, "title", ""), ", ".join(options_of(cls))]
+            [
+                kind,
+                getattr(cls, "title", ""),
+                "" if why_no_leap(cls) else "leaps",
+                ", ".join(options_of(cls)),
+            ]
             for kind, cls in kinds.items()
         ]
     sections["Environments, with their keys"] = [

@@ -24,7 +24,11 @@ def main(study: str, out: Path | None, jobs: int | None, seed: int | None) -> No
     learners = range(len(loaded.learners))
     runner = Runner(loaded, instances)
     total = sum(map(runner.rounds, learners))
-    with tqdm(total=total, unit=" rounds", unit_scale=True, desc=file.stem, leave=False) as bar:
+    # The work of a leaping run is only guessed, so it is not shown as rounds.
+    shape = "{l_bar}{bar}| {elapsed}<{remaining}" if loaded.simulator.kind == "leap" else None
+    with tqdm(
+        total=total, unit=" rounds", unit_scale=True, desc=file.stem, leave=False, bar_format=shape
+    ) as bar:
         rows = simulate(runner, learners, jobs or _cores(), bar.update)
 
     tables = study_tables(file.stem, loaded, rows)
@@ -47,6 +51,8 @@ def _draw(tables: Mapping[str, pd.DataFrame], title: str, out: Path) -> list[str
     from corral.plots.regret import regret_figure
     from corral.plots.stability import stability_figure
     from corral.plots.style import save
+    from corral.report.agreement import agreement_figure
+    from corral.report.tradeoffs import tradeoff_figure
 
     summary, fits, stability = (
         tables[name].assign(study="") for name in ("summary", "fits", "stability")
@@ -55,4 +61,8 @@ def _draw(tables: Mapping[str, pd.DataFrame], title: str, out: Path) -> list[str
     figures = {"regret": regret_figure(summary, fits, titles=titles)}
     if len(stability):
         figures["stability"] = stability_figure(stability, [title])
+    if tables["agreement"]["ratio"].notna().any():
+        figures["agreement"] = agreement_figure(tables["agreement"].assign(study=""), 0.05)
+    if tables["checks"]["over_least"].notna().any():
+        figures["sweep"] = tradeoff_figure(summary, tables["checks"].assign(study=""), [title])
     return [save(figure, out / name).name for name, figure in figures.items()]

@@ -9,6 +9,8 @@ from corral.protocol import Learner
 class Game:
     """One learner in one environment. `play` can be called again to go on."""
 
+    rounds_per_call = 2**22  # compiled code cannot be interrupted, so return to Python now and then
+
     def __init__(self, learner: Learner, environment: Environment) -> None:
         self.learner = learner
         self.environment = environment

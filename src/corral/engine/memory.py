@@ -14,6 +14,7 @@ import numpy as np
 from corral.engine.marks import MARKED
 
 NUMBER_FORMATS = {"bool": "q", "int": "q", "float": "d"}
+BOOLS, INTEGERS, FLOATS = (bool, np.bool_), (int, np.integer), (float, np.floating)
 # Lengths up to this are compiled in. Entering a loop of unknown length costs more than two turns.
 SHORT = 2
 
@@ -47,13 +48,13 @@ class Image:
 
     def __init__(self, root: object) -> None:
         self.classes: set[type] = set()
-        self._placed: dict[int, tuple[object, Layout, np.ndarray]] = {}
+        self._placed: dict[int, tuple[object, Layout, np.ndarray, int]] = {}
         self._tables: list[np.ndarray] = []
         self.layout, self.address = self._place(root)
 
     def write_back(self) -> None:
         """Copy the numbers that compiled code may have changed to their Python objects."""
-        for owner, layout, words in self._placed.values():
+        for owner, layout, words, _ in self._placed.values():
             for name, offset, kind, _ in layout.fields:
                 if kind in NUMBER_FORMATS:
                     (value,) = struct.unpack_from(NUMBER_FORMATS[kind], words.data, 8 * offset)
@@ -73,21 +74,25 @@ class Image:
             layout = Layout(cls, tuple(fields))
             content[0] = tag(layout)
             self.classes.add(cls)
-            self._placed[id(owner)] = owner, layout, np.array(content, np.int64)
-        _, layout, words = self._placed[id(owner)]
-        return layout, words.ctypes.data
+            words = np.array(content, np.int64)
+            self._placed[id(owner)] = owner, layout, words, words.ctypes.data
+        _, layout, _, address = self._placed[id(owner)]
+        return layout, address
 
     def _encode(self, value: Any) -> tuple[str, Any, list[int]] | None:
         """A value's kind, detail and words; None if compiled code cannot use it."""
-        if isinstance(value, bool | np.bool_):
+        if isinstance(value, BOOLS):
             return "bool", None, [int(value)]
-        if isinstance(value, int | np.integer):
+        if isinstance(value, INTEGERS):
             return "int", None, [int(value)]
-        if isinstance(value, float | np.floating):
+        if isinstance(value, FLOATS):
             return "float", None, list(struct.unpack("q", struct.pack("d", value)))
         if isinstance(value, np.ndarray) and value.flags.c_contiguous:
-            known = tuple(length if length <= SHORT else None for length in value.shape)
-            return "array", (value.dtype, known), [value.ctypes.data, *value.shape]
+            return (
+                "array",
+                _array_detail(value.dtype, value.shape),
+                [value.ctypes.data, *value.shape],
+            )
         if isinstance(value, np.random.Generator):
             return "generator", None, [value.bit_generator.ctypes.bit_generator.value]
         if _is_object(value):
@@ -99,6 +104,11 @@ class Image:
             distinct = tuple(sorted(set(layouts), key=tag))
             return "objects", distinct, [self._tables[-1].ctypes.data, len(value)]
         return None
+
+
+@functools.cache
+def _array_detail(dtype: np.dtype, shape: tuple[int, ...]) -> object:
+    return dtype, tuple(length if length <= SHORT else None for length in shape)
 
 
 def _is_object(value: object) -> bool:

@@ -1,7 +1,6 @@
 """The bait family: a rival leads early, so that a master starves the base that wins later."""
 
 import itertools
-import math
 from collections.abc import Iterator
 from typing import Annotated
 
@@ -9,7 +8,7 @@ import numpy as np
 from pydantic import Field
 
 from corral.environments.contextual import OverPolicies
-from corral.environments.grids import Tunings, edge, gaps_at, rounds_at
+from corral.environments.grids import Tunings, edge, gaps_at, halvings, rounds_at
 from corral.environments.instance import Instance
 from corral.schema import MeanLoss, Section, Whole, within
 
@@ -27,8 +26,7 @@ class Grid(Section):
         """The listed baits, or else 0 and T/2, T/4, … down to √T/2."""
         if self.baits:
             return rounds_at(self.baits, horizon, "baits")
-        halvings = math.floor(math.log2(horizon) / 2) + 1
-        return sorted({0, *(horizon >> k for k in range(1, halvings + 1))})
+        return halvings(horizon)
 
     def points(self, horizon: int) -> Iterator[tuple[int, float, str]]:
         """Each bait and gap, with the edges of the grid on which they lie."""
@@ -57,27 +55,20 @@ class Bait(OverPolicies):
     grids: Annotated[list[Grid], Field(min_length=1, max_length=8)]
 
     def instances(self, horizon: int) -> list[Instance]:
+        signs, table, features = self.signs(), self.table(), self.features()
+        if table is not None:
+            table = np.vstack([table, np.full(self.contexts, RIVAL)])
         found: dict[str, Instance] = {}
         for index, grid in enumerate(self.grids):
             with within("grids", index):
                 for length, gap, edges in grid.points(horizon):
-                    instance = self._instance(length, gap, grid.rival, edges, horizon)
-                    found.setdefault(instance.label, instance)
+                    means = np.full((len(signs), 2, self.contexts, 3), 0.5)
+                    means[:, 1, :, :RIVAL] += gap * signs
+                    means[:, :, :, RIVAL] = [[0.0], [grid.rival]]
+                    label = f"bait={length} gap={gap:.6g} rival={grid.rival:g}"
+                    ends = np.array([length, horizon])
+                    instance = Instance(
+                        label, means, ends, features, table, edges, own_comparator=True
+                    )
+                    found.setdefault(label, instance)
         return list(found.values())
-
-    def _instance(
-        self, length: int, gap: float, rival: float, edges: str, horizon: int
-    ) -> Instance:
-        signs, table = self.signs(), self.table()
-        means = np.full((len(signs), 2, self.contexts, 3), 0.5)
-        means[:, 1, :, :RIVAL] += gap * signs
-        means[:, :, :, RIVAL] = [[0.0], [rival]]
-        return Instance(
-            f"bait={length} gap={gap:.6g} rival={rival:g}",
-            means,
-            np.array([length, horizon]),
-            self.features(),
-            None if table is None else np.vstack([table, np.full(self.contexts, RIVAL)]),
-            edges,
-            own_comparator=True,
-        )

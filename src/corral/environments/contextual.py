@@ -1,13 +1,13 @@
 """Contextual families over a few contexts and two arms: i.i.d., hybrid and fully adversarial."""
 
 import itertools
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
 import numpy as np
 import pydantic
 from pydantic import Field
 
-from corral.environments.grids import Tunings, edge, gaps_at, rounds_at
+from corral.environments.grids import Tunings, edge, gaps_at, halvings, rounds_at
 from corral.environments.instance import Family, Instance
 from corral.protocol import Floats, Integers
 from corral.schema import Invalid, Number, Whole
@@ -86,19 +86,31 @@ class Hybrid(OverPolicies):
     """I.i.d. contexts, with losses that mislead a learner that trusts its past.
 
     Until the switch, the target's arm is the worse one, at 0.5 + decoy against 0.5 − decoy.
-    Afterwards it is the better one, by `gap`.
+    Afterwards it is the better one, by `gap`. If `decoy_contexts` lists some contexts, the others
+    have that gap from the start.
     """
 
     gaps: Tunings
-    switches: Tunings
+    switches: Tunings | None = None
     decoy: Annotated[Number, Field(ge=0, le=0.5)]
+    decoy_contexts: Annotated[list[Whole], Field(min_length=1)] | None = None
+
+    @pydantic.model_validator(mode="after")
+    def _check_decoy_contexts(self) -> Self:
+        if not set(self.decoy_contexts or ()) <= set(range(self.contexts)):
+            raise Invalid(f"should be contexts from 0 to {self.contexts - 1}", "decoy_contexts")
+        return self
 
     def instances(self, horizon: int) -> list[Instance]:
-        gaps, switches = gaps_at(self.gaps, horizon), rounds_at(self.switches, horizon, "switches")
+        gaps, switches = gaps_at(self.gaps, horizon), halvings(horizon)
+        if self.switches:
+            switches = rounds_at(self.switches, horizon, "switches")
         return [self._instance(*pair, horizon) for pair in itertools.product(switches, gaps)]
 
     def _instance(self, switch: int, gap: float, horizon: int) -> Instance:
-        means = 0.5 + np.array([-self.decoy, gap])[:, None, None] * self.signs()[:, None]
+        margins = np.full((2, self.contexts, 1), gap)  # [phase, context, arm]
+        margins[0, self.decoy_contexts or slice(None)] = -self.decoy
+        means = 0.5 + margins * self.signs()[:, None]
         label = f"switch={switch} gap={gap:.6g}"
         return Instance(label, means, np.array([switch, horizon]), self.features(), self.table())
 

@@ -1,5 +1,6 @@
 """The grids of gaps and times from which families build their instances."""
 
+import math
 from collections.abc import Sequence
 from typing import Annotated
 
@@ -23,6 +24,12 @@ def rounds_at(times: Sequence[Tuning], horizon: int, key: str) -> list[int]:
         if not 0 <= time.at(horizon) <= horizon:
             raise Invalid(f"should lie between 0 and the horizon, {horizon}", key, index)
     return sorted({round(time.at(horizon)) for time in times})
+
+
+def halvings(horizon: int) -> list[int]:
+    """0 and T/2, T/4, … down to √T/2."""
+    count = math.floor(math.log2(horizon) / 2) + 1
+    return sorted({0, *(horizon >> k for k in range(1, count + 1))})
 
 
 def edge(value: float, grid: Sequence[float], first: str, last: str) -> str:

@@ -2,16 +2,17 @@
 
 import math
 from collections.abc import Sequence
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
 import numpy as np
 from annotated_types import Ge
 
+from corral.core.leap import Leap
 from corral.engine.marks import compiled
 from corral.masters.band import Band, FeedbackRule
 from corral.masters.log_barrier import mirror_step
-from corral.protocol import Base, Positive
-from corral.sampling import draw
+from corral.protocol import Base, Floats, Positive
+from corral.sampling import argmax, draw
 
 
 @compiled
@@ -27,6 +28,7 @@ class CorralMaster:
     """
 
     title = "CORRAL"
+    cannot_leap_with: ClassVar = {"feedback": "raw", "step_from": "mixed"}
 
     def __init__(
         self,
@@ -63,8 +65,11 @@ class CorralMaster:
         for i in range(len(self.unmixed) if self.from_mixed else 0):
             self.unmixed[i] = self.probabilities[i]
         self.losses[self.band.drawn] = weighted
-        mirror_step(self.unmixed, self.losses, self.rates)
+        self.descend()
         self.losses[self.band.drawn] = 0.0
+
+    def descend(self) -> None:
+        mirror_step(self.unmixed, self.losses, self.rates)
         floor = self.gamma / len(self.unmixed)
         for i in range(len(self.unmixed)):
             self.probabilities[i] = (1 - self.gamma) * self.unmixed[i] + floor
@@ -74,3 +79,19 @@ class CorralMaster:
 
     def raise_threshold(self, i: int) -> None:
         self.band.raise_threshold(i, self.probabilities[i])
+
+    def law(self) -> Floats:
+        return self.probabilities
+
+    def slack(self, leap: Leap) -> None:
+        """A loss of ℓ, beyond the favourite's, changes p_i by a share η_i p_i ℓ at most."""
+        favourite = argmax(self.unmixed)
+        for i in range(len(self.unmixed)):
+            leap.keep(i, favourite, leap.tolerance / (self.rates[i] * self.unmixed[i]))
+
+    def absorb(self, leap: Leap) -> None:
+        """At constant rates, mirror steps add up to one step on the sum of their losses."""
+        common = leap.total(argmax(self.unmixed))  # it would only cost precision
+        for i in range(len(self.losses)):
+            self.losses[i] = leap.total(i) - common
+        self.descend()

@@ -2,14 +2,15 @@
 
 import math
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, ClassVar
 
 import numpy as np
 
+from corral.core.leap import Leap
 from corral.engine.marks import compiled
 from corral.exponential_weights import ExponentialWeights
 from corral.masters.band import Band, FeedbackRule
-from corral.protocol import Base, Positive
+from corral.protocol import Base, Floats, Positive
 from corral.sampling import draw
 
 
@@ -23,6 +24,7 @@ class Exp3Master:
     """
 
     title = "EXP3 master"
+    cannot_leap_with: ClassVar = {"feedback": "raw"}
 
     def __init__(
         self,
@@ -59,7 +61,20 @@ class Exp3Master:
         if weighted == 0:
             return
         self.weights.add(self.band.drawn, weighted)
+        self.mix()
+
+    def mix(self) -> None:
         floor = self.gamma / len(self.probabilities)
         for i in range(len(self.probabilities)):
             self.probabilities[i] = (1 - self.gamma) * self.weights.probability(i) + floor
         self.band.follow(self.probabilities)
+
+    def law(self) -> Floats:
+        return self.probabilities
+
+    def slack(self, leap: Leap) -> None:
+        self.weights.slack(self.gamma / len(self.probabilities), leap)
+
+    def absorb(self, leap: Leap) -> None:
+        self.weights.absorb(leap)
+        self.mix()

@@ -1,28 +1,23 @@
 """The induced environment, in which a base's stability is defined."""
 
-from typing import Any
-
 import numpy as np
 
 from corral.engine.marks import compiled
+from corral.masters.alone import Alone
 from corral.protocol import Base, Feedback
 
 
 @compiled
-class Induced:
+class Induced(Alone):
     """Always plays its one base's proposal, but feeds it with probability 1/ρ only.
 
     The weighted losses are unbiased, so the regret of this learner is the base's regret on them.
     """
 
     def __init__(self, base: Base, loss_range: float, rng: np.random.Generator) -> None:
-        self.bases = (base,)
+        super().__init__(base, loss_range)
         self.rng = rng
         self.loss_range = float(loss_range)
-        base.restart(self.loss_range)
-
-    def propose(self, context: Any) -> Any:
-        return self.bases[0].propose(context)
 
     def update(self, loss: float) -> None:
         drawn = self.rng.random() * self.loss_range < 1

@@ -2,15 +2,16 @@
 
 import math
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, ClassVar
 
 import numpy as np
 
+from corral.core.leap import Leap
 from corral.engine.marks import compiled
 from corral.masters.band import Band, FeedbackRule
 from corral.masters.tsallis import tsallis_weights
-from corral.protocol import Base, Positive
-from corral.sampling import draw
+from corral.protocol import Base, Floats, Positive
+from corral.sampling import argmax, draw
 
 
 @compiled
@@ -24,6 +25,7 @@ class TsallisInf:
     """
 
     title = "Tsallis-INF"
+    cannot_leap_with: ClassVar = {"feedback": "raw"}
 
     def __init__(
         self,
@@ -53,18 +55,44 @@ class TsallisInf:
         return self.band.propose(context, draw(self.probabilities, 1.0, self.rng))
 
     def update(self, loss: float) -> None:
-        count = len(self.weights)
         self.band.feed(loss, self.probabilities)
         self.losses[self.band.drawn] += loss / self.weights[self.band.drawn]
-        self.clock += 1
+        self.advance(1)
+
+    def advance(self, rounds: int) -> None:
+        count = len(self.weights)
+        self.clock += rounds
         for i in range(count):
             self.half_rates[i] = self.multipliers[i] / (2 * math.sqrt(self.clock))
         x = tsallis_weights(self.losses, self.half_rates, self.normaliser, self.weights)
         self.normaliser = x
         for i in range(count):
             self.probabilities[i] = self.weights[i] + (1 / count - self.weights[i]) / self.clock
-            if self.weights[i] * self.limits[i] < 1 and self.limits[i] < self.last_limit:
+            if self.is_due(i):
                 self.limits[i] *= 2
                 self.multipliers[i] *= self.beta
                 self.losses[i] = x + (self.losses[i] - x) / self.beta
         self.band.follow(self.probabilities)
+
+    def is_due(self, i: int) -> bool:
+        return bool(self.weights[i] * self.limits[i] < 1 and self.limits[i] < self.last_limit)
+
+    def law(self) -> Floats:
+        return self.probabilities
+
+    def slack(self, leap: Leap) -> None:
+        """A loss of ℓ changes w_i by a share η_i √w_i ℓ at most, and the clock moves every η."""
+        favourite = argmax(self.weights)
+        for i in range(len(self.weights)):
+            pace = self.multipliers[i] * math.sqrt(self.weights[i] / self.clock)
+            leap.keep(i, favourite, leap.tolerance / pace)
+            leap.end_within(1.0 if self.is_due(i) else leap.tolerance * self.clock / 4)
+
+    def absorb(self, leap: Leap) -> None:
+        for i in range(len(self.losses)):
+            self.losses[i] += leap.total(i) * self.probabilities[i] / self.weights[i]
+        common = self.losses[argmax(self.weights)]  # it would only cost precision
+        for i in range(len(self.losses)):
+            self.losses[i] -= common
+        self.normaliser = math.inf
+        self.advance(leap.rounds)

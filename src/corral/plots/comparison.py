@@ -5,6 +5,7 @@ from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 from matplotlib.ticker import EngFormatter
 
+from corral import text
 from corral.plots import style
 
 
@@ -30,13 +31,13 @@ def comparison_figure(summary: pd.DataFrame, titles: list[str]) -> Figure:
         if (rows["low"] > 0).all():
             style.log_axis(axes, "x")
         axes.xaxis.set_major_formatter(EngFormatter(sep=""))
-        axes.set_xlabel(f"regret at T = {style.power(2, rows['horizon'].max())}")
+        axes.set_xlabel(f"regret at T = {text.power(2, rows['horizon'].max())}")
         axes.set_title(titles[place] if place < len(titles) else rows["study"].iloc[0])
     grid[0, 0].set_yticks(range(len(masters)), masters["title"])
     grid[0, 0].invert_yaxis()
     key = Line2D([], [], color=style.GUIDE, linestyle="--", label="the best base alone")
     figure.legend(handles=[key], loc="outside lower center")
-    return figure
+    return style.signed(figure, summary)
 
 
 def published_figure(checks: pd.DataFrame) -> Figure:
@@ -56,4 +57,4 @@ def published_figure(checks: pd.DataFrame) -> Figure:
         Line2D([], [], color=style.colour("corral"), marker="o", label="ours (lower, in colour)"),
     ]
     figure.legend(handles=keys, loc="outside lower center", ncols=2)
-    return figure
+    return style.signed(figure, checks)

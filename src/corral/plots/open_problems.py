@@ -6,6 +6,7 @@ import numpy as np
 import pandas as pd
 from matplotlib.figure import Figure
 
+from corral import text
 from corral.analysis import tables
 from corral.plots import style
 from corral.plots.regret import draw_curves
@@ -35,7 +36,7 @@ def frontier_figure(checks: pd.DataFrame) -> Figure:
     axes.set(xlabel="exponent over a base of rate 1/2", ylabel="exponent over a base of rate 2/3")
     axes.set_title("One η = T^(−e) must serve both bases")
     style.legend_below(axes)
-    return figure
+    return style.signed(figure, checks)
 
 
 def many_bases_figure(regret: pd.DataFrame, summary: pd.DataFrame, titles: list[str]) -> Figure:
@@ -53,5 +54,5 @@ def many_bases_figure(regret: pd.DataFrame, summary: pd.DataFrame, titles: list[
         draw_curves(axes, rows)
         title = titles[place] if place < len(titles) else str(study)
         axes.set(xlabel="number of bases M", ylabel="worst-case regret")
-        axes.set_title(f"{title}, at T = {style.power(2, runs['horizon'].max())}")
-    return figure
+        axes.set_title(f"{title}, at T = {text.power(2, runs['horizon'].max())}")
+    return style.signed(figure, regret)

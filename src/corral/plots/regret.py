@@ -39,7 +39,7 @@ def regret_figure(
         axes.set_title(
             titles[place] if place < len(titles) else ": ".join(filter(None, map(str, names)))
         )
-    return figure
+    return style.signed(figure, shown)
 
 
 def draw_curves(axes: Axes, rows: pd.DataFrame, x: str = "horizon") -> None:

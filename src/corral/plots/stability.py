@@ -19,4 +19,4 @@ def stability_figure(stability: pd.DataFrame, titles: list[str]) -> Figure:
         draw_guides(axes, rows, ["1/3", "1/2", "1"], "loss_range")
         title = titles[place] if place < len(titles) else rows["study"].iloc[0]
         axes.set(xlabel="loss range ρ", ylabel="worst-case regret", title=title)
-    return figure
+    return style.signed(figure, stability)

@@ -7,10 +7,14 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+import pandas as pd
 import seaborn as sns
 from matplotlib import ticker
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
+
+from corral.analysis.tables import simulator_of
+from corral.text import power
 
 COLUMN = 3.4  # inches: a panel is one column of a two-column paper
 GUIDE = "#8a8a8a"
@@ -106,14 +110,6 @@ def panels(count: int, height: float = 2.8, across: int = 2) -> tuple[Figure, li
     return figure, list(grid.flat[:count])
 
 
-def power(base: int, value: float) -> str:
-    """A power of `base` as one, such as 2²⁰, and any other number written out."""
-    exponent = round(math.log(value, base))
-    if not math.isclose(base**exponent, value):
-        return f"{value:,.10g}"
-    return f"{base}{str(exponent).translate(str.maketrans('-0123456789', '⁻⁰¹²³⁴⁵⁶⁷⁸⁹'))}"
-
-
 def log_axis(axes: Axes, which: str, base: int = 10, ticks: Iterable[float] | None = None) -> None:
     axes.set(**{f"{which}scale": "log"})
     axis = axes.xaxis if which == "x" else axes.yaxis
@@ -130,6 +126,16 @@ def log_axis(axes: Axes, which: str, base: int = 10, ticks: Iterable[float] | No
 
 def legend_below(axes: Axes) -> None:
     axes.legend(loc="upper left", bbox_to_anchor=(-0.1, -0.2))
+
+
+def signed(figure: Figure, rows: pd.DataFrame) -> Figure:
+    """The figure, with a line that names the simulators behind `rows`, if they name any."""
+    if made := simulator_of(rows):
+        words = f"{made['simulator'].replace('leap', 'leaping')} simulation"
+        if pd.notna(made["leap_tolerance"]):
+            words += f", tolerance {made['leap_tolerance']:g}"
+        figure.suptitle(words, x=0.99, ha="right", fontsize=6.5, color="#666666")
+    return figure
 
 
 def save_as(figure: Figure, file: Path) -> Path:

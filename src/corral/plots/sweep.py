@@ -3,6 +3,7 @@
 import pandas as pd
 from matplotlib.figure import Figure
 
+from corral import text
 from corral.analysis.tables import values_of
 from corral.plots import style
 from corral.plots.regret import draw_curves
@@ -20,5 +21,5 @@ def sweep_figure(instances: pd.DataFrame, parameter: str, title: str, relative: 
     draw_curves(axes, rows, "value")
     ylabel = "regret / best base's regret" if relative else "regret"
     axes.set(xlabel=f"number of {parameter}", ylabel=ylabel)
-    axes.set_title(f"{title}, at T = {style.power(2, rows['horizon'].max())}")
-    return figure
+    axes.set_title(f"{title}, at T = {text.power(2, rows['horizon'].max())}")
+    return style.signed(figure, rows)

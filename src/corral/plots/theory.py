@@ -34,7 +34,7 @@ def bound_figure(regret: pd.DataFrame, summary: pd.DataFrame) -> Figure:
         axes.set(xlabel="horizon T", title=titles[str(label)])
     grid[0, 0].set_ylabel("cumulative weighted loss")
     figure.legend(*grid[0, 0].get_legend_handles_labels(), loc="outside lower center", ncols=3)
-    return figure
+    return style.signed(figure, regret)
 
 
 def mirror_figure(trace: pd.DataFrame) -> Figure:
@@ -53,4 +53,4 @@ def mirror_figure(trace: pd.DataFrame) -> Figure:
     style.log_axis(axes, "y")
     axes.set(xlabel="η · cumulative loss", ylabel="1/p of the losing base", title="Two mirror maps")
     axes.legend()
-    return figure
+    return style.signed(figure, trace)

@@ -39,7 +39,7 @@ def example_figure(trace: pd.DataFrame) -> Figure:
     grid[1, 1].set(ylabel="probability of being drawn", ylim=(-0.03, 1.03))
     grid[1, 1].yaxis.label.set(visible=True, in_layout=False)
     grid[1, 1].tick_params(labelleft=True)
-    return figure
+    return style.signed(figure, trace)
 
 
 def inside_figure(trace: pd.DataFrame, learner: str, run: int) -> Figure:
@@ -61,6 +61,6 @@ def inside_figure(trace: pd.DataFrame, learner: str, run: int) -> Figure:
         axes.set_ylabel(label)
         if column != "rate":
             style.log_axis(axes, "y")
-    figure.legend(*grid[0, 0].get_legend_handles_labels(), loc="outside upper center", ncols=2)
+    figure.legend(*grid[0, 0].get_legend_handles_labels(), loc="outside lower center", ncols=2)
     figure.align_ylabels()
-    return figure
+    return style.signed(figure, rows)

@@ -52,7 +52,7 @@ class Algorithm(Section):
 
     @property
     def cls(self) -> type:
-        return load_class(self._file, self.name) if self._file else self.registry[self.kind]
+        return self.registry.get(self.kind) or load_class(self.file, self.name)
 
     @property
     def file(self) -> Path:
@@ -61,7 +61,7 @@ class Algorithm(Section):
     @property
     def is_foreign(self) -> bool:
         """Whether it runs code from outside this project, which the engine must watch."""
-        return self._file is not None or self.cls not in MARKED
+        return self.registry.get(self.kind) not in MARKED
 
     @property
     def options(self) -> dict[str, Any]:
@@ -87,9 +87,10 @@ class Algorithm(Section):
 
     def build(self, horizon: int, rng: np.random.Generator, **supplied: Any) -> Any:
         supplied |= {"horizon": horizon, "rng": rng}
-        if self.needs("seed"):
+        named = parameters(self.cls)
+        if "seed" in named:
             supplied["seed"] = int(rng.integers(2**31))
-        wanted = {name: value for name, value in supplied.items() if self.needs(name)}
+        wanted = {name: value for name, value in supplied.items() if name in named}
         arguments = self.arguments(horizon)
         try:
             return self.cls(**wanted, **arguments)

@@ -4,7 +4,9 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 from pydantic import Field
 
+from corral.analysis.verdicts import TOLERANCE
 from corral.schema import Invalid, Number, Section, by_kind, within
+from corral.spec.simulator import Simulator
 
 if TYPE_CHECKING:
     from corral.studies.study import Study
@@ -47,9 +49,17 @@ class Exponent(Check):
 
     predicted: Number
     log_power: Number = 0.0
-    against: str | None = None  # a parameter of the family, in place of T
+    tolerance: Annotated[Number, Field(gt=0, le=0.5)] = TOLERANCE
+    against: str | None = None  # a parameter of the family, or a swept option, in place of T
+    over: tuple[Number, Number] | None = None  # the swept values to fit
 
     def lacks(self, study: "Study") -> str | None:
+        values = study.sweep.get(self.learner, {}).get(self.against or "")
+        if values or self.over:
+            if not (values and self.over):
+                return "all of: against an option, a sweep of it, and the range to fit it over"
+            inside = {value for value in values if self.over[0] <= value <= self.over[1]}
+            return None if len(inside) >= 3 and min(inside) > 0 else "3 positive values to fit"
         if self.against:
             return None if study.every_instance else "every_instance: true"
         return super().lacks(study)
@@ -119,6 +129,30 @@ class Adapts(Check):
         return None if ready else "every_instance: true, and every base alone"
 
 
+class Crossed(Check):
+    """The study's own simulator gives what another `simulator` does, `within` some margin."""
+
+    simulator: Simulator
+    within: Annotated[Number, Field(gt=0)]
+
+    def lacks(self, study: "Study") -> str | None:
+        others = [each for each in study.simulators[1:] if each != study.simulator]
+        crossed = study.crossed_horizons(study.learner(self.base_set, self.learner))
+        ready = crossed and self.simulator in others
+        return None if ready else "a cross_check of that learner with that other simulator"
+
+
+class Agrees(Crossed):
+    """At every horizon and instance measured, the two mean regrets differ by a small share."""
+
+
+class SameSlope(Crossed):
+    """The two simulators give the same raw slope."""
+
+    def lacks(self, study: "Study") -> str | None:
+        return Check.lacks(self, study) or super().lacks(study)
+
+
 CHECKS: dict[str, type[Check]] = {
     "rate": Exponent,
     "at_most": Exponent,
@@ -131,6 +165,8 @@ CHECKS: dict[str, type[Check]] = {
     "lowest": Lowest,
     "matches": Matches,
     "adapts": Adapts,
+    "agrees": Agrees,
+    "same_slope": SameSlope,
 }
 
 

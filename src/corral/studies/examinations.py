@@ -11,6 +11,7 @@ from corral import text
 from corral.analysis import bootstrap, growth, tables, verdicts
 from corral.analysis.bootstrap import Estimate
 from corral.analysis.exponents import fit_exponent, local_slopes, slope_difference
+from corral.claims import agreement
 from corral.errors import UserError
 from corral.protocol import Floats
 from corral.studies import claims
@@ -36,6 +37,32 @@ class Evidence(NamedTuple):
         learner, rows = self.learner(label), self.tables[table]
         return rows[(rows["base_set"] == learner.base_set) & (rows["learner"] == learner.label)]
 
+    def fitted(self, label: str) -> pd.DataFrame:
+        rows = self.rows(label)
+        return rows[rows["horizon"].isin(self.study.fitted_horizons(self.learner(label)))]
+
+    def swept(self, label: str, least: float, most: float) -> pd.DataFrame:
+        """The runs of a sweep at the longest horizon T, with value · T in place of the horizon."""
+        rows = [
+            self.rows(each.label).assign(value=each.swept)
+            for each in self.study.learners
+            if (each.base_set, each.variant_of) == (self.learner(label).base_set, label)
+            and each.swept is not None
+            and least <= each.swept <= most
+        ]
+        runs: pd.DataFrame = pd.concat(rows)
+        runs = runs[runs["horizon"] == runs["horizon"].max()]
+        return runs.assign(horizon=runs["value"] * runs["horizon"])
+
+    def crossed(self, check: claims.Crossed) -> tuple[pd.DataFrame, pd.DataFrame]:
+        """The runs of the cross-check under the study's simulator, and under the check's."""
+        horizons = list(self.rows(check.learner, "cross_check").groupby("horizon"))
+        own, other = (
+            pd.concat(agreement.under(runs, each.tolerance_at(int(str(T)))) for T, runs in horizons)
+            for each in (self.study.simulator, check.simulator)
+        )
+        return own, other
+
     def by_instance(self, label: str) -> dict[str, Floats]:
         """The regrets at the longest horizon on each instance, in the family's order."""
         runs = self.rows(label, "regret")
@@ -59,8 +86,22 @@ def rule_of(check: claims.Check) -> Rule:
         case claims.Exponent(kind=kind, predicted=predicted, log_power=power):
             words = f"{kind.replace('_', ' ')} {text.fraction(predicted)}"
             words += f", log power {text.fraction(power)}" if power else ""
-            words += f", in the number of {check.against}" if check.against else ""
-            return Rule(words, predicted, verdicts.exponent_region(kind, predicted))
+            if check.over:
+                least, most = (text.power(2, end) for end in check.over)
+                words += f", in {check.against} from {least} to {most}"
+            elif check.against:
+                words += f", in the number of {check.against}"
+            words += (
+                f", within {check.tolerance:g}" if check.tolerance != verdicts.TOLERANCE else ""
+            )
+            return Rule(
+                words, predicted, verdicts.exponent_region(kind, predicted, check.tolerance)
+            )
+        case claims.Agrees(within=within):
+            region = verdicts.BeyondNoise(1 - within, 1 + within)
+            return Rule(f"ratio of regrets within {within:g} of 1, beyond noise", 1, region)
+        case claims.SameSlope(within=within):
+            return Rule(f"slopes within {within:g}", 0, verdicts.Region(-within, within))
         case claims.Stability(predicted=alpha, holds=holds):
             stable = verdicts.exponent_region("at_most", alpha)
             words = f"slope in ρ {'at most' if holds else 'above'} {text.fraction(alpha)}"
@@ -88,12 +129,15 @@ def examine(check: claims.Check, evidence: Evidence) -> Finding:
 
 @examine.register
 def _(check: claims.Exponent, evidence: Evidence) -> Finding:
-    runs = evidence.rows(check.learner)
-    if check.against:
+    runs = evidence.fitted(check.learner)
+    if check.over:
+        runs = evidence.swept(check.learner, *check.over)
+    elif check.against:
         runs = tables.along(evidence.rows(check.learner, "regret"), check.against)
     samples = tables.samples(runs)
     raw, fit = fit_exponent(*samples), fit_exponent(*samples, check.log_power)
     columns: Row = {"raw": raw.exponent, "raw_low": raw.low, "raw_high": raw.high}
+    columns |= tables.simulator_of(runs)
     if check.against:  # summary.csv has local slopes in T only
         slopes = local_slopes(samples[0], [each.mean() for each in samples[1]])[1:]
         columns["remark"] = f"The local slopes are {', '.join(f'{each:.2f}' for each in slopes)}."
@@ -102,9 +146,32 @@ def _(check: claims.Exponent, evidence: Evidence) -> Finding:
 
 @examine.register
 def _(check: claims.Steeper, evidence: Evidence) -> Finding:
-    first, second = (tables.samples(evidence.rows(name)) for name in (check.learner, check.than))
-    difference = slope_difference(first, second)
-    return Finding(difference, {"raw": difference.value})
+    first, second = evidence.fitted(check.learner), evidence.fitted(check.than)
+    difference = slope_difference(tables.samples(first), tables.samples(second))
+    simulator = tables.simulator_of(pd.concat([first, second]))
+    return Finding(difference, {"raw": difference.value} | simulator)
+
+
+@examine.register
+def _(check: claims.Agrees, evidence: Evidence) -> Finding:
+    own, other = (dict(list(runs.groupby(agreement.CELL))) for runs in evidence.crossed(check))
+    ratios = {cell: agreement.ratio(runs, other[cell]) for cell, runs in own.items()}
+    region = rule_of(check).region
+    weakest = min(
+        ratios.values(),
+        key=lambda each: (
+            verdicts.WORST_FIRST.index(region.verdict(each.low, each.high)),
+            region.margin(each.low, each.high),
+        ),
+    )
+    return Finding(weakest, tables.simulator_of(pd.concat(evidence.crossed(check))))
+
+
+@examine.register
+def _(check: claims.SameSlope, evidence: Evidence) -> Finding:
+    own, other = evidence.crossed(check)
+    difference = slope_difference(tables.samples(own), tables.samples(other))
+    return Finding(difference, tables.simulator_of(pd.concat([own, other])))
 
 
 @examine.register
@@ -142,13 +209,9 @@ def _(check: claims.Overtakes, evidence: Evidence) -> Finding:
 @examine.register
 def _(check: claims.Lowest, evidence: Evidence) -> Finding:
     labels = [check.learner, *(label for label in evidence.study.masters if label != check.learner)]
-    by_horizon = zip(*(tables.samples(evidence.rows(label))[1] for label in labels), strict=True)
-    return _lead(
-        {
-            f"T = {T:,}": list(runs)
-            for T, runs in zip(evidence.study.horizons, by_horizon, strict=True)
-        }
-    )
+    runs = [dict(zip(*tables.samples(evidence.rows(label)), strict=True)) for label in labels]
+    shared = [T for T in evidence.study.horizons if all(T in each for each in runs)]
+    return _lead({f"T = {text.horizon(T)}": [each[T] for each in runs] for T in shared})
 
 
 def _lead(points: Mapping[str, list[Floats]]) -> Finding:

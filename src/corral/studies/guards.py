@@ -1,12 +1,15 @@
 """Watching a user's base or master, so that a fault names the class and the round."""
 
+import math
 import numbers
 import re
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
 from corral.bases.adapters import Wrapper, with_restart
-from corral.engine.game import Game
+from corral.core.leap import Leap
 from corral.engine.marks import MARKED, compiled
 from corral.studies.algorithms import Algorithm
 from corral.studies.own_classes import describe
@@ -26,6 +29,7 @@ class Guard(Wrapper):
         self.name = name
         self.file = file
         self.busy = False
+        self.law_size = 0
 
     def restart(self, loss_range: float) -> None:
         self.busy = True
@@ -41,6 +45,32 @@ class Guard(Wrapper):
     def update(self, feedback: Any) -> None:
         self.busy = True
         self.base.update(feedback)
+        self.busy = False
+
+    def law(self) -> Any:
+        self.busy = True
+        law = np.asarray(self.base.law())
+        self.law_size = self.law_size or law.size
+        if law.size != self.law_size:
+            raise ValueError("its law must keep its shape")
+        arms = law.shape[-1]
+        for row in range(law.size // arms):
+            total = 0.0
+            for k in range(row * arms, (row + 1) * arms):
+                total += law.flat[k] if law.flat[k] >= 0 else math.nan
+            if not abs(total - 1) < 1e-9:
+                raise ValueError("its law must be chances that sum to 1")
+        self.busy = False
+        return law
+
+    def slack(self, leap: Leap) -> None:
+        self.busy = True
+        self.base.slack(leap)
+        self.busy = False
+
+    def absorb(self, leap: Leap) -> None:
+        self.busy = True
+        self.base.absorb(leap)
         self.busy = False
 
     def as_arm(self, action: Any) -> int:
@@ -61,13 +91,13 @@ def guard(algorithm: Any, spec: Algorithm, arms: int) -> Guard:
     return cls(with_restart(algorithm), arms, spec.name, spec.file)
 
 
-def explain(error: Exception, guards: list[Guard], game: Game | None) -> str | None:
+def explain(error: Exception, guards: list[Guard], played: int | None) -> str | None:
     """What went wrong, or None if the fault is not a guarded class's. Bases must come first."""
     culprit = next((each for each in guards if each.busy), None)
     if culprit is None:
         failed_to_compile = guards and type(error).__module__.startswith("numba")
         return _compiler_message(error, guards) if failed_to_compile else None
-    when = f"in round {game.round}" if game else "before round 1"
+    when = "before round 1" if played is None else f"in round {played}"
     if isinstance(error, NotAnArm):
         arms = f"a whole number from 0 to {culprit.arms - 1}"
         return f"{culprit.name} proposed {error.args[0]!r} {when}, but an action is {arms}"

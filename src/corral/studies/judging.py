@@ -7,22 +7,27 @@ import pandas as pd
 
 from corral.analysis import verdicts
 from corral.analysis.bootstrap import Estimate
+from corral.analysis.tables import SIMULATOR, simulator_of
 from corral.errors import UserError
-from corral.studies.claims import Check
+from corral.studies.claims import Check, Crossed, Exponent
 from corral.studies.examinations import Evidence, examine, rule_of
 from corral.studies.simulation import Row
 from corral.studies.study import FACTORS, Study
 
+# Last in both tables, so that no other column's place depends on them.
+ADDED = ["quarter", "quarter_verdict", "four_times", "four_times_verdict", *SIMULATOR]
 CLAIM_COLUMNS = [
     *("claim", "statement", "kind", "predicted", "log_power", "measured", "low", "high", "raw"),
     *("verdict", "half", "half_verdict", "twice", "twice_verdict", "constant_dependent"),
     *("rule", "subject", "checks", "note", "study", "seed"),
+    *ADDED,
 ]
 CHECK_COLUMNS = [
-    *(column for column in CLAIM_COLUMNS if column not in {"constant_dependent", "checks"}),
+    *(column for column in CLAIM_COLUMNS if column not in {"constant_dependent", "checks", *ADDED}),
     *("base_set", "learner", "learner_kind", "margin"),
     *("theirs", "theirs_error", "ours", "ours_error"),
     *(f"{word}_{end}" for word in ("raw", *FACTORS) for end in ("low", "high")),
+    *(*ADDED, "tolerance", "against", "over_least", "over_most"),
 ]
 UNKNOWN = Estimate(math.nan, math.nan, math.nan)
 
@@ -37,14 +42,27 @@ def _judge(check: Check, evidence: Evidence) -> Row:
     return {"measured": value, "low": low, "high": high} | outcome | columns
 
 
+def _exponent_columns(check: Check) -> Row:
+    """What figures need in order to draw the rule."""
+    if not isinstance(check, Exponent):
+        return {}
+    least, most = check.over or (math.nan, math.nan)
+    return {"tolerance": check.tolerance, "against": check.against} | {
+        "over_least": least,
+        "over_most": most,
+    }
+
+
 def check_table(name: str, study: Study, tables: Mapping[str, pd.DataFrame]) -> pd.DataFrame:
-    """A row per check, with its result at half and at twice the constants in `vary`."""
+    """A row per check, with its result at each multiple of the constants in `vary`."""
     rows = []
     for claim_name, claim in study.claims.items():
         for check in claim.checks:
             evidence, rule = Evidence(study, tables, check.base_set), rule_of(check)
             learners = [evidence.learner(label) for label in check.learners().values()]
-            row = _judge(check, evidence) | {
+            played = pd.concat(map(evidence.rows, check.learners().values()))
+            row = simulator_of(played) | _judge(check, evidence) | _exponent_columns(check)
+            row |= {
                 "claim": claim_name,
                 "statement": claim.statement,
                 "kind": check.kind,
@@ -56,8 +74,10 @@ def check_table(name: str, study: Study, tables: Mapping[str, pd.DataFrame]) -> 
                 "learner": learners[0].label,
                 "learner_kind": learners[0].kind,
             }
-            if any(learner.label in study.vary for learner in learners):
-                for word, factor in FACTORS.items():
+            if any(each.label in study.vary for each in learners) and not isinstance(
+                check, Crossed
+            ):
+                for word, factor in study.factors.items():
                     varied = _judge(check, evidence._replace(factor=factor))
                     row[word] = varied["measured"]
                     row |= {f"{word}_{key}": varied[key] for key in ("low", "high", "verdict")}
@@ -73,15 +93,15 @@ def claim_table(checks: pd.DataFrame) -> pd.DataFrame:
     for _, parts in checks.groupby("claim", sort=False):
         ordered = parts.assign(rank=parts["verdict"].map(rank)).sort_values(["rank", "margin"])
         row = ordered.iloc[0].to_dict()
-        if parts["half_verdict"].notna().any():
-            for word in FACTORS:
+        if words := [word for word in FACTORS if parts[f"{word}_verdict"].notna().any()]:
+            for word in words:
                 found = parts[f"{word}_verdict"].combine_first(parts["verdict"])
                 weakest = int(found.map(rank).argmin())
                 row[word] = parts[word].combine_first(parts["measured"]).iloc[weakest]
                 row[f"{word}_verdict"] = found.iloc[weakest]
-            varied = {row[f"{word}_verdict"] for word in FACTORS}
+            varied = {row[f"{word}_verdict"] for word in words}
             row["constant_dependent"] = varied != {row["verdict"]}
         for column, separator in ("note", " "), ("study", " "), ("seed", " "):
             row[column] = separator.join(dict.fromkeys(parts[column].dropna().astype(str))).strip()
-        rows.append(row | {"checks": len(parts)})
+        rows.append(row | {"checks": len(parts)} | simulator_of(parts))
     return pd.DataFrame(rows, columns=CLAIM_COLUMNS)

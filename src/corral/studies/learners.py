@@ -16,6 +16,7 @@ from corral.masters.alone import Alone
 from corral.masters.induced import Induced
 from corral.policies import AllMaps
 from corral.protocol import Base
+from corral.simulate.leaping import LeapingGame
 from corral.studies.algorithms import Algorithm, BaseSpec, MasterSpec
 from corral.studies.guards import Guard, guard
 
@@ -31,6 +32,7 @@ class LearnerSpec:
     master: MasterSpec | None = None
     variant_of: str = ""  # the learner whose constant this one changes
     loss_range: float | None = None  # in a study of stability, a base alone is fed 1 round in ρ
+    swept: float | None = None  # the value that a sweep gives its master's option
 
     @property
     def lead(self) -> Algorithm:
@@ -66,6 +68,10 @@ class LearnerSpec:
     def with_options(self, options: dict[str, float]) -> "LearnerSpec":
         return replace(self, master=self.master and self.master.model_copy(update=options))
 
+    def at(self, option: str, value: float) -> "LearnerSpec":
+        named = self._variant(f"{option}={value:.10g}")
+        return replace(named.with_options({option: value}), swept=value)
+
     def scaled(self, option: str, factor: float) -> "LearnerSpec":
         named = self._variant(f"{option}×{factor:g}")
         if self.master:
@@ -73,14 +79,21 @@ class LearnerSpec:
         return replace(named, bases=(self.bases[0].scaled(option, factor),))
 
     def new_game(
-        self, instance: Instance, seed: int, *run: object, guards: list[Guard] | None = None
-    ) -> Game:
-        """A fresh game. Each part has its own stream, keyed on the learner, instance and `run`.
+        self,
+        instance: Instance,
+        seed: int,
+        *run: object,
+        guards: list[Guard] | None = None,
+        tolerance: float | None = None,
+    ) -> Game | LeapingGame:
+        """A fresh game, which leaps if it has a `tolerance`.
 
+        Each part has its own stream, keyed on the learner, instance, `run` and any tolerance.
         The guards of foreign classes are added to `guards`, even if one fails to start.
         """
         guards = [] if guards is None else guards
         horizon = int(instance.ends[-1])
+        run += ({"tolerance": tolerance},) if tolerance else ()
         part = functools.partial(stream, seed, self.fingerprint, instance.label, horizon, run)
         if any(spec.is_foreign for spec in (self.lead, *self.bases)):
             seed_global_generators(part("global"))
@@ -89,15 +102,18 @@ class LearnerSpec:
         own_arms = self.bases[0].arms if instance.own_comparator and not self.master else None
         environment = instance.start(part("environment"), own_arms)
         if self.master:
-            supplied = {"bases": bases, "arms": instance.arms, "environment": environment}
+            supplied = {"bases": list(bases), "arms": instance.arms, "environment": environment}
             supplied["contexts"] = len(instance.features)
-            master = self.master.build(horizon, part("master"), **supplied)
+            learner = self.master.build(horizon, part("master"), **supplied)
             if self.master.is_foreign:
-                guards.append(master := guard(master, self.master, instance.arms))
-            return Game(master, environment)
-        if self.loss_range:
-            return Game(Induced(bases[0], self.loss_range, part("master")), environment)
-        return Game(Alone(bases[0]), environment)
+                guards.append(learner := guard(learner, self.master, instance.arms))
+        elif self.loss_range:
+            learner = Induced(bases[0], self.loss_range, part("master"))
+        else:
+            learner = Alone(bases[0])
+        if tolerance:
+            return LeapingGame(learner, bases, environment, tolerance, 1 / (self.loss_range or 1))
+        return Game(learner, environment)
 
 
 def build_base(

@@ -5,6 +5,7 @@ from pathlib import Path
 import pandas as pd
 
 from corral.analysis import stability, tables
+from corral.claims.agreement import agreement_table
 from corral.results import write_table
 from corral.studies.judging import check_table, claim_table
 from corral.studies.simulation import Row
@@ -18,6 +19,7 @@ def study_tables(name: str, study: Study, rows: list[Row]) -> dict[str, pd.DataF
     learners = pd.DataFrame(
         {"base_set": each.base_set, "learner": each.label}
         | {"kind": each.kind, "title": each.title, "variant_of": each.variant_of}
+        | ({"swept": each.swept} if study.sweep else {})
         for each in study.learners
     )
     instances = pd.DataFrame(
@@ -26,10 +28,19 @@ def study_tables(name: str, study: Study, rows: list[Row]) -> dict[str, pd.DataF
         for instance in study.environment.instances(horizon)
     )
     rows = _in_order(rows, learners, instances)
-    regret, picking, trace = (_stage(rows, stage) for stage in ("measure", "pick", "trace"))
+    stages = "measure", "pick", "trace", "cross"
+    regret, picking, trace, crossed = (_stage(rows, stage) for stage in stages)
     worst = tables.held_out(regret) if study.every_instance else regret
-    fitted = worst if len(study.horizons) >= 3 else worst[:0]
+    spans = pd.DataFrame(
+        {"base_set": each.base_set, "learner": each.label, "horizon": horizon}
+        for each in study.learners
+        for horizon in study.fitted_horizons(each)
+    )
+    fitted = worst.merge(spans) if len(study.horizons) >= 3 else worst[:0]
     summary = tables.summarise(worst).merge(learners).merge(instances)
+    if study.fit_from or study.spans:
+        summary = summary.merge(spans, how="left", indicator="fitted")
+        summary["fitted"] = summary["fitted"] == "both"
     if study.tune:
         columns = [*tables.LEARNER, "horizon", "tuning", "tuning_edge"]
         summary = summary.merge(regret[columns].drop_duplicates())
@@ -43,6 +54,8 @@ def study_tables(name: str, study: Study, rows: list[Row]) -> dict[str, pd.DataF
         ),
         "stability": _stability(study, worst).merge(learners),
         "trace": _name_bases(study, trace.merge(learners)) if study.trace else trace,
+        "cross_check": crossed,
+        "agreement": agreement_table(crossed).merge(learners),
     }
     checks = check_table(name, study, found | {"worst": worst})
     return found | {"checks": checks, "claims": claim_table(checks)}
@@ -68,8 +81,10 @@ def _in_order(rows: list[Row], learners: pd.DataFrame, instances: pd.DataFrame) 
 
 def _stage(rows: list[Row], stage: str) -> pd.DataFrame:
     table = pd.DataFrame(row for row in rows if row["stage"] == stage)
-    further = [column for column in table if column not in {*RUN_COLUMNS, "stage"}]
-    return table.reindex(columns=RUN_COLUMNS + further)
+    further = [
+        column for column in table if column not in {*RUN_COLUMNS, *tables.SIMULATOR, "stage"}
+    ]
+    return table.reindex(columns=RUN_COLUMNS + further + tables.SIMULATOR)
 
 
 def _stability(study: Study, regret: pd.DataFrame) -> pd.DataFrame:

@@ -5,11 +5,12 @@ import multiprocessing
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from corral.environments.instance import Instance
 from corral.studies import tuning
-from corral.studies.simulation import Cell, Row, picking_cost
+from corral.studies.simulation import Cell, Row, picking_cost, run_cost
 from corral.studies.study import Study
 from corral.studies.tracing import trace
 
@@ -24,6 +25,7 @@ class Task(NamedTuple):
     choice: tuning.Choice | None = None
     instance: int = 0
     runs: range = range(0)
+    crossed: bool = False  # whether the runs are those of the cross-check
 
 
 class Runner:
@@ -34,9 +36,9 @@ class Runner:
         self.instances = instances
 
     def cell(self, task: Task) -> Cell:
-        cell = Cell(
-            self.study.learners[task.learner], self.instances[task.horizon], self.study.seed
-        )
+        learner, instances = self.study.learners[task.learner], self.instances[task.horizon]
+        tolerance = self.study.simulator.tolerance_at(task.horizon)
+        cell = Cell(learner, instances, self.study.seed, tolerance)
         return tuning.tuned(cell, task.choice) if task.choice else cell
 
     def choices(self, task: Task) -> list[tuning.Choice]:
@@ -48,15 +50,34 @@ class Runner:
         count = 0 if self.study.every_instance else picking_cost(instances, runs)
         if choices := self.choices(task):
             count += tuning.tuning_cost(len(choices), instances, runs)
-        return count * task.horizon
+        return count * self.cost(task)
+
+    def tolerances(self, task: Task) -> list[float | None]:
+        """Those of the simulators that play each of a task's runs."""
+        simulators = self.study.simulators if task.crossed else [self.study.simulator]
+        return list(dict.fromkeys(each.tolerance_at(task.horizon) for each in simulators))
+
+    def cost(self, task: Task) -> int:
+        return sum(run_cost(task.horizon, tolerance) for tolerance in self.tolerances(task))
+
+    def cells(self, learner: int) -> list[Task]:
+        return [Task(learner, T) for T in self.study.horizons_of(self.study.learners[learner])]
+
+    def measurements(self, task: Task) -> list[Task]:
+        """All the runs on one chosen instance."""
+        study, learner = self.study, self.study.learners[task.learner]
+        tasks = [task._replace(runs=range(study.runs))]
+        if study.cross_check and task.horizon in study.crossed_horizons(learner):
+            tasks.append(task._replace(runs=range(study.cross_check.runs), crossed=True))
+        return tasks
 
     def rounds(self, learner: int) -> int:
-        """About how many rounds one learner plays in all."""
-        study = self.study
+        """About how long one learner takes in all, in exact rounds."""
         return sum(
-            self.rounds_to_pick(Task(learner, horizon))
-            + horizon * study.runs * (len(self.instances[horizon]) if study.every_instance else 1)
-            for horizon in study.horizons
+            self.rounds_to_pick(cell)
+            + sum(self.cost(task) * len(task.runs) for task in self.measurements(cell))
+            * (len(self.instances[cell.horizon]) if self.study.every_instance else 1)
+            for cell in self.cells(learner)
         )
 
     def pick(self, task: Task) -> tuple[list[Task], list[Row]]:
@@ -73,6 +94,9 @@ class Runner:
     def measure(self, task: Task) -> list[Row]:
         cell = self.cell(task)
         instance = cell.instances[task.instance]
+        if task.crossed:
+            cells = [replace(cell, tolerance=tolerance) for tolerance in self.tolerances(task)]
+            return [row for each in cells for row in each.play(instance, "cross", task.runs)]
         columns = task.choice.columns() if task.choice else {}
         rows = [row | columns for row in cell.play(instance, "measure", task.runs)]
         if self.study.trace and task.horizon == self.study.horizons[-1]:
@@ -88,21 +112,20 @@ def simulate(
     progress: Callable[[int], object] = lambda rounds: None,
 ) -> list[Row]:
     """Every run of the given learners. `progress` is told of the rounds as they are played."""
-    runs = range(runner.study.runs)
-    cells = [Task(learner, horizon) for learner in learners for horizon in runner.study.horizons]
+    cells = [cell for learner in learners for cell in runner.cells(learner)]
     rows: list[Row] = []
     tasks: list[Task] = []
     with _workers(runner, jobs) as carry_out:
         for cell, (chosen, played) in zip(cells, carry_out(Runner.pick, cells), strict=True):
             rows += played
             progress(runner.rounds_to_pick(cell))
-            size = max(1, min(ROUNDS_PER_TASK // cell.horizon, len(runs) // jobs))
-            tasks += [
-                task._replace(runs=runs[i : i + size]) for task in chosen for i in runs[::size]
-            ]
+            for task in (each for place in chosen for each in runner.measurements(place)):
+                runs = task.runs
+                size = max(1, min(ROUNDS_PER_TASK // runner.cost(task), len(runs) // jobs))
+                tasks += [task._replace(runs=runs[i : i + size]) for i in runs[::size]]
         for task, played in zip(tasks, carry_out(Runner.measure, tasks), strict=True):
             rows += played
-            progress(task.horizon * len(task.runs))
+            progress(runner.cost(task) * len(task.runs))
     return rows
 
 

@@ -11,15 +11,17 @@ from corral.engine import jit
 from corral.engine.game import Game
 from corral.environments.instance import Instance
 from corral.errors import UserError
+from corral.limits import MAX_LEAPS
 from corral.policies import PolicyClass
 from corral.protocol import Base
 from corral.schema import Invalid
+from corral.simulate.leaping import LeapingGame
 from corral.studies.guards import Guard, explain
 from corral.studies.learners import LearnerSpec
 
 Row = dict[str, Any]
 
-ROUNDS_PER_CALL = 2**22  # compiled code cannot be interrupted, so return to Python now and then
+ROUNDS_PER_LEAPING_RUN = 2**16  # exact rounds that take about as long
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,7 @@ class Cell:
     learner: LearnerSpec
     instances: Sequence[Instance]
     seed: int
+    tolerance: float | None = None  # None plays every round
 
     def row(self, instance: Instance, run: int) -> Row:
         return {
@@ -37,17 +40,24 @@ class Cell:
             "instance": instance.label,
             "horizon": int(instance.ends[-1]),
             "run": run,
+            "simulator": "leap" if self.tolerance else "exact",
+            "leap_tolerance": self.tolerance or math.nan,
         }
 
     @contextmanager
-    def game(self, instance: Instance, stage: str, run: int) -> Iterator[Game]:
+    def game(self, instance: Instance, stage: str, run: int) -> Iterator[Game | LeapingGame]:
         """One run. A fault in a user's class becomes a message that says where it happened."""
         guards: list[Guard] = []
         game = None
         try:
-            yield (game := self.learner.new_game(instance, self.seed, stage, run, guards=guards))
+            game = self.learner.new_game(
+                instance, self.seed, stage, run, guards=guards, tolerance=self.tolerance
+            )
+            yield game
         except Exception as error:
-            problem = explain(error, guards, game) or (isinstance(error, Invalid) and str(error))
+            problem = explain(error, guards, game.round if game else None) or (
+                isinstance(error, Invalid) and str(error)
+            )
             if not problem:
                 raise
             where = f"learner {self.learner.label}, horizon {instance.ends[-1]}, run {run}"
@@ -59,7 +69,7 @@ class Cell:
             with self.game(instance, stage, run) as game:
                 play_until(game, int(instance.ends[-1]))
             outcome = {"regret": float(game.regret), "stage": stage}
-            rows.append(self.row(instance, run) | outcome | _diagnostics(game.learner))
+            rows.append(self.row(instance, run) | outcome | _diagnostics(game))
         return rows
 
     def pick_worst(self, first_runs: int) -> tuple[int, list[Row]]:
@@ -89,21 +99,35 @@ def picking_cost(contenders: int, first_runs: int) -> int:
     return sum(count * len(runs) for count, runs in picking_schedule(contenders, first_runs))
 
 
-def play_until(game: Game, last_round: int) -> None:
+def run_cost(horizon: int, tolerance: float | None) -> int:
+    """About how long a run takes, in exact rounds."""
+    return ROUNDS_PER_LEAPING_RUN if tolerance else horizon
+
+
+def play_until(game: Game | LeapingGame, last_round: int) -> None:
     while game.round < last_round:
-        jit.play(game, min(ROUNDS_PER_CALL, last_round - game.round))
+        jit.play(game, min(game.rounds_per_call, last_round - game.round))
+        if isinstance(game, LeapingGame) and game.leaps > MAX_LEAPS:
+            raise Invalid(
+                f"a run passed the limit of {MAX_LEAPS:,} leaps. Exponential weights with no floor "
+                "take some √T of them, and a master between tied bases some η²T: use mixing, a "
+                "smaller rate, a shorter horizon or a larger tolerance"
+            )
 
 
 def bases_of(learner: object) -> Sequence[Base]:
     return tuple(getattr(getattr(learner, "band", learner), "bases", ()))
 
 
-def _diagnostics(learner: object) -> Row:
+def _diagnostics(game: Game | LeapingGame) -> Row:
     """Further columns of a run: oracle calls, caps on exploration, and a learner's own report."""
+    learner = game.learner
     bases: list[Any] = [unwrap(base) for base in bases_of(learner)]
     row = {name: float(value) for name, value in getattr(learner, "report", dict)().items()}
     oracles = [getattr(base, "policies", None) for base in bases]
-    if calls := [each.oracle_calls for each in oracles if isinstance(each, PolicyClass)]:
+    if isinstance(game, LeapingGame):  # its oracle calls are not the algorithm's
+        row["leaps"] = game.leaps
+    elif calls := [each.oracle_calls for each in oracles if isinstance(each, PolicyClass)]:
         row["oracle_calls"] = int(sum(calls))
     if caps := [base.capped for base in bases if hasattr(base, "capped")]:
         row["capped"] = int(any(caps))

@@ -1,10 +1,11 @@
 """The schema of a study file."""
 
 import functools
+import math
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import pydantic
 from pydantic import AfterValidator, Field
@@ -13,13 +14,14 @@ from corral import limits
 from corral.environments import ENVIRONMENTS
 from corral.environments.instance import Family
 from corral.schema import Invalid, Number, Section, Whole, by_kind, unknown, within
+from corral.spec.simulator import CrossCheck, Simulator
 from corral.studies.algorithms import BaseSpec, MasterSpec
 from corral.studies.claims import Claim
 from corral.studies.learners import LearnerSpec
 from corral.studies.tuning import Range
 
 ALONE = "alone:"
-FACTORS = {"half": 0.5, "twice": 2.0}
+FACTORS = {"half": 0.5, "twice": 2.0, "quarter": 0.25, "four_times": 4.0}
 
 
 def _distinct_and_sorted(horizons: list[int]) -> list[int]:
@@ -28,14 +30,23 @@ def _distinct_and_sorted(horizons: list[int]) -> list[int]:
     return sorted(horizons)
 
 
+def _within_reach(horizon: int, info: pydantic.ValidationInfo) -> int:
+    (info.data.get("simulator") or Simulator(kind="leap")).check_horizon(horizon)
+    return horizon
+
+
 Seed = Annotated[Whole, Field(ge=0)]
 Runs = Annotated[Whole, Field(ge=1, le=limits.MAX_RUNS)]
 Horizons = Annotated[
-    list[Annotated[Whole, Field(ge=limits.MIN_HORIZON, le=limits.MAX_HORIZON)]],
+    list[Annotated[Whole, Field(ge=limits.MIN_HORIZON), AfterValidator(_within_reach)]],
     Field(min_length=1, max_length=limits.MAX_HORIZONS),
     AfterValidator(_distinct_and_sorted),
 ]
 LossRanges = Annotated[list[Annotated[Number, Field(gt=1)]], Field(min_length=2, max_length=32)]
+Sweep = Annotated[
+    dict[str, Annotated[list[Number], Field(min_length=3, max_length=64)]],
+    Field(min_length=1, max_length=1),
+]
 BaseSet = Annotated[list[BaseSpec], Field(min_length=1, max_length=limits.MAX_BASES)]
 
 
@@ -59,7 +70,10 @@ class Study(Section):
     seed: Seed = 0
     runs: Runs
     picking_runs: Runs = 4
+    simulator: Simulator = Field(default="exact", validate_default=True)
     horizons: Horizons
+    fit_from: Whole = 0
+    spans: dict[str, tuple[Whole, Whole]] = Field(default_factory=dict)
     environment: Annotated[Family, by_kind(ENVIRONMENTS)]
     base_sets: Annotated[dict[str, BaseSet], Field(min_length=1)]
     masters: dict[str, MasterSpec] = Field(default_factory=dict)
@@ -67,10 +81,13 @@ class Study(Section):
     every_instance: bool = False
     loss_ranges: LossRanges | None = None
     vary: dict[str, str] = Field(default_factory=dict)
+    vary_by: Literal[2, 4] = 2
+    sweep: dict[str, Sweep] = Field(default_factory=dict)
     tune: dict[str, Annotated[dict[str, Range], Field(min_length=1, max_length=3)]] = Field(
         default_factory=dict
     )
     trace: Trace | None = None
+    cross_check: CrossCheck | None = None
     claims: dict[str, Claim] = Field(default_factory=dict)
     figures: dict[str, Figure] | None = None
 
@@ -84,7 +101,7 @@ class Study(Section):
 
     @functools.cached_property
     def learners(self) -> list[LearnerSpec]:
-        """Each master over each base set, each base alone, and the variants that `vary` adds."""
+        """Each master over each base set, each base alone, and the variants of those."""
         plain = [each for name in self.base_sets for each in self._learners_of(name)]
         labels = dict.fromkeys(learner.label for learner in plain)
         variants = []
@@ -95,7 +112,7 @@ class Study(Section):
                 variants += [
                     learner.scaled(option, factor)
                     for learner in plain
-                    for factor in FACTORS.values()
+                    for factor in self.factors.values()
                     if learner.label == label
                 ]
         if self.loss_ranges:
@@ -103,7 +120,38 @@ class Study(Section):
                 raise Invalid("cannot vary a base that is measured at several loss_ranges", "vary")
             ranges = sorted(set(self.loss_ranges))
             variants += [each.fed(rho) for each in plain if not each.master for rho in ranges]
+        for label, options in self.sweep.items():
+            ((option, values),) = options.items()
+            swept = [each for each in plain if each.master and each.label == label]
+            variants += [each.at(option, value) for each in swept for value in sorted(set(values))]
         return plain + variants
+
+    @property
+    def simulators(self) -> list[Simulator]:
+        return [self.simulator, *(self.cross_check.simulators if self.cross_check else ())]
+
+    @property
+    def factors(self) -> dict[str, float]:
+        """What `vary` multiplies a constant by, under the names of their columns."""
+        return {word: by for word, by in FACTORS.items() if self.vary_by in (by, 1 / by)}
+
+    def span(self, learner: LearnerSpec) -> tuple[float, float]:
+        return self.spans.get(learner.variant_of or learner.label, (self.fit_from, math.inf))
+
+    def fitted_horizons(self, learner: LearnerSpec) -> list[int]:
+        first, last = self.span(learner)
+        return [horizon for horizon in self.horizons if first <= horizon <= last]
+
+    def crossed_horizons(self, learner: LearnerSpec) -> list[int]:
+        if not self.cross_check or learner.variant_of or learner.label in self.cross_check.skip:
+            return []
+        return self.fitted_horizons(learner)
+
+    def horizons_of(self, learner: LearnerSpec) -> list[int]:
+        """A learner stops at the end of its span, and its variants run only within that."""
+        if learner.variant_of:
+            return self.fitted_horizons(learner)
+        return [horizon for horizon in self.horizons if horizon <= self.span(learner)[1]]
 
     def _learners_of(self, base_set: str) -> Iterator[LearnerSpec]:
         bases = self.base_sets[base_set]

@@ -19,6 +19,7 @@ def trace(cell: Cell, instance: Instance, runs: range, points: int) -> list[Row]
     rows = []
     for run in runs:
         with cell.game(instance, "measure", run) as game:
+            assert isinstance(game, Game)  # a study that leaps has no trace
             for last_round in rounds:
                 play_until(game, int(last_round))
                 now = {"round": game.round, "regret": float(game.regret), "stage": "trace"}

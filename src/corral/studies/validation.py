@@ -7,6 +7,7 @@ import numpy as np
 from corral.environments.instance import Instance
 from corral.limits import MAX_BASES
 from corral.schema import Invalid, unknown, within
+from corral.spec.simulator import check_can_leap
 from corral.studies.algorithms import Algorithm, BaseSpec
 from corral.studies.learners import build_base
 from corral.studies.study import ALONE, Study
@@ -17,8 +18,14 @@ def validate(study: Study) -> None:
         with within("environment"):
             instance = study.environment.instances(horizon)[0]
         _check_algorithms(study, instance, horizon)
+        if instance.sd is not None and any(each.kind == "leap" for each in study.simulators):
+            problem = f"{study.environment.kind} cannot leap, since its losses are not Bernoulli"
+            raise Invalid(problem, "environment", "kind")
     _check_labels(study)
+    _check_spans(study)
+    _check_swept(study)
     _check_varied(study)
+    _check_simulators(study)
     _check_tuned(study)
     _check_masters_start(study, instance)
     _check_claims(study)
@@ -37,7 +44,9 @@ def _check_algorithms(study: Study, instance: Instance, horizon: int) -> None:
 
 
 def _check_algorithm(study: Study, spec: Algorithm, horizon: int) -> None:
-    spec.arguments(horizon)
+    arguments = spec.arguments(horizon)
+    if any(each.kind == "leap" for each in study.simulators):
+        check_can_leap(spec.cls, spec.name, arguments)
     if not study.environment.bounded and getattr(spec.cls, "needs_bounded_losses", False):
         raise Invalid(f"needs losses in [0, 1], and {study.environment.kind} ones are not", "kind")
 
@@ -67,9 +76,46 @@ def _check_masters_start(study: Study, instance: Instance) -> None:
 
 def _check_varied(study: Study) -> None:
     for learner in study.learners:
-        for horizon in study.horizons if learner.variant_of else ():
-            with within("vary", learner.variant_of):
+        for horizon in study.horizons_of(learner) if learner.variant_of else ():
+            with within("vary" if learner.swept is None else "sweep", learner.variant_of):
                 learner.lead.arguments(horizon)
+
+
+def _check_swept(study: Study) -> None:
+    for label, options in study.sweep.items():
+        with within("sweep", label):
+            if label not in study.masters:
+                raise Invalid(unknown("master", label, study.masters))
+            if label in study.tune or label in study.vary:
+                raise Invalid("cannot be both swept and tuned or varied")
+            study.masters[label].constant(*options)
+
+
+def _check_spans(study: Study) -> None:
+    plain = {each.label: each for each in study.learners if not each.variant_of}
+    for label in study.spans:
+        if label not in plain:
+            raise Invalid(unknown("learner", label, plain), "spans", label)
+        if study.every_instance or study.loss_ranges or study.trace:
+            raise Invalid("cannot go with every_instance, loss_ranges or trace", "spans")
+    for label, learner in plain.items():
+        key = ("spans", label) if label in study.spans else ("fit_from",)
+        if (label in study.spans or study.fit_from) and len(study.fitted_horizons(learner)) < 3:
+            raise Invalid("should leave at least 3 horizons to fit", *key)
+
+
+def _check_simulators(study: Study) -> None:
+    if study.trace and study.simulator.kind == "leap":
+        raise Invalid("a run that leaps cannot be traced: use the exact simulator", "trace")
+    labels = [each.label for each in study.learners]
+    for label in study.cross_check.skip if study.cross_check else ():
+        if label not in labels:
+            raise Invalid(unknown("learner", label, labels), "cross_check", "skip")
+    for place, simulator in enumerate(study.simulators[1:]):
+        with within("cross_check", "simulators", place):
+            crossed = {T for each in study.learners for T in study.crossed_horizons(each)}
+            if max(crossed, default=0) > simulator.longest_horizon:
+                raise Invalid(f"cannot play horizons past {simulator.longest_horizon:,}")
 
 
 def _check_tuned(study: Study) -> None:

@@ -7,11 +7,12 @@ from typing import NamedTuple
 import pandas as pd
 
 from corral import text
+from corral.analysis.tables import simulator_of
 from corral.results import read_table
 from corral.studies.algorithms import Algorithm
-from corral.studies.study import Study
+from corral.studies.study import FACTORS, Study
 
-RESULT_HEADER = ["predicted", "measured [95%]", "raw", "verdict"]
+RESULT_HEADER = ["predicted", "measured [95%]", "raw", "verdict", "simulator"]
 
 
 class Listing(NamedTuple):
@@ -28,7 +29,7 @@ def _read(results: Path, studies: Iterable[str], name: str) -> list[pd.DataFrame
 def _result(row: text.Record) -> list[str]:
     raw: str = "" if pd.isna(row["raw"]) else f"{row['raw']:.3f}"
     measured = text.interval(row["measured"], row["low"], row["high"])
-    return [row["rule"], measured, raw, text.verdict(row)]
+    return [row["rule"], measured, raw, text.verdict(row), text.simulator(row)]
 
 
 def _varied(row: text.Record, word: str) -> str:
@@ -46,13 +47,18 @@ def claims(results: Path, *names: str) -> Listing:
 def checks(results: Path, *studies: str) -> Listing:
     """A line for each check of the named studies, and the notes of their claims."""
     rows = [row for table in _read(results, studies, "checks") for row in table.to_dict("records")]
-    varied = ["half", "twice"] if any(pd.notna(row["half"]) for row in rows) else []
+    varied = [word for word in FACTORS if any(pd.notna(row[word]) for row in rows)]
     notes: dict[str, dict[str, None]] = {}
     for row in rows:
         if row["note"]:
             notes.setdefault(row["claim"], {})[row["note"]] = None
     return Listing(
-        ["claim", "learner", *RESULT_HEADER, *(f"at {word} the constant" for word in varied)],
+        [
+            "claim",
+            "learner",
+            *RESULT_HEADER,
+            *(f"constant × {text.fraction(FACTORS[word])}" for word in varied),
+        ],
         [
             [row["claim"], row["subject"], *_result(row), *(_varied(row, word) for word in varied)]
             for row in rows
@@ -72,24 +78,28 @@ def slopes(results: Path, *studies: str) -> Listing:
                 [
                     last["title"] + (f" ({base_set})" if plain["base_set"].nunique() > 1 else ""),
                     ", ".join(f"{slope:.2f}" for slope in runs["local_slope"].iloc[1:]),
-                    f"{last['horizon']:,}",
+                    text.horizon(last["horizon"]),
                     text.interval(last["mean"], last["low"], last["high"]),
                     last["instance"] + (f" (edge: {last['edge']})" if last["edge"] else ""),
+                    text.simulator(simulator_of(runs)),
                 ]
             )
-    return Listing(["learner", "local slopes", "last T", "regret there", "worst instance"], rows)
+    header = ["learner", "local slopes", "last T", "regret there", "worst instance", "simulator"]
+    return Listing(header, rows)
 
 
 def regrets(results: Path, *studies: str) -> Listing:
     """A line for each master, with its regret at the longest horizon of each named study."""
     cells: dict[str, dict[str, str]] = {}
+    header = {study: study for study in studies}
     for study in studies:
         for summary in _read(results, [study], "summary"):
             for row in summary[~summary["kind"].str.startswith("alone:")].to_dict("records"):
                 regret = text.interval(row["mean"], row["low"], row["high"])
                 cells.setdefault(row["title"], {})[study] = regret
+            header[study] = f"{study} ({text.simulator(simulator_of(summary))})"
     rows = [[title, *(found.get(study, "") for study in studies)] for title, found in cells.items()]
-    return Listing(["master", *studies], rows)
+    return Listing(["master", *header.values()], rows)
 
 
 def published(results: Path, *studies: str) -> Listing:
@@ -98,28 +108,50 @@ def published(results: Path, *studies: str) -> Listing:
         [
             *(row["study"], row["learner"]),
             *(f"{row[side]:,.0f} ± {row[f'{side}_error']:,.0f}" for side in ("theirs", "ours")),
-            *(f"{row['measured']:+.1f}", row["verdict"]),
+            *(f"{row['measured']:+.1f}", row["verdict"], text.simulator(row)),
         ]
         for table in _read(results, studies, "checks")
         for row in table[table["kind"] == "matches"].to_dict("records")
     ]
-    header = ["study", "learner", "theirs", "ours", "difference in standard errors", "verdict"]
-    return Listing(header, rows)
+    header = ["study", "learner", "theirs", "ours", "difference in standard errors"]
+    return Listing([*header, "verdict", "simulator"], rows)
 
 
 def tunings(results: Path, *studies: str) -> Listing:
     """A line for each tuned master and horizon, with the tuning that was best there."""
     rows = [
         [
-            *(row["title"], f"{row['horizon']:,}"),
+            *(row["title"], text.horizon(row["horizon"])),
             row["tuning"] + (f" (edge: {row['tuning_edge']})" if row["tuning_edge"] else ""),
             *(text.interval(row["mean"], row["low"], row["high"]), row["instance"]),
+            text.simulator(row),
         ]
         for summary in _read(results, studies, "summary")
         for row in summary.to_dict("records")
         if row.get("tuning")
     ]
-    return Listing(["master", "T", "best tuning", "regret", "worst instance"], rows)
+    return Listing(["master", "T", "best tuning", "regret", "worst instance", "simulator"], rows)
+
+
+def agreement(results: Path, *studies: str) -> Listing:
+    """A line for each cross-checked learner, with its ratio to exact play at each tolerance."""
+    cells: dict[tuple[str, ...], dict[float, str]] = {}
+    for table in _read(results, studies, "agreement"):
+        for row in table.dropna(subset="ratio").to_dict("records"):
+            names = row["title"], row["base_set"], text.horizon(row["horizon"]), row["instance"]
+            ratio = text.interval(row["ratio"], row["low"], row["high"])
+            cells.setdefault(names, {})[row["leap_tolerance"]] = ratio
+    tolerances = sorted({each for found in cells.values() for each in found}, reverse=True)
+    return Listing(
+        [
+            "learner",
+            "bases",
+            "T",
+            "instance",
+            *(f"leap at {each:g} / exact" for each in tolerances),
+        ],
+        [[*names, *(found.get(each, "") for each in tolerances)] for names, found in cells.items()],
+    )
 
 
 def algorithms(study: Study) -> Listing:

@@ -1,7 +1,7 @@
 """The tables of the README and the docs, which are generated from results and never typed.
 
 A page marks a place with  <!-- begin KIND ARGUMENT… -->  and  <!-- end -->. The default preset
-fills it, unless KIND is written as  full:KIND.
+fills it.
 """
 
 import re
@@ -10,10 +10,11 @@ from pathlib import Path
 from corral.workflow import listings
 from corral.workflow.listings import Listing
 
-BLOCK = re.compile(r"(<!-- begin (?:(\w+):)?(\w+)(.*?) -->\n).*?(<!-- end -->)", re.DOTALL)
+BLOCK = re.compile(r"(<!-- begin (\w+)(.*?) -->\n).*?(<!-- end -->)", re.DOTALL)
 KINDS = {
     each.__name__: each
     for each in (
+        listings.agreement,
         listings.claims,
         listings.checks,
         listings.slopes,
@@ -24,11 +25,9 @@ KINDS = {
 }
 
 
-def refresh(page: Path, results: Path, preset: str) -> None:
+def refresh(page: Path, results: Path) -> None:
     def fill(block: re.Match[str]) -> str:
-        begin, wanted_preset, kind, arguments, end = block.groups("default")
-        if wanted_preset != preset:
-            return block[0]
+        begin, kind, arguments, end = block.groups()
         listing = KINDS[kind](results, *arguments.split())
         return f"{begin}{_markdown(listing)}\n{end}" if listing.rows else block[0]
 

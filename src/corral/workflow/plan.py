@@ -65,8 +65,9 @@ class PlannedStudy:
     def tables_digest(self) -> str:
         names = [(each.base_set, each.label, each.title) for each in self.study.learners]
         titles = [[base.title for base in bases] for bases in self.study.base_sets.values()]
+        spans = [self.study.fitted_horizons(each) for each in self.study.learners]
         code = code_digest("studies/outputs.py", "results.py")
-        return _hash(names, titles, self.study.claims, self.study.vary, code)
+        return _hash(names, titles, self.study.claims, self.study.vary, spans, code)
 
     def batches(self, compiled: bool) -> dict[str, Batch]:
         """Cheap learners of one kind share a job. With nothing to compile, all cheap ones do."""
@@ -84,11 +85,15 @@ class PlannedStudy:
         study = self.study
         learners = [study.learners[place] for place in places]
         names = [(each.base_set, each.label) for each in learners]
-        code = code_digest("studies/running.py", also={f for each in learners for f in each.files})
-        effort = study.seed, study.runs, study.picking_runs, study.every_instance, study.trace
-        digest = _hash(
-            [(each.fingerprint, study.tune.get(each.label)) for each in learners], effort, code
+        code = code_digest(
+            "studies/running.py",
+            "spec/simulator.py",
+            also={f for each in learners for f in each.files},
         )
+        effort = study.seed, study.runs, study.picking_runs, study.every_instance, study.trace
+        horizons = [(study.horizons_of(each), study.fitted_horizons(each)) for each in learners]
+        what = [(each.fingerprint, study.tune.get(each.label)) for each in learners]
+        digest = _hash(names, what, horizons, effort, study.simulator, study.cross_check, code)
         readable = re.sub(r"[^a-z0-9]+", "-", learners[0].label.lower())[:40].strip("-")
         batch = Batch(names, digest, sum(map(runner.rounds, places)))
         return f"{readable}-{_hash(names[0])[:6]}", batch
@@ -106,7 +111,7 @@ class Plan:
         self.results = Path(preset.folder, "results")
         self.figure_folder = Path(preset.folder, "figures")
         self.is_complete = settings.studies is None
-        self.writes_pages = settings.preset == "full" or (self.is_complete and preset == Preset())
+        self.writes_pages = self.is_complete and preset == Preset()
         self.notebooks = Path("notebooks")
         self.studies: dict[str, PlannedStudy] = {}
         self.figures: dict[str, SharedFigure] = {}
@@ -148,7 +153,8 @@ class Plan:
 
     def figure_digest(self, name: str) -> str:
         return _hash(
-            self.notebook(name).read_text("utf-8"), code_digest("plots/*.py", "results.py")
+            self.notebook(name).read_text("utf-8"),
+            code_digest("plots/*.py", "report/*.py", "results.py"),
         )
 
     def notebook_parameters(self, name: str) -> str:

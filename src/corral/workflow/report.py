@@ -8,6 +8,7 @@ from html import escape
 from importlib import metadata
 from pathlib import Path
 
+from corral import text
 from corral.analysis.verdicts import TOLERANCE, WORST_FIRST
 from corral.workflow import listings
 from corral.workflow.listings import Listing
@@ -56,9 +57,11 @@ def _verdicts(plan: Plan) -> Iterator[str]:
         yield "<p><strong>These runs are tiny: they test the workflow, not the claims.</strong></p>"
     yield (
         "<p>Every verdict is computed from simulated runs. A claim on an exponent is reproduced if "
-        f"its 95% interval lies within {TOLERANCE} of the prediction, once the logarithms that the "
-        "theory declares are removed. The interval covers sampling noise, and not the bias of "
-        "finite horizons. A claim with several checks shows its weakest.</p>"
+        f"its 95% interval lies within {TOLERANCE} of the prediction, or less where its rule says "
+        "so, once the logarithms that the theory declares are removed. The interval covers "
+        "sampling noise, and not the bias of finite horizons or of leaping, which freezes every "
+        "algorithm while its law changes by less than a tolerance. A claim with several checks "
+        "shows its weakest.</p>"
     )
     yield _table(listings.claims(plan.results))
 
@@ -77,7 +80,7 @@ def _figures(plan: Plan) -> Iterator[str]:
 def _studies(plan: Plan) -> Iterator[str]:
     for name, planned in plan.studies.items():
         study = planned.study
-        horizons = ", ".join(f"{horizon:,}" for horizon in study.horizons)
+        horizons = ", ".join(map(text.horizon, study.horizons))
         yield f"<h3>{escape(': '.join(filter(None, [name, study.title])))}</h3>"
         yield f"<p>Root seed {study.seed}; {study.runs} runs at each of T = {horizons}.</p>"
         yield _table(listings.algorithms(study))
@@ -111,10 +114,10 @@ def _commit() -> str:
         return "unknown: not a git checkout"
 
 
-def _cell(text: str) -> str:
-    verdict = next((each for each in WORST_FIRST if text.startswith(each)), "")
-    style = verdict.replace(" ", "-") or ("number" if text.endswith("]") else "")
-    return f'<td class="{style}">{escape(text)}</td>' if style else f"<td>{escape(text)}</td>"
+def _cell(words: str) -> str:
+    verdict = next((each for each in WORST_FIRST if words.startswith(each)), "")
+    style = verdict.replace(" ", "-") or ("number" if words.endswith("]") else "")
+    return f'<td class="{style}">{escape(words)}</td>' if style else f"<td>{escape(words)}</td>"
 
 
 def _table(listing: Listing) -> str:

@@ -9,8 +9,9 @@ import pydantic
 from pydantic import Field
 
 from corral.errors import UserError
-from corral.limits import MAX_HORIZON, MAX_RUNS
+from corral.limits import MAX_RUNS
 from corral.schema import Invalid, Number, Section, Whole, unknown
+from corral.studies.claims import Crossed
 from corral.studies.files import load_study
 from corral.studies.study import Figure, Horizons, Runs, Seed, Study
 
@@ -25,7 +26,8 @@ class Preset(Section):
     runs: Runs | None = None  # likewise
     more_horizons: Annotated[Whole, Field(ge=0, le=8)] = 0  # each 4 times the last
     runs_factor: Annotated[Number, Field(gt=0)] = 1
-    vary: bool = True  # whether to run the halved and doubled constants
+    vary: bool = True  # whether to run the varied constants
+    cross_check: bool = True  # whether to run the cross-checks, and judge their claims
 
     def overrides(self, study: Study) -> dict[str, Any]:
         """The keys of `study` that the preset replaces. One horizon stays one."""
@@ -33,17 +35,35 @@ class Preset(Section):
         if len(study.horizons) == 1:
             horizons = horizons[:1]
         else:
+            reach = min(each.longest_horizon for each in study.simulators)
             longer = [horizons[-1] * 4 ** (k + 1) for k in range(self.more_horizons)]
-            horizons += [horizon for horizon in longer if horizon <= MAX_HORIZON]
-        runs, picking_runs = (
-            min(MAX_RUNS, math.ceil(count * self.runs_factor))
-            for count in (study.runs, study.picking_runs)
-        )
-        return {
+            horizons += [horizon for horizon in longer if horizon <= reach]
+        changes: dict[str, Any] = {
             "horizons": horizons,
-            "runs": self.runs or runs,
-            "picking_runs": 1 if self.runs else picking_runs,
-        } | ({} if self.vary else {"vary": {}})
+            "runs": self._runs(study.runs),
+            "picking_runs": 1 if self.runs else self._runs(study.picking_runs),
+            "vary": study.vary if self.vary else {},
+        }
+        if self.horizons:  # the study's own ranges of horizons would miss these
+            changes |= {"fit_from": 0, "spans": {}}
+            if study.simulator.exact_until:
+                changes["simulator"] = study.simulator.model_copy(
+                    update={"exact_until": horizons[0]}
+                )
+        if study.cross_check and self.cross_check:
+            runs = max(2, self._runs(study.cross_check.runs))
+            changes["cross_check"] = study.cross_check.model_copy(update={"runs": runs})
+        elif study.cross_check:
+            changes["cross_check"] = None
+            changes["claims"] = {
+                name: claim
+                for name, claim in study.claims.items()
+                if not any(isinstance(check, Crossed) for check in claim.checks)
+            }
+        return changes
+
+    def _runs(self, count: int) -> int:
+        return self.runs or min(MAX_RUNS, math.ceil(count * self.runs_factor))
 
 
 class SharedFigure(Figure):

@@ -26,14 +26,14 @@ def environments(settings: str, name: str, folder: str) -> None:
     study = _load(settings, name)
     Path(folder).mkdir(parents=True, exist_ok=True)
     for horizon in study.horizons:
-        storage.save(study.environment.instances(horizon), Path(folder, f"{horizon}.npz"))
+        storage.save(study.environment.instances(horizon), Path(folder, f"{horizon}.pickle.gz"))
 
 
 def simulate(settings: str, name: str, folder: str, learners: str, output: str) -> None:
     from corral.studies import running
 
     study = _load(settings, name)
-    instances = {T: storage.load(Path(folder, f"{T}.npz")) for T in study.horizons}
+    instances = {T: storage.load(Path(folder, f"{T}.pickle.gz")) for T in study.horizons}
     names = [[learner.base_set, learner.label] for learner in study.learners]
     rows = running.simulate(
         running.Runner(study, instances), map(names.index, json.loads(learners))
@@ -70,11 +70,11 @@ def figure(notebook: str, parameters: str, executed: str) -> None:
     execute(Path(notebook), Path(executed), json.loads(parameters))
 
 
-def pages(results: str, preset: str) -> None:
+def pages(results: str) -> None:
     from corral.workflow.pages import refresh
 
     for page in Path("README.md"), *Path("docs").glob("*.md"):
-        refresh(page, Path(results), preset)
+        refresh(page, Path(results))
 
 
 def report(settings: str, output: str) -> None:

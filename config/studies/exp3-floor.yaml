@@ -1,0 +1,44 @@
+title: The EXP3 master with the floor of Auer et al.
+seed: 0
+runs: 64
+picking_runs: 1
+simulator: leap
+horizons: [2^32, 2^36, 2^40, 2^44, 2^48]
+
+environment: # the family of sqrt-base
+  kind: bait
+  grids:
+    - {gaps: [1/2, 1/8], rival: 0.5}
+    - {gaps: [1/2, 1/8], rival: 1}
+    - &small
+      gaps: [{power: -1/6}, {power: -1/3}, {scale: 2, power: -1/2}]
+      baits: [0, {power: 3/4}, {scale: 1/2, power: 1}]
+      rival: 0.5
+    - {<<: *small, rival: 1}
+
+base_sets:
+  band: [{kind: exp3, mixing: true, arms: [0, 1]}, {kind: fixed, arm: 2}]
+alone: false
+
+masters:
+  floored: # γ = √(M ln M/((e − 1)T)) and η = γ/M
+    kind: uniform_exploration
+    title: EXP3 master with its floor
+    gamma: {scale: 0.898, power: -1/2}
+    eta: {scale: 0.449, power: -1/2}
+  corral: {kind: corral}
+
+vary: {floored: gamma}
+vary_by: 4
+
+claims:
+  exp3-floor-three-quarters:
+    statement: With the floor of Auer et al., the EXP3 master has T^(3/4) over a √T base
+    note: The floor keeps ρ of order √T, so the base pays √(ρT).
+    checks: [{kind: rate, learner: floored, predicted: 3/4, tolerance: 0.02}]
+
+figures:
+  exp3-floor:
+    notebook: regret
+    caption: The EXP3 master with the uniform mixing of its paper, beside CORRAL, over a √T base.
+    parameters: {titles: [EXP3 with its own floor], slopes: ["1/2", "3/4"]}

@@ -1,0 +1,34 @@
+title: Leaping beside exact play, for BISTRO+
+seed: 0
+runs: 8 # the cross-check has the runs that count
+picking_runs: 2
+simulator: leap
+horizons: [2^16]
+
+# The family of contextual-hybrid.
+environment: {kind: hybrid, contexts: 3, decoy: 1/8, decoy_contexts: [1], gaps: [1/2]}
+
+base_sets:
+  the talk's 2 bases: [{kind: iltcb, psi: 1}, {kind: bistro_plus}]
+  those and EXP4:
+    - {kind: iltcb, psi: 1}
+    - {kind: bistro_plus, label: second}
+    - {kind: exp4, mixing: true}
+alone: [bistro_plus]
+
+masters:
+  corral: {kind: corral}
+
+cross_check:
+  simulators: [exact, {kind: leap, tolerance: 0.2}, {kind: leap, tolerance: 0.05}]
+  runs: 96
+
+claims:
+  leap-agrees:
+    statement: Leaping gives the mean regret of exact play, within 5% beyond sampling noise
+    checks:
+      - &agrees {kind: agrees, simulator: exact, within: 0.05, base_set: the talk's 2 bases, learner: corral}
+      - {<<: *agrees, base_set: the talk's 2 bases, learner: "alone:bistro_plus"}
+      - {<<: *agrees, base_set: those and EXP4, learner: corral}
+
+figures: {} # it is drawn in the shared figures of config.yaml

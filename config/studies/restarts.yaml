@@ -1,0 +1,40 @@
+title: The baselines with and without restarts
+seed: 0
+runs: 256
+simulator: leap
+horizons: [2^12, 2^16, 2^20, 2^24] # with no floor, leaps grow as √T
+
+environment:
+  kind: bait
+  grids:
+    - {gaps: [1/4, 1/16, {scale: 2, power: -1/2}], rival: 0.5}
+    - {gaps: [1/4], rival: 0.75, baits: [0]} # here exploring the rival is what costs
+
+base_sets:
+  band: [{kind: exp3, arms: [0, 1]}, {kind: fixed, arm: 2}]
+alone: false
+
+masters:
+  uniform: {kind: uniform_exploration, title: uniform exploration}
+  uniform-no-restarts:
+    kind: uniform_exploration
+    title: uniform exploration, no restarts
+    restarts: false
+  exp3: {kind: exp3, title: EXP3 master}
+  exp3-no-restarts: {kind: exp3, title: "EXP3 master, no restarts", restarts: false}
+
+claims:
+  exp3-linear-no-restarts:
+    statement: The EXP3 master also starves a base that is never restarted
+    note: >-
+      This is a control, and not a claim of the talk. The base keeps its rate for the range 1, so
+      a single weighted loss moves it a long way, and its regret has heavy tails.
+    checks: [{kind: at_least, learner: exp3-no-restarts, predicted: 1}]
+
+figures:
+  restarts:
+    notebook: regret
+    caption: The two baselines on the bait family, with their bases' restarts on and off.
+    parameters:
+      titles: [The baselines with and without restarts]
+      slopes: ["1/2", "2/3", "1"]

@@ -1,0 +1,37 @@
+"""How the runs of a cross-check differ between simulators."""
+
+import numpy as np
+import pandas as pd
+
+from corral.analysis import bootstrap, tables
+from corral.errors import UserError
+
+CELL = [*tables.LEARNER, "horizon", "instance"]
+COLUMNS = [*CELL, *tables.SIMULATOR, "mean", "ratio", "low", "high", "reference"]
+
+
+def under(runs: pd.DataFrame, tolerance: float | None) -> pd.DataFrame:
+    """The runs that leapt at `tolerance`, or the exact ones."""
+    return runs[runs["leap_tolerance"].fillna(0) == (tolerance or 0)]
+
+
+def ratio(runs: pd.DataFrame, reference: pd.DataFrame) -> bootstrap.Estimate:
+    samples = [each["regret"].to_numpy(float) for each in (runs, reference)]
+    if samples[1].mean() <= 0:
+        raise UserError("a mean regret is not positive, so ratios to it mean nothing")
+    with np.errstate(divide="ignore", invalid="ignore"):  # a resample may be all zeros
+        return bootstrap.estimate(lambda means: means[..., 0] / means[..., 1], samples)
+
+
+def agreement_table(runs: pd.DataFrame) -> pd.DataFrame:
+    """Each simulator's mean regret, and its ratio to that of the finest one."""
+    rows = []
+    for cell, played in runs.groupby(CELL, sort=False):
+        finest, *others = (each for _, each in played.groupby(played["leap_tolerance"].fillna(0)))
+        for each in finest, *others:
+            row = dict(zip(CELL, cell, strict=True)) | tables.simulator_of(each)
+            row |= {"mean": each["regret"].mean(), "reference": each is finest}
+            if each is not finest and finest["regret"].mean() > 0:
+                row |= dict(zip(("ratio", "low", "high"), ratio(each, finest), strict=True))
+            rows.append(row)
+    return pd.DataFrame(rows, columns=COLUMNS)

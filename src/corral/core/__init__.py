@@ -1,0 +1,1 @@
+"""What algorithms and simulators expect of each other."""

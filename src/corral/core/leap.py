@@ -1,0 +1,166 @@
+"""What an algorithm that leaps is asked, and what it may ask of a leap. See docs/leaping.md."""
+
+import math
+from typing import Protocol
+
+import numpy as np
+
+from corral.core.samplers import binomial
+from corral.engine.marks import compiled
+from corral.protocol import Floats, Integers
+
+# A frozen law lags behind a drift, which biases a run to first order, while noise does so only to
+# second order. So drift may use just this share of a slack.
+DRIFT_SHARE = 0.25
+
+
+class Leaper(Protocol):
+    """A base or a master that has opted in to leaping. A master's arms are its bases."""
+
+    def law(self) -> Floats:
+        """The chance of each arm now: [arm], or [context, arm] if it depends on the context."""
+
+    def slack(self, leap: "Leap") -> None:
+        """Tell `leap` how far the sums of losses may move before that law is out of date."""
+
+    def absorb(self, leap: "Leap") -> None:
+        """Learn from the losses of the leap, and let its rounds pass."""
+
+
+@compiled
+class Channels:
+    """The kinds of loss that a round can bring: one for each algorithm, context and arm."""
+
+    def __init__(self, count: int) -> None:
+        self.rates = np.zeros(count)  # the chance that a round brings it
+        self.jumps = np.zeros(count)  # what it then adds to a sum
+        self.critical = np.zeros(count, np.bool_)  # whether one such loss must end the leap
+        self.counts = np.zeros(count)
+        self.longest = 0.0  # the rounds that every slack so far allows
+
+
+@compiled
+class Leap:
+    """One algorithm's view of a leap.
+
+    The sum of a context and an arm is that of  loss / (chance of playing it),  as in EXP3.
+
+    Attributes:
+        tolerance: the share by which a law may change within a leap.
+        probability: the chance that the algorithm is fed in a round.
+        negligible: a chance so small that it would not come up before the horizon.
+        rounds: in `absorb`, the length of the leap.
+    """
+
+    def __init__(
+        self,
+        channels: Channels,
+        first: int,
+        contexts: int,
+        arms: int,
+        tolerance: float,
+        horizon: int,
+    ) -> None:
+        self.channels = channels
+        self.first = first
+        self.last = first + contexts * arms  # a spare channel, for losses that it does not learn of
+        self.contexts = contexts
+        self.arms = arms
+        self.shares = np.zeros(max(3, contexts))  # of each context; no shorter, for one build
+        self.tolerance = float(tolerance)
+        self.negligible = 1e-3 / horizon
+        self.probability = 1.0
+        self.rounds = 0
+
+    # For `slack`
+
+    def keep(self, arm: int, other: int, distance: float) -> None:
+        """Keep the difference of two arms' sums within `distance` of where it is."""
+        self.keep_in(0, arm, other, distance)
+
+    def keep_in(self, context: int, arm: int, other: int, distance: float) -> None:
+        """The same, in one context."""
+        drift, variance = self._motion(context, arm, other, distance)
+        self._limit(drift, variance, distance)
+
+    def keep_policies(self, policy: Integers, other: Integers, distance: float) -> None:
+        """The same for two policies, each of which gives every context an arm."""
+        drift, variance = 0.0, 0.0
+        for x in range(self.contexts):
+            its_drift, its_variance = self._motion(x, policy[x], other[x], distance)
+            drift, variance = drift + its_drift, variance + its_variance
+        self._limit(drift, variance, distance)
+
+    def end_within(self, rounds: float) -> None:
+        """End the leap after at most so many rounds, as at the end of an epoch."""
+        if not rounds >= 0:
+            raise ValueError("a leap cannot end within fewer than 0 rounds")
+        self.channels.longest = min(self.channels.longest, float(rounds))
+
+    def lead_slack(self, lead: float, noise: float) -> float:
+        """The distance for a law that jumps when a `lead` is lost: a share of that lead.
+
+        A tie has no slack at all, so it is resolved only to a share of the sums' own `noise`.
+        """
+        return max(math.sqrt(self.tolerance) * lead, self.tolerance * noise)
+
+    def thin(self, context: int, arm: int, chance: float, jump: float) -> None:
+        """Learn of a loss there only with `chance`, and then add `jump`. It precedes `keep`."""
+        channels, channel = self.channels, self._channel(context, arm)
+        missed = channels.rates[channel] * (1 - min(1.0, chance))
+        channels.rates[channel] *= min(1.0, chance)
+        channels.rates[self.last] += missed
+        channels.jumps[channel] = jump
+
+    # For `absorb`
+
+    def total(self, arm: int) -> float:
+        """What the leap adds to an arm's sum."""
+        return self.total_in(0, arm)
+
+    def total_in(self, context: int, arm: int) -> float:
+        """The same, in one context."""
+        channel = self._channel(context, arm)
+        count = self.channels.counts[channel]
+        return float(count * self.channels.jumps[channel]) if count > 0 else 0.0
+
+    def add_visits(self, visits: Floats, rng: np.random.Generator) -> None:
+        """Draw how many rounds had each context, given the losses, and add that to `visits`."""
+        channels, rounds, chance = self.channels, float(self.rounds), 1.0
+        for channel in range(self.first, self.last):
+            rounds -= channels.counts[channel]
+            chance -= channels.rates[channel]
+        for x in range(self.contexts):
+            quiet = self.shares[x]
+            for channel in range(self._channel(x, 0), self._channel(x, 0) + self.arms):
+                visits[x] += channels.counts[channel]
+                quiet -= channels.rates[channel]
+            drawn = binomial(rounds, quiet / chance if chance > quiet + 1e-12 else 1.0, rng)
+            visits[x] += drawn
+            rounds, chance = rounds - drawn, chance - quiet
+
+    def _channel(self, context: int, arm: int) -> int:
+        if not (0 <= context < self.contexts and 0 <= arm < self.arms):
+            raise IndexError("the law has no such context or arm")
+        return self.first + context * self.arms + arm
+
+    def _motion(self, context: int, arm: int, other: int, distance: float) -> tuple[float, float]:
+        """The drift and variance of a difference in a round, but for the critical channels."""
+        channels, drift, variance = self.channels, 0.0, 0.0
+        for side in range(2 if arm != other else 0):
+            channel = self._channel(context, other if side else arm)
+            rate, jump = channels.rates[channel], channels.jumps[channel]
+            if rate > 0 and jump > distance:
+                channels.critical[channel] = True
+            elif rate > 0:
+                drift += -rate * jump if side else rate * jump
+                variance += rate * jump * jump
+        return drift, variance
+
+    def _limit(self, drift: float, variance: float, distance: float) -> None:
+        if not distance >= 0:
+            raise ValueError("a distance must be a number, and not negative")
+        if variance > 0:
+            self.end_within(distance * distance / variance)
+        if drift != 0:
+            self.end_within(DRIFT_SHARE * distance / abs(drift))

@@ -1,0 +1,146 @@
+"""The leaping simulator: τ-leaping, as in chemical kinetics. See docs/leaping.md."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from corral.core.leap import Channels, Leap
+from corral.core.samplers import binomial, wait
+from corral.engine.marks import compiled
+from corral.environments.table import Environment
+from corral.protocol import Base
+from corral.simulate.lanes import Lane, contexts_in_law
+
+LONGEST_LEAP = 2**52  # so that floats count its rounds and losses exactly
+LEAPS_PER_CALL = 2**18  # compiled code cannot be interrupted, so return to Python now and then
+
+
+@compiled
+class Dice:
+    """Draws the losses of a leap. It knows no algorithm, so every game shares its build.
+
+    The bases' channels come first. Then the master has one for each base, which sums that base's.
+    """
+
+    def __init__(
+        self, lanes: Sequence[Lane], tolerance: float, horizon: int, rng: np.random.Generator
+    ) -> None:
+        shapes = [(lane.contexts, lane.arms) for lane in lanes] + [(1, len(lanes))]
+        self.channels = Channels(sum(contexts * arms + 1 for contexts, arms in shapes))
+        leaps, first = [], 0
+        for shape in shapes:
+            leaps.append(Leap(self.channels, first, *shape, tolerance, horizon))
+            first = leaps[-1].last + 1
+        self.bases, self.master = tuple(leaps[:-1]), leaps[-1]
+        self.rng = rng
+
+    def clear(self, rounds: int) -> None:
+        channels = self.channels
+        channels.longest = float(min(rounds, LONGEST_LEAP))
+        for channel in range(len(channels.counts)):
+            channels.critical[channel], channels.counts[channel] = False, 0.0
+
+    def roll(self) -> int:
+        """Draw the leap, and return its length. To reject one once drawn would bias the sums."""
+        channels, master = self.channels, self.master
+        urgent = self.urgency()
+        rounds = max(1, int(channels.longest))
+        quiet = float(rounds)
+        first = wait(urgent, self.rng) if urgent > 0 else np.inf
+        if first <= quiet:
+            rounds, quiet = int(first), first - 1
+            channels.counts[self.critical_channel(urgent)] = 1.0
+        left = 1 - urgent
+        for i in range(len(self.bases)):
+            leap = self.bases[i]
+            for channel in range(leap.first, leap.last + 1):
+                rate = channels.rates[channel]
+                if quiet > 0 and rate > 0 and not channels.critical[channel]:
+                    count = binomial(quiet, rate / left if left > rate else 1.0, self.rng)
+                    channels.counts[channel], quiet, left = count, quiet - count, left - rate
+                channels.counts[master.first + i] += channels.counts[channel]
+            leap.rounds = rounds
+        master.rounds = rounds
+        return rounds
+
+    def urgency(self) -> float:
+        """The chance that a round brings a loss that is critical to its base or to the master."""
+        channels, urgent = self.channels, 0.0
+        for i in range(len(self.bases)):
+            for channel in range(self.bases[i].first, self.bases[i].last + 1):
+                if channels.critical[channel] or channels.critical[self.master.first + i]:
+                    channels.critical[channel] = True
+                    urgent += channels.rates[channel]
+        return urgent
+
+    def critical_channel(self, urgent: float) -> int:
+        channels, target, chosen = self.channels, self.rng.random() * urgent, 0
+        for channel in range(self.master.first):
+            if channels.critical[channel] and channels.rates[channel] > 0 and target >= 0:
+                chosen, target = channel, target - channels.rates[channel]
+        return chosen
+
+
+@compiled
+class LeapingGame:
+    """One learner in one environment, as `Game`, but many rounds at a time.
+
+    A leap freezes every law, for as many rounds as all the slacks allow. It then draws how many
+    losses each base met on each arm, and feeds them as sums. `fed` is the share of rounds that
+    give any feedback, which is below 1 only in a study of stability.
+    """
+
+    rounds_per_call = 2**62
+
+    def __init__(
+        self,
+        learner: Any,
+        bases: Sequence[Base],
+        environment: Environment,
+        tolerance: float,
+        fed: float,
+    ) -> None:
+        contexts_in_law(learner, 1, len(bases))
+        self.learner = learner
+        self.lanes = tuple(Lane(base, environment) for base in bases)
+        self.dice = Dice(self.lanes, tolerance, int(environment.ends[-1]), environment.rng)
+        for lane, leap in zip(self.lanes, self.dice.bases, strict=True):
+            lane.leap = leap
+        self.ends = np.append(environment.ends, (0, 0))  # padded, as a lane's tables are
+        self.fed = float(fed)
+        self.phase = 0
+        self.round = 0
+        self.leaps = 0
+        self.regret = 0.0
+
+    def play(self, rounds: int) -> None:
+        """Leap until so many more rounds have passed, or else for `LEAPS_PER_CALL` leaps."""
+        last = self.round + rounds
+        for _ in range(LEAPS_PER_CALL):
+            if self.round >= last:
+                return
+            while self.round >= self.ends[self.phase]:
+                self.phase += 1
+            self.dice.clear(min(last, self.ends[self.phase]) - self.round)
+            gap = self.freeze()
+            length = self.dice.roll()
+            self.round += length
+            self.leaps += 1
+            self.regret += length * gap
+            for i in range(len(self.lanes)):
+                self.lanes[i].absorb()
+            self.learner.absorb(self.dice.master)  # last, since it may restart a base
+
+    def freeze(self) -> float:
+        """Set every channel, apply every slack, and return the expected regret of a round."""
+        law, master = self.learner.law(), self.dice.master
+        channels, gap = master.channels, 0.0
+        for i in range(len(self.lanes)):
+            probability = max(law.flat[i] * self.fed, 1e-300)
+            losses, its_gap = self.lanes[i].freeze(self.phase, probability)
+            channels.rates[master.first + i] = losses
+            channels.jumps[master.first + i] = 1 / probability
+            gap += law.flat[i] * its_gap
+        self.learner.slack(master)
+        return gap

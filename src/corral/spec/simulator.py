@@ -1,0 +1,88 @@
+"""Which simulator plays a study, and which algorithms the leaping one can take."""
+
+from typing import Annotated, Any, Literal, Self
+
+import pydantic
+from pydantic import Field
+
+from corral import limits
+from corral.schema import Invalid, Number, Section, Whole, unknown
+
+KINDS = "exact", "leap"
+LEAP_METHODS = "law", "slack", "absorb"
+
+
+class Simulator(Section):
+    """`exact`, `leap`, or  {kind: leap, tolerance: …, exact_until: …}."""
+
+    kind: Literal["exact", "leap"]
+    tolerance: Number = 0.1
+    exact_until: Annotated[Whole, Field(ge=0, le=limits.MAX_HORIZON)] = 0
+
+    @pydantic.model_validator(mode="before")
+    @classmethod
+    def _read_a_bare_kind(cls, data: Any) -> Any:
+        data = data if isinstance(data, dict | Simulator) else {"kind": data}
+        if isinstance(data, dict) and data.get("kind", "leap") not in KINDS:
+            raise Invalid(unknown("simulator", data["kind"], KINDS))
+        return data
+
+    @pydantic.model_validator(mode="after")
+    def _check_options(self) -> Self:
+        if self.kind == "exact" and (given := sorted(self.model_fields_set - {"kind"})):
+            raise Invalid("applies only to the kind leap", given[0])
+        least, most = limits.LEAP_TOLERANCES
+        if not least <= self.tolerance <= most:
+            raise Invalid(
+                f"should lie from {least:g} to {most:g}, not {self.tolerance:g}", "tolerance"
+            )
+        return self
+
+    @property
+    def longest_horizon(self) -> int:
+        return limits.MAX_HORIZON if self.kind == "exact" else limits.MAX_LEAP_HORIZON
+
+    def tolerance_at(self, horizon: int) -> float | None:
+        """None where every round is played."""
+        return self.tolerance if self.kind == "leap" and horizon > self.exact_until else None
+
+    def check_horizon(self, horizon: int) -> None:
+        if horizon > self.longest_horizon:
+            power = self.longest_horizon.bit_length() - 1
+            advice = "; longer ones need simulator: leap" if self.kind == "exact" else ""
+            raise Invalid(
+                f"should be less than or equal to {self.longest_horizon} (2^{power}), "
+                f"not {horizon:.6g}{advice}"
+            )
+
+
+class CrossCheck(Section):
+    """Measure each learner again on the same instances, under its own simulator and under these."""
+
+    simulators: Annotated[list[Simulator], Field(min_length=1, max_length=8)]
+    runs: Annotated[Whole, Field(ge=2, le=limits.MAX_RUNS)]
+    skip: list[str] = Field(default_factory=list)  # learners to leave out
+
+
+def why_no_leap(cls: type) -> str | None:
+    """None if the class has opted in."""
+    if missing := [method for method in LEAP_METHODS if not callable(getattr(cls, method, None))]:
+        return f"it has no method called {missing[0]}"
+
+    def depth(method: str) -> int:
+        return next(place for place, each in enumerate(cls.__mro__) if method in vars(each))
+
+    # Leaps never call these two, so inherited leaps would play the parent's algorithm.
+    for method in "propose", "update":
+        if depth(method) < min(map(depth, LEAP_METHODS)):
+            return f"it replaces its parent's {method}, but none of {', '.join(LEAP_METHODS)}"
+    return None
+
+
+def check_can_leap(cls: type, name: str, options: dict[str, Any]) -> None:
+    """Refuse an algorithm that has not opted in, or whose options its leaps would ignore."""
+    if reason := why_no_leap(cls):
+        raise Invalid(f"{name} cannot leap, since {reason}", "kind")
+    for option, value in getattr(cls, "cannot_leap_with", {}).items():
+        if options.get(option) == value:
+            raise Invalid(f"{name} cannot leap with {option}: {value}", option)
