@@ -29,6 +29,7 @@ lint: .venv/installed
 benchmark: .venv/installed
 	$(BIN)/python benchmarks/speed.py
 	$(BIN)/python benchmarks/scaling.py
+	$(BIN)/python benchmarks/leaping.py
 
 notebooks: .venv/installed
 	$(BIN)/jupyter lab notebooks

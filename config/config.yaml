@@ -14,9 +14,9 @@ figures:
     notebook: headline
     studies: [sqrt-base, slow-base]
     caption: >-
-      Worst-case regret over the bait family, with every learner at its default constants, and below
-      it the slope between neighbouring horizons. Every point is a separate experiment, tuned to its
-      horizon. The labels give the predicted rate and the raw fitted slope.
+      Worst-case regret over the bait family, divided by √T so that a rate of √T is flat, and below it
+      the local slope over three steps of the horizon. All constants are the defaults. Every point is a separate experiment, tuned to its
+      horizon. The labels give the predicted rate and the fitted exponent, with no logarithm removed.
     parameters:
       titles: ["Over EXP3, a base of rate √T", "Over ε-greedy, a base of rate T²ᐟ³"]
   tradeoffs:

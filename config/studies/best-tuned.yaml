@@ -48,7 +48,8 @@ claims:
     statement: At its best tuning, the EXP3 master is still nearly linear
     note: >-
       The log power is −1 because its best η should be near ln T/T, the largest at which a bait
-      cannot starve a base badly, for a regret near T/ln T.
+      cannot starve a base badly, for a regret near T/ln T. More exactly it is T/(ln T − c), with c
+      near 11, so the slope comes up to 1 only slowly.
     checks: [{kind: at_least, learner: exp3, predicted: 1, log_power: -1, tolerance: 0.02}]
   best-tuned-lowest:
     statement: With all three at their best, CORRAL's regret is the lowest at long horizons

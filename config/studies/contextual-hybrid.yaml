@@ -4,7 +4,7 @@ runs: 64
 picking_runs: 3
 simulator: leap
 horizons: [2^28, 2^36, 2^44, 2^48, 2^52, 2^56, 2^60]
-fit_from: 2^44 # BISTRO+ has so much regret that the worst case wants a bait past T/2 before that
+fit_from: 2^44 # BISTRO+ learns so slowly that, before this, a starved one takes most of the run
 
 environment: # the switch is at 0, T/2, T/4, … √T/2
   kind: hybrid
@@ -33,7 +33,9 @@ claims:
     checks: [{kind: at_least, learner: "alone:iltcb", predicted: 1, tolerance: 0.02}]
   corral-hybrid:
     statement: The same CORRAL has T^(3/4) on hybrid data
-    note: The log power is that of corral-three-quarters.
+    note: >-
+      The log power is that of corral-three-quarters. The decoy misleads in one context of three.
+      Where it misleads in all, CORRAL pays only about √T, since restarts cure ILOVETOCONBANDITS.
     checks: [{kind: rate, learner: corral, predicted: 3/4, log_power: 1/2, tolerance: 0.02}]
 
 figures: {} # it is drawn in the shared figures of config.yaml

@@ -4,7 +4,7 @@ runs: 32
 picking_runs: 2
 simulator: leap
 horizons: [2^28, 2^36, 2^44, 2^48, 2^52, 2^56, 2^60]
-fit_from: 2^44 # BISTRO+ has so much regret that the worst case wants a bait past T/2 before that
+fit_from: 2^44 # BISTRO+ learns so slowly that, before this, a starved one takes most of the run
 
 environment:
   kind: iid

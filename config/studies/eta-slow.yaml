@@ -1,4 +1,4 @@
-# Each range to fit starts a factor 16 from where the two terms meet, at η = T^(−2/3) = 2^-32.
+# Each range to fit is 2^8 wide or more, and starts a factor 16 from where the two terms meet, at η = T^(−2/3) = 2^-32.
 title: Regret against η, over a T^(2/3) base
 seed: 0
 runs: 64

@@ -1,4 +1,4 @@
-# Each range to fit starts a factor 16 from where the two terms meet, at η = T^(−1/2) = 2^-24.
+# Each range to fit is 2^8 wide or more, and starts a factor 16 from where the two terms meet, at η = T^(−1/2) = 2^-24.
 title: Regret against η, over a √T base
 seed: 0
 runs: 48
@@ -31,7 +31,9 @@ claims:
     statement: Over a √T base, CORRAL's regret falls as 1/η, and then rises as η
     note: >-
       The falling side has the log power 1, of ln(ηT), because dropping a bad base costs ln(ηT)/η.
-      The rising side is the bound's Tη + R²η.
+      The rising side is the bound's Tη + R²η. Two effects partly offset each other there: rates rise
+      more often at a larger η, which steepens the slope, and at its top the worst bait reaches
+      T/2, which flattens it.
     checks:
       - {kind: rate, learner: corral, against: eta, over: [2^-40, 2^-28], predicted: -1, log_power: 1}
       - {kind: rate, learner: corral, against: eta, over: [2^-20, 2^-12], predicted: 1}

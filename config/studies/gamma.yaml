@@ -1,4 +1,4 @@
-# Each range to fit starts a factor 16 from where the two terms meet, at γ = T^(−1/3) = 2^-16.
+# Each range to fit is 2^8 wide or more, and starts a factor 16 from where the two terms meet, at γ = T^(−1/3) = 2^-16.
 title: Regret against γ, under uniform exploration
 seed: 0
 runs: 48

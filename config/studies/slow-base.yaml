@@ -1,7 +1,7 @@
 title: A base with T^(2/3) regret, behind a bait
 seed: 0
-runs: 192
-picking_runs: 2
+runs: 96
+picking_runs: 1
 simulator: {kind: leap, exact_until: 2^20}
 horizons: [2^12, 2^16, 2^20, 2^24, 2^28, 2^32, 2^36, 2^40, 2^44, 2^48]
 fit_from: 2^32

@@ -1,6 +1,6 @@
 title: A base with √T regret, behind a bait
 seed: 0
-runs: 96
+runs: 64
 picking_runs: 1
 simulator: {kind: leap, exact_until: 2^20}
 horizons: [2^12, 2^16, 2^20, 2^24, 2^28, 2^32, 2^36, 2^40, 2^44, 2^48]

@@ -39,7 +39,7 @@ class Evidence(NamedTuple):
 
     def fitted(self, label: str) -> pd.DataFrame:
         rows = self.rows(label)
-        return rows[rows["horizon"].isin(self.study.fitted_horizons(self.learner(label)))]
+        return rows.loc[rows["horizon"].isin(self.study.fitted_horizons(self.learner(label)))]
 
     def swept(self, label: str, least: float, most: float) -> pd.DataFrame:
         """The runs of a sweep at the longest horizon T, with value · T in place of the horizon."""
@@ -50,9 +50,9 @@ class Evidence(NamedTuple):
             and each.swept is not None
             and least <= each.swept <= most
         ]
-        runs: pd.DataFrame = pd.concat(rows)
-        runs = runs[runs["horizon"] == runs["horizon"].max()]
-        return runs.assign(horizon=runs["value"] * runs["horizon"])
+        runs = pd.concat(rows)
+        longest: pd.DataFrame = runs[runs["horizon"] == runs["horizon"].max()]
+        return longest.assign(horizon=longest["value"] * longest["horizon"])
 
     def crossed(self, check: claims.Crossed) -> tuple[pd.DataFrame, pd.DataFrame]:
         """The runs of the cross-check under the study's simulator, and under the check's."""
