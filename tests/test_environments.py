@@ -153,3 +153,31 @@ def test_gaussian_losses_are_not_clipped():
     losses = [environment.begin(t) + environment.loss(1) for t in range(1, 10_000)]
     assert (np.mean(losses), np.std(losses)) == pytest.approx((3, 2), abs=0.08)
     assert environment.gap(1) == 4
+
+
+def test_a_decoy_misleads_only_in_its_contexts():
+    keys = {"contexts": 3, "decoy": 0.125, "decoy_contexts": [1], "gaps": [0.5], "switches": [10]}
+    (instance,) = ENVIRONMENTS["hybrid"].model_validate({"kind": "hybrid"} | keys).instances(100)
+    early, late = (instance.means[:, phase, :, 0] - 0.5 for phase in (0, 1))
+    assert early == pytest.approx(late * [1, -0.25, 1])
+
+
+@pytest.mark.parametrize("horizon", [13, 4096, 2**48])
+def test_a_taper_gives_the_rival_the_lead_that_its_formula_does(horizon):
+    keys = {"kind": "bait", "grids": [{"gaps": [0.1], "rival": 1}], "tapers": [{"power": -0.5}]}
+    taper = ENVIRONMENTS["bait"].model_validate(keys).instances(horizon)[-1]
+    lengths, knee = np.diff(taper.ends, prepend=0), 2 * horizon**0.5
+    lead = min(horizon // 4, knee * (1 + max(0, np.log(horizon // 4 / knee))))
+    costs = np.sort(lengths @ taper.means[0, :, 0])
+    assert lengths.min() > 0
+    assert costs == pytest.approx([lead, horizon - horizon // 2, lead + horizon - horizon // 4])
+
+
+def test_a_taper_s_losses_have_no_noise():
+    keys = {"kind": "bait", "grids": [{"gaps": [0.1], "rival": 1}], "tapers": [0.1]}
+    environment = ENVIRONMENTS["bait"].model_validate(keys).instances(1000)[-1].start(rng())
+    for t in range(1, 1001):
+        environment.begin(t)
+        assert all(environment.loss(arm) == environment.mean(arm) for arm in range(3))
+        if t <= 250:
+            assert environment.loss(0) == pytest.approx(min(1, 20 / t), rel=0.06)

@@ -18,6 +18,7 @@ from corral.engine.memory import Image
 from corral.environments import ENVIRONMENTS
 from corral.environments.instance import Instance
 from corral.policies import AllMaps
+from corral.schema import Invalid
 from corral.simulate.leaping import LeapingGame
 from corral.studies.simulation import play_until
 
@@ -84,6 +85,57 @@ def test_a_base_s_leaps_agree_with_exact_play(name):
 def test_leaps_follow_contexts_that_come_in_blocks():
     instance = family(2**14, kind="adversarial", gaps=[0.4], switches=[2**10], decoy=0.1)
     assert_agree(instance, [BASES["iltcb"]], runs=300)
+
+
+@pytest.mark.xdist_group("leaping masters")
+@pytest.mark.parametrize("name", ["corral", "uniform"])
+def test_leaps_agree_with_exact_play_on_losses_with_no_noise(name):
+    keys = {"kind": "bait", "grids": [{"gaps": [0.1], "rival": 1}], "tapers": [2**-7]}
+    taper = ENVIRONMENTS["bait"].model_validate(keys).instances(2**14)[-1]
+    assert_agree(taper, BAND, MASTERS[name], runs=800)
+
+
+@pytest.mark.xdist_group("leaping masters")
+@pytest.mark.parametrize("name", ["corral", "exp3", "tsallis"])
+def test_leaps_cross_a_threshold_where_exact_play_does(name):
+    """With steps this small, exact play overshoots no threshold, so each is 4 · 2^k."""
+    master = MASTERS[name] | ({"scale": 2**-6} if name == "tsallis" else {"eta": 2**-44})
+    arms = [{"kind": "fixed", "arm": arm} for arm in (0, 1)]
+    master |= {"eta": 2**-45} if name == "exp3" else {}
+    game = finished(bernoulli([0, 1], 2**48), arms, master, tolerance=0.1)
+    rungs = math.log2(game.learner.band.thresholds[1])
+    assert rungs > 4
+    assert rungs == pytest.approx(round(rungs), abs=0.002 * rungs)
+
+
+@pytest.mark.xdist_group("leaping masters")
+def test_tsallis_inf_survives_a_weight_far_below_its_mixing():
+    arms = [{"kind": "fixed", "arm": arm} for arm in (0, 1)]
+    for seed in range(40):
+        game = finished(
+            bernoulli([0, 1], 2**40), arms, MASTERS["tsallis"], seed=seed, tolerance=0.1
+        )
+        assert 0 < game.regret < 200
+
+
+def test_blocks_of_contexts_are_in_order_at_the_longest_horizon():
+    keys = {"contexts": 128, "gaps": [0.4], "switches": [2**59], "decoy": 0.1}
+    assert set(np.diff(family(2**60, kind="adversarial", **keys).ends)) == {2**52}
+
+
+def test_raw_feedback_chosen_in_a_constructor_is_refused():
+    game = new_game(bait(100, 10), BAND, {"kind": "corral", "feedback": "raw"})
+    with pytest.raises(Invalid, match="cannot leap with feedback: raw"):
+        LeapingGame(game.learner, game.learner.band.bases, game.environment, 0.1, fed=1)
+
+
+def test_a_master_cannot_thin_but_can_count_its_rounds():
+    game = finished(bait(100, 10), BAND, MASTERS["corral"], tolerance=0.1)
+    leap, visits = game.dice.master, np.zeros(1)
+    leap.add_visits(visits, rng())
+    assert visits[0] == leap.rounds
+    with pytest.raises(ValueError, match="only a base"):
+        leap.thin(0, 0, 0.5, 1.0)
 
 
 def test_at_a_tiny_tolerance_leaps_have_the_mean_that_brute_force_gives():

@@ -22,8 +22,8 @@ SAVED = Path(__file__).parent / "data" / "master_format_1.pickle"
 CONTEXTS = [lambda t: t % 3, lambda t: np.eye(3)[t % 3]]
 
 
-def built_in(kind, seed=1):
-    options = {"fixed": {"arm": 1}, "iltcb": {"psi": 1, "scale": 0.1}}.get(kind, {})
+def built_in(kind, seed=1, **options):
+    options |= {"fixed": {"arm": 1}, "iltcb": {"psi": 1, "scale": 0.1}}.get(kind, {})
     sizes = {"arms": 2, "horizon": 400, "dimension": 3, "contexts": 3}
     return corral.make_base(kind, seed=seed, **sizes, **options)
 
@@ -94,6 +94,15 @@ def test_it_continues_identically_after_pickling(kind, mid_round):
         each.update(0.7)
     assert play(restored, range(300), context) == play(master, range(300), context)
     assert restored.bases[0].__getstate__() == master.bases[0].__getstate__()
+
+
+@pytest.mark.parametrize("kind", ["exp3", "exp4"])
+def test_a_base_that_mixes_keeps_its_floor_through_pickling(kind):
+    master = corral.Corral([built_in(kind, mixing=True), built_in("fixed")], 400, eta=1.0, seed=0)
+    play(master, range(90), CONTEXTS[0])
+    restored = pickle.loads(pickle.dumps(master))
+    assert restored.bases[0].__getstate__()["state"]["floor"] > 0
+    assert play(restored, range(300), CONTEXTS[0]) == play(master, range(300), CONTEXTS[0])
 
 
 def saved_objects():

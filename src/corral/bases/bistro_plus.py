@@ -80,7 +80,8 @@ class BistroPlus:
         relaxation, arms = self.relaxation, self.policies.arms
         for x in range(self.policies.contexts):
             for a in range(arms):
-                leap.thin(x, a, self.stored(self.chances[x, a], leap.probability), 1.0)
+                stored = self.stored(self.chances[x, a], leap.probability / leap.size)
+                leap.thin(x, a, stored, 1.0)
         spread = relaxation.spread(self.density())
         self.policies.best(relaxation.costs, self.leader, self.rng)
         lead = self.policies.keep_lead(relaxation.costs, self.leader, spread, leap)

@@ -75,7 +75,7 @@ class EpochGreedy:
 
     def slack(self, leap: Leap) -> None:
         arms, length = self.policies.arms, 1 + self.greedy_rounds
-        cost, total = arms / leap.probability, 0.0
+        cost, total = arms * leap.size / leap.probability, 0.0
         for x in range(self.policies.contexts):
             for a in range(arms):
                 leap.thin(x, a, 1 / (arms * length * self.chances[x, a]), cost)

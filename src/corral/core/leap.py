@@ -48,6 +48,7 @@ class Leap:
     Attributes:
         tolerance: the share by which a law may change within a leap.
         probability: the chance that the algorithm is fed in a round.
+        size: that of a loss, which is 1 except in a taper.
         negligible: a chance so small that it would not come up before the horizon.
         rounds: in `absorb`, the length of the leap.
     """
@@ -70,7 +71,9 @@ class Leap:
         self.tolerance = float(tolerance)
         self.negligible = 1e-3 / horizon
         self.probability = 1.0
+        self.size = 1.0
         self.rounds = 0
+        self.thins = True  # not a master's, whose sums are its bases' counts
 
     # For `slack`
 
@@ -106,6 +109,8 @@ class Leap:
 
     def thin(self, context: int, arm: int, chance: float, jump: float) -> None:
         """Learn of a loss there only with `chance`, and then add `jump`. It precedes `keep`."""
+        if not self.thins:
+            raise ValueError("only a base can thin its losses")
         channels, channel = self.channels, self._channel(context, arm)
         missed = channels.rates[channel] * (1 - min(1.0, chance))
         channels.rates[channel] *= min(1.0, chance)

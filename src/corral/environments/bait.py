@@ -10,9 +10,11 @@ from pydantic import Field
 from corral.environments.contextual import OverPolicies
 from corral.environments.grids import Tunings, edge, gaps_at, halvings, rounds_at
 from corral.environments.instance import Instance
-from corral.schema import MeanLoss, Section, Whole, within
+from corral.protocol import Floats, Integers
+from corral.schema import Invalid, MeanLoss, Section, Whole, within
 
 RIVAL = 2
+TAPER_BLOCKS = 64
 
 
 class Grid(Section):
@@ -49,10 +51,19 @@ class Bait(OverPolicies):
 
     With several contexts, the good arm is that of a target policy. The comparators are the
     learner's policies and the rival's arm.
+
+    Each of the `tapers` adds an instance with no noise, aimed at exponential weights of that rate
+    η. It starves the learner while the rival gains only about ln(T)/η. ε_t = min{1, 2/(ηt)}.
+
+                        the bad arm   the good arm   arm 2
+        up to T/4       ε_t           ε_t            0
+        up to T/2       1             0              0
+        afterwards      1             0              1
     """
 
     contexts: Annotated[Whole, Field(ge=1, le=64)] = 1
     grids: Annotated[list[Grid], Field(min_length=1, max_length=8)]
+    tapers: Tunings | None = None
 
     def instances(self, horizon: int) -> list[Instance]:
         signs, table, features = self.signs(), self.table(), self.features()
@@ -71,4 +82,27 @@ class Bait(OverPolicies):
                         label, means, ends, features, table, edges, own_comparator=True
                     )
                     found.setdefault(label, instance)
+        for index, tuning in enumerate(self.tapers or ()):
+            with within("tapers", index):
+                ends, sizes = _taper(rate := tuning.at(horizon), horizon)
+            means = np.zeros((len(signs), len(ends), self.contexts, 3))
+            means[:, :-2, :, :RIVAL] = sizes[:-2, None, None]
+            means[:, -2:, :, :RIVAL] = (1 + signs[:, None]) / 2
+            means[:, -1, :, RIVAL] = 1.0
+            label = f"taper={rate:.6g}"
+            found[label] = Instance(
+                label, means, ends, features, table, own_comparator=True, sizes=sizes
+            )
         return list(found.values())
+
+
+def _taper(rate: float, horizon: int) -> tuple[Integers, Floats]:
+    """The ends of the phases and their sizes of loss: ε_t is averaged over geometric blocks."""
+    if not rate > 0:
+        raise Invalid("should be above 0")
+    last, knee = max(1, horizon // 4), 2 / rate
+    blocks = np.geomspace(np.clip(knee, 1, last), last, TAPER_BLOCKS).round().astype(np.int64)
+    ends = np.unique(np.append(np.minimum(blocks[:-1], last), last))
+    totals = np.minimum(ends, knee) + knee * np.log(np.maximum(ends / knee, 1))
+    sizes = np.minimum(1, np.diff(totals, prepend=0) / np.diff(ends, prepend=0))
+    return np.append(ends, (horizon // 2, horizon)), np.append(sizes, (1.0, 1.0))

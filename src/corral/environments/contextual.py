@@ -122,8 +122,9 @@ class Adversarial(Hybrid):
 
     def _instance(self, switch: int, gap: float, horizon: int) -> Instance:
         hybrid, count = super()._instance(switch, gap, horizon), self.contexts
-        blocks = np.arange(1, count + 1)
-        ends = np.append(switch * blocks // count, switch + (horizon - switch) * blocks // count)
+        parts = (0, switch), (switch, horizon - switch)
+        # Python's integers, since the products can overflow NumPy's.
+        ends = np.array([at + size * k // count for at, size in parts for k in range(1, count + 1)])
         schedule = np.append(np.arange(count), np.arange(count)[::-1])
         means = np.repeat(hybrid.means, count, axis=1)
         return Instance(hybrid.label, means, ends, self.features(), self.table(), schedule=schedule)

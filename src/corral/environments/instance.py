@@ -24,6 +24,7 @@ class Instance:
     own_comparator: bool = False  # whether a base alone is compared with its own arms only
     schedule: Integers | None = None  # the one context of each phase; None if they are i.i.d.
     sd: float | None = None  # of Gaussian noise; None for Bernoulli losses
+    sizes: Floats | None = None  # of a Bernoulli loss in each phase; None if it is always 1
 
     @property
     def arms(self) -> int:
@@ -47,7 +48,7 @@ class Instance:
         means = self.means[rng.integers(len(self.means))]
         best = self._best_policy(self._expected_costs(means), arms, rng)
         schedule = np.full(len(self.ends), -1) if self.schedule is None else self.schedule
-        return Environment(means, self.ends, schedule, self.sd, best, rng)
+        return Environment(means, self.ends, schedule, self.sd, best, rng, self.sizes)
 
     def uniform_regret(self) -> float:
         """The expected regret of playing uniformly at random."""

@@ -13,6 +13,7 @@ class Environment:
 
     Phase k lasts until round `ends[k]`. Its context is `schedule[k]`, or is drawn uniformly
     each round where that is −1. Regret is against the policy that plays `comparator[context]`.
+    A Bernoulli loss is 0 or `sizes[phase]`, so a mean equal to that size has no noise.
     """
 
     def __init__(
@@ -23,7 +24,9 @@ class Environment:
         sd: float | None,
         comparator: Integers,
         rng: np.random.Generator,
+        sizes: Floats | None = None,
     ) -> None:
+        self.sizes = np.ones(len(ends)) if sizes is None else sizes
         self.means = np.ascontiguousarray(means)
         self.ends = ends
         self.schedule = schedule
@@ -60,4 +63,5 @@ class Environment:
     def loss(self, arm: int) -> float:
         if not self.bernoulli:
             return self.mean(arm) + self.noise
-        return 1.0 if self.noise < self.mean(arm) else 0.0
+        size = float(self.sizes[self.phase])
+        return size if self.noise * size < self.mean(arm) else 0.0

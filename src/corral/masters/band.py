@@ -5,10 +5,13 @@ from typing import Any, Literal
 
 import numpy as np
 
+from corral.core.leap import Leap
 from corral.engine.marks import compiled
 from corral.protocol import Base, Feedback, Floats, proposes_every_round, sees_every_round
 
 FeedbackRule = Literal["weighted", "raw"]
+
+FINEST_APPROACH = 1 / 32  # of the tolerance: the smallest step with which leaps near a threshold
 
 
 @compiled
@@ -87,3 +90,15 @@ class Band:
         for i in range(len(probabilities)):
             if self.crossed(i, probabilities[i]):
                 self.raise_threshold(i, probabilities[i])
+
+    def share(self, i: int, probability: float, floor: float, leap: Leap) -> float:
+        """The share by which a leap may move p_i: less than the tolerance near its threshold.
+
+        The next threshold is set from where p_i lands, so overshoots would compound. A base's
+        chance never falls below `floor`.
+        """
+        threshold = self.thresholds[i]
+        if threshold >= self.largest_threshold or floor * threshold >= 1:
+            return leap.tolerance
+        room = probability * threshold - 1
+        return float(min(leap.tolerance, max(room, leap.tolerance * FINEST_APPROACH)))

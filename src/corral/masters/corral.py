@@ -85,9 +85,10 @@ class CorralMaster:
 
     def slack(self, leap: Leap) -> None:
         """A loss of ℓ, beyond the favourite's, changes p_i by a share η_i p_i ℓ at most."""
-        favourite = argmax(self.unmixed)
+        favourite, floor = argmax(self.unmixed), self.gamma / len(self.unmixed)
         for i in range(len(self.unmixed)):
-            leap.keep(i, favourite, leap.tolerance / (self.rates[i] * self.unmixed[i]))
+            share = self.band.share(i, self.probabilities[i], floor, leap)
+            leap.keep(i, favourite, share / (self.rates[i] * self.unmixed[i]))
 
     def absorb(self, leap: Leap) -> None:
         """At constant rates, mirror steps add up to one step on the sum of their losses."""

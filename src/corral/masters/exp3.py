@@ -73,7 +73,14 @@ class Exp3Master:
         return self.probabilities
 
     def slack(self, leap: Leap) -> None:
-        self.weights.slack(self.gamma / len(self.probabilities), leap)
+        floor = self.gamma / len(self.probabilities)
+        self.weights.slack(floor, leap)
+        for i in range(len(self.probabilities) if self.band.restarts else 0):
+            chance = self.probabilities[i]
+            share = self.band.share(i, chance, floor, leap)
+            if share < leap.tolerance and chance > floor:
+                pace = self.weights.rate * (1 - floor / chance)
+                leap.keep(i, self.weights.leader(), share / pace)
 
     def absorb(self, leap: Leap) -> None:
         self.weights.absorb(leap)

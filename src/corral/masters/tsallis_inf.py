@@ -13,6 +13,8 @@ from corral.masters.tsallis import tsallis_weights
 from corral.protocol import Base, Floats, Positive
 from corral.sampling import argmax, draw
 
+LARGEST_LOSS = 1e80
+
 
 @compiled
 class TsallisInf:
@@ -56,8 +58,12 @@ class TsallisInf:
 
     def update(self, loss: float) -> None:
         self.band.feed(loss, self.probabilities)
-        self.losses[self.band.drawn] += loss / self.weights[self.band.drawn]
+        self.charge(self.band.drawn, loss)
         self.advance(1)
+
+    def charge(self, i: int, loss: float) -> None:
+        # Below the mixing, each loss about squares w_i. The cap stops that short of underflow.
+        self.losses[i] = min(self.losses[i] + loss / self.weights[i], LARGEST_LOSS)
 
     def advance(self, rounds: int) -> None:
         count = len(self.weights)
@@ -85,12 +91,14 @@ class TsallisInf:
         favourite = argmax(self.weights)
         for i in range(len(self.weights)):
             pace = self.multipliers[i] * math.sqrt(self.weights[i] / self.clock)
-            leap.keep(i, favourite, leap.tolerance / pace)
+            pace *= self.probabilities[i] / self.weights[i]  # its losses are divided by w, not p
+            share = self.band.share(i, self.probabilities[i], 0.0, leap)
+            leap.keep(i, favourite, share / pace)
             leap.end_within(1.0 if self.is_due(i) else leap.tolerance * self.clock / 4)
 
     def absorb(self, leap: Leap) -> None:
         for i in range(len(self.losses)):
-            self.losses[i] += leap.total(i) * self.probabilities[i] / self.weights[i]
+            self.charge(i, leap.total(i) * self.probabilities[i])
         common = self.losses[argmax(self.weights)]  # it would only cost precision
         for i in range(len(self.losses)):
             self.losses[i] -= common

@@ -25,8 +25,8 @@ def contexts_in_law(algorithm: Leaper, contexts: int, arms: int) -> int:
 class Lane:
     """One base. Contexts that its law does not tell apart are merged, which changes no sum.
 
-    `means` and `gaps` are by phase, context and arm: the loss and the regret that a round brings
-    there in expectation, if that arm is certain to be played.
+    `means` and `gaps` are by phase, context and arm: the chance of a loss there in a round, and
+    its expected regret, if that arm is certain to be played.
     """
 
     leap: Leap
@@ -52,7 +52,8 @@ class Lane:
         shares = np.where(schedule < 0, 1 / len(contexts), schedule == contexts)
         own, best = means[:, :, own_arms], means[:, contexts, environment.comparator, None]
         self.shares = merged(shares)
-        self.means = merged(shares[:, :, None] * own)
+        self.sizes = np.append(environment.sizes, (1.0, 1.0))
+        self.means = merged(shares[:, :, None] * own / environment.sizes[:, None, None])
         self.gaps = merged(shares[:, :, None] * (own - best))
 
     def freeze(self, phase: int, probability: float) -> tuple[float, float]:
@@ -63,10 +64,11 @@ class Lane:
         law, leap = self.base.law(), self.leap
         channels, size = leap.channels, self.contexts * self.arms
         losses, gap = 0.0, 0.0
+        leap.size = self.sizes[phase]
         for k in range(size):
             chance = probability * law.flat[k]
             channels.rates[leap.first + k] = chance * self.means[phase * size + k]
-            channels.jumps[leap.first + k] = 1 / chance if chance > 1e-300 else 1e300
+            channels.jumps[leap.first + k] = leap.size / chance if chance > 1e-300 else 1e300
             losses += channels.rates[leap.first + k]
             gap += law.flat[k] * self.gaps[phase * size + k]
         channels.rates[leap.last] = 0.0

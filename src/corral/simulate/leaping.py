@@ -5,15 +5,26 @@ from typing import Any
 
 import numpy as np
 
+from corral.bases.adapters import unwrap
 from corral.core.leap import Channels, Leap
 from corral.core.samplers import binomial, wait
 from corral.engine.marks import compiled
 from corral.environments.table import Environment
 from corral.protocol import Base
+from corral.schema import Invalid
 from corral.simulate.lanes import Lane, contexts_in_law
 
 LONGEST_LEAP = 2**52  # so that floats count its rounds and losses exactly
 LEAPS_PER_CALL = 2**18  # compiled code cannot be interrupted, so return to Python now and then
+
+
+def _check_feedback(learner: object) -> None:
+    """A subclass can choose these in its constructor, where no check of a study's keys sees it."""
+    master = unwrap(learner)
+    weighted = getattr(getattr(master, "band", None), "weighted", True)
+    if not weighted or getattr(master, "from_mixed", False):
+        option = "step_from: mixed" if weighted else "feedback: raw"
+        raise Invalid(f"{type(master).__name__} cannot leap with {option}")
 
 
 @compiled
@@ -33,6 +44,8 @@ class Dice:
             leaps.append(Leap(self.channels, first, *shape, tolerance, horizon))
             first = leaps[-1].last + 1
         self.bases, self.master = tuple(leaps[:-1]), leaps[-1]
+        self.master.shares[0] = 1.0
+        self.master.thins = False
         self.rng = rng
 
     def clear(self, rounds: int) -> None:
@@ -102,6 +115,7 @@ class LeapingGame:
         fed: float,
     ) -> None:
         contexts_in_law(learner, 1, len(bases))
+        _check_feedback(learner)
         self.learner = learner
         self.lanes = tuple(Lane(base, environment) for base in bases)
         self.dice = Dice(self.lanes, tolerance, int(environment.ends[-1]), environment.rng)
@@ -140,7 +154,7 @@ class LeapingGame:
             probability = max(law.flat[i] * self.fed, 1e-300)
             losses, its_gap = self.lanes[i].freeze(self.phase, probability)
             channels.rates[master.first + i] = losses
-            channels.jumps[master.first + i] = 1 / probability
+            channels.jumps[master.first + i] = self.dice.bases[i].size / probability
             gap += law.flat[i] * its_gap
         self.learner.slack(master)
         return gap
