@@ -2,6 +2,7 @@ title: Each master at its best tuning
 seed: 0
 runs: 96
 picking_runs: 1
+search: {}
 simulator: leap
 horizons: [2^12, 2^24, 2^36, 2^48, 2^60]
 fit_from: 2^36
@@ -9,16 +10,16 @@ fit_from: 2^36
 environment: # the family of sqrt-base
   kind: bait
   grids:
-    - {gaps: [1/2, 1/8], rival: 0.5}
-    - {gaps: [1/2, 1/8], rival: 1}
-    - &small
-      gaps: [{power: -1/6}, {power: -1/3}, {scale: 2, power: -1/2}]
+    - {gaps: [1/2], rival: 0.5}
+    - gaps: [1/2, 1/8, {power: -1/6}, {power: -1/3}, {scale: 2, power: -1/2}]
       baits: [0, {power: 3/4}, {scale: 1/2, power: 1}]
-      rival: 0.5
-    - {<<: *small, rival: 1}
+      rival: 1
 
 base_sets:
-  band: [{kind: exp3, mixing: true, arms: [0, 1]}, {kind: fixed, arm: 2}]
+  band: &band [{kind: exp3, mixing: true, arms: [0, 1]}, {kind: fixed, arm: 2}]
+  no bait: *band
+side_sets:
+  no bait: {instances: bait=0, learners: [corral, uniform, exp3]}
 alone: false
 
 masters:
@@ -36,24 +37,31 @@ tune:
   exp3:
     eta: {least: {power: -1}, most: {scale: 1024, power: -1}, factor: 2^0.125}
 
+distinct_rates: true
 claims:
   best-tuned-corral:
     statement: At its best tuning, CORRAL has √T
+    source: ours
     note: The log power is that of corral-sqrt.
-    checks: [{kind: at_most, learner: corral, predicted: 1/2, log_power: 1, tolerance: 0.02}]
+    checks:
+      - {kind: at_most, learner: corral, predicted: 1/2, log_power: 1, tolerance: 0.02, control: uniform}
   best-tuned-uniform:
     statement: At its best tuning, uniform exploration still pays T^(2/3)
-    checks: [{kind: rate, learner: uniform, predicted: 2/3, tolerance: 0.02}]
+    source: ours
+    checks: [{kind: rate, learner: uniform, predicted: 2/3, tolerance: 0.02, control: corral}]
   best-tuned-exp3:
     statement: At its best tuning, the EXP3 master is still nearly linear
+    source: ours
     note: >-
       The log power is −1 because its best η should be near ln T/T, the largest at which a bait
       cannot starve a base badly, for a regret near T/ln T. More exactly it is T/(ln T − c), with c
       near 11, so the slope comes up to 1 only slowly.
-    checks: [{kind: at_least, learner: exp3, predicted: 1, log_power: -1, tolerance: 0.02}]
+    checks:
+      - {kind: at_least, learner: exp3, predicted: 1, log_power: -1, tolerance: 0.02, control: uniform}
   best-tuned-lowest:
     statement: With all three at their best, CORRAL's regret is the lowest at long horizons
-    checks: [{kind: lowest, learner: corral}]
+    source: ours
+    checks: [{kind: lowest, learner: corral, control: {base_set: no bait}}]
 
 figures:
   best-tuned:
@@ -61,4 +69,4 @@ figures:
     caption: >-
       At each horizon, each master has its best tuning and meets its worst instance. Both are
       chosen on seeds of their own.
-    parameters: {titles: [Each master at its best tuning], slopes: ["1/2", "2/3", "1"]}
+    parameters: {titles: [Each master at its best tuning, "The control, with no bait"], slopes: ["1/2", "2/3", "1"]}

@@ -1,41 +1,73 @@
 title: ILOVETOCONBANDITS and BISTRO+ on hybrid data
 seed: 0
-runs: 64
-picking_runs: 3
+runs: 48
+picking_runs: 4
+search: {points: 6, runs: 4, extend: false} # a shorter decoy would be all but i.i.d.
 simulator: leap
-horizons: [2^28, 2^36, 2^44, 2^48, 2^52, 2^56, 2^60]
+horizons: [2^36, 2^44, 2^52, 2^60]
 fit_from: 2^44 # BISTRO+ learns so slowly that, before this, a starved one takes most of the run
 
-environment: # the switch is at 0, T/2, T/4, … √T/2
+environment: # the losses switch in every instance, so none is i.i.d.
   kind: hybrid
   contexts: 3
   policies: thresholds
   decoy: 1/8
   decoy_contexts: [1] # in the others ILOVETOCONBANDITS builds a lead, which starves BISTRO+
   gaps: [1/2]
+  switches: [{scale: 1/16, power: 1}, {scale: 1/8, power: 1}, {scale: 1/4, power: 1}, {scale: 1/2, power: 1}]
 
 base_sets:
   band: [{kind: iltcb, psi: 1}, {kind: bistro_plus}]
+  made for i.i.d. data: [{kind: epoch_greedy}]
+side_sets:
+  made for i.i.d. data: {learners: ["alone:epoch_greedy"]}
 
 masters: # one η, the default, for the whole application table
   corral: {kind: corral, eta: {scale: 2^0.5, power: -1/2}}
-  uniform: {kind: uniform_exploration}
+  uniform: {kind: uniform_exploration, title: uniform exploration}
+  floored: # as in exp3-floor
+    kind: uniform_exploration
+    title: EXP3 master with its floor
+    gamma: {scale: 0.898, power: -1/2}
+    eta: {scale: 0.449, power: -1/2}
 
 vary: {corral: eta}
 vary_by: 4
 
+distinct_rates: true
 claims:
   bistro-plus-hybrid:
     statement: BISTRO+ alone has T^(2/3) regret on hybrid data
-    checks: [{kind: rate, learner: "alone:bistro_plus", predicted: 2/3, tolerance: 0.02}]
+    source: talk
+    slide: BISTRO+, T^(2/3), hybrid
+    note: Its control has the same rate on i.i.d. data.
+    checks:
+      - kind: rate
+        learner: "alone:bistro_plus"
+        predicted: 2/3
+        tolerance: 0.02
+        control: {base_set: made for i.i.d. data, learner: "alone:epoch_greedy"}
   iltcb-fails-hybrid:
     statement: ILOVETOCONBANDITS alone has linear regret on hybrid data
-    checks: [{kind: at_least, learner: "alone:iltcb", predicted: 1, tolerance: 0.02}]
+    source: ours
+    checks:
+      - {kind: at_least, learner: "alone:iltcb", predicted: 1, tolerance: 0.02, control: "alone:bistro_plus"}
   corral-hybrid:
-    statement: The same CORRAL has T^(3/4) on hybrid data
+    statement: The same CORRAL has at most T^(3/4) on hybrid data
+    source: talk
+    slide: CORRAL, T^(3/4), hybrid
     note: >-
-      The log power is that of corral-three-quarters. The decoy misleads in one context of three.
-      Where it misleads in all, CORRAL pays only about √T, since restarts cure ILOVETOCONBANDITS.
-    checks: [{kind: rate, learner: corral, predicted: 3/4, log_power: 1/2, tolerance: 0.02}]
+      The log power is that of corral-three-quarters. Theory gives the control T^(5/6), and uniform
+      exploration T^(7/9), which these horizons cannot tell from 3/4.
+    checks:
+      - {kind: at_most, learner: corral, predicted: 3/4, log_power: 1/2, tolerance: 0.02, control: floored}
+  corral-hybrid-tight:
+    statement: There it really pays T^(3/4), and does not keep the T^(2/3) of BISTRO+
+    source: ours
+    note: >-
+      The decoy misleads in one context of three. Where it misleads in all, CORRAL pays only about
+      √T, since restarts cure ILOVETOCONBANDITS.
+    checks:
+      - {kind: rate, learner: corral, predicted: 3/4, log_power: 1/2, tolerance: 0.02, control: "alone:bistro_plus"}
 
 figures: {} # it is drawn in the shared figures of config.yaml

@@ -1,23 +1,54 @@
-title: "The second open problem: regret against the number of bases"
+title: From 2 to 64 learning bases
 seed: 0
-runs: 32 # half pick the worst gap, and half measure it
-horizons: [2^16]
-every_instance: true
+runs: 8
+picking_runs: 1
+search: {points: 12, runs: 1}
+simulator: leap
+horizons: [2^40, 2^50, 2^60]
 
-environment: {kind: needle, arms: [2, 4, 8, 16, 32, 64, 128], multiples: [1, 2, 4, 8]}
+environment: # every rival must learn that arm 2 is better than arm 3
+  kind: bait
+  bad_arm: true
+  grids:
+    - {gaps: [1/2], rival: 1, baits: [0, {power: 11/16}, {power: 3/4}, {power: 13/16}]}
 
 base_sets:
-  arms: [{kind: fixed, arm: 0, per_arm: true}]
+  M = 2:
+    - &learner {kind: exp3, mixing: true, arms: [0, 1]}
+    - &rival {kind: exp3, mixing: true, arms: [2, 3]}
+  M = 4: [*learner, {repeat: 3, base: *rival}]
+  M = 8: [*learner, {repeat: 7, base: *rival}]
+  M = 16: [*learner, {repeat: 15, base: *rival}]
+  M = 32: [*learner, {repeat: 31, base: *rival}]
+  M = 64: [*learner, {repeat: 63, base: *rival}]
+alone: false
 
 masters:
-  corral: {kind: corral} # η = √(M/T)
+  corral: {kind: corral, title: CORRAL} # η = √(M/T)
+  blind: {kind: corral, eta: {scale: 2^0.5, power: -1/2}, title: CORRAL at the η of M = 2}
+  uniform: {kind: uniform_exploration}
 
+distinct_rates: true
 claims:
+  many-bases-sqrt:
+    statement: CORRAL keeps √T over any number of learning bases from 2 to 64
+    source: talk
+    slide: master's regret is at most poly(M) times the base's
+    note: The log power is that of corral-sqrt.
+    checks:
+      - &rate {kind: rate, base_set: M = 2, learner: corral, predicted: 1/2, log_power: 1, tolerance: 0.02, control: uniform}
+      - {<<: *rate, base_set: M = 4}
+      - {<<: *rate, base_set: M = 8}
+      - {<<: *rate, base_set: M = 16}
+      - {<<: *rate, base_set: M = 32}
+      - {<<: *rate, base_set: M = 64}
   dependence-on-m:
-    statement: Over M fixed arms, with gaps near √(M/T), CORRAL's regret grows as √M
+    statement: CORRAL's regret grows as √M
+    source: talk
+    slide: dependence on M is polynomial
     note: >-
-      Only M − 1 of the arms are bad, so regret grows more like (M − 1)/√M, which is much steeper
-      than √M at first.
-    checks: [{kind: rate, learner: corral, predicted: 1/2, against: arms}]
+      The rate 1/2 follows from the theorem at η = √(M/T). Only M − 1 bases are bad, which steepens
+      the start, so the fit begins at M = 8.
+    checks: [{kind: rate, learner: corral, against: bases, over: [8, 64], predicted: 1/2, control: blind}]
 
 figures: {} # it is drawn in the shared figures of config.yaml

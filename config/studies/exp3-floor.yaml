@@ -2,19 +2,17 @@ title: The EXP3 master with the floor of Auer et al.
 seed: 0
 runs: 64
 picking_runs: 1
+search: {}
 simulator: leap
 horizons: [2^32, 2^36, 2^40, 2^44, 2^48]
 
 environment: # the family of sqrt-base
   kind: bait
   grids:
-    - {gaps: [1/2, 1/8], rival: 0.5}
-    - {gaps: [1/2, 1/8], rival: 1}
-    - &small
-      gaps: [{power: -1/6}, {power: -1/3}, {scale: 2, power: -1/2}]
+    - {gaps: [1/2], rival: 0.5}
+    - gaps: [1/2, 1/8, {power: -1/6}, {power: -1/3}, {scale: 2, power: -1/2}]
       baits: [0, {power: 3/4}, {scale: 1/2, power: 1}]
-      rival: 0.5
-    - {<<: *small, rival: 1}
+      rival: 1
 
 base_sets:
   band: [{kind: exp3, mixing: true, arms: [0, 1]}, {kind: fixed, arm: 2}]
@@ -31,11 +29,14 @@ masters:
 vary: {floored: gamma}
 vary_by: 4
 
+distinct_rates: true
 claims:
   exp3-floor-three-quarters:
     statement: With the floor of Auer et al., the EXP3 master has T^(3/4) over a √T base
-    note: The floor keeps ρ of order √T, so the base pays √(ρT).
-    checks: [{kind: rate, learner: floored, predicted: 3/4, tolerance: 0.02}]
+    source: talk
+    slide: EXP3 still doesn't work
+    note: The floor keeps ρ of order √T, so the base pays √(ρT). The slides give no rate, so 3/4 is ours.
+    checks: [{kind: rate, learner: floored, predicted: 3/4, tolerance: 0.02, control: corral}]
 
 figures:
   exp3-floor:

@@ -14,6 +14,8 @@ base_sets:
 claims:
   impossible-in-general:
     statement: Over unstable bases the three masters have linear regret, and the right base constant
+    source: talk
+    slide: impossible in general!
     note: >-
       A base alone is compared with its own two arms, which hold the best of all four whenever it
       is the right base.

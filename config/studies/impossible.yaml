@@ -12,16 +12,19 @@ base_sets:
 alone: false # see impossible-alone
 
 masters:
-  corral: {kind: corral}
+  corral: {kind: corral, title: CORRAL}
   uniform: {kind: uniform_exploration}
   exp3: {kind: exp3}
+  raw: {kind: corral, feedback: raw, title: "CORRAL, raw feedback"}
 
 claims:
   impossible-in-general:
     statement: Over unstable bases the three masters have linear regret, and the right base constant
+    source: talk
+    slide: impossible in general!
     note: A master that pauses its bases and passes on raw losses escapes this example.
     checks:
-      - {kind: at_least, learner: corral, predicted: 1}
+      - {kind: at_least, learner: corral, predicted: 1, control: raw}
       - {kind: at_least, learner: uniform, predicted: 1}
       - {kind: at_least, learner: exp3, predicted: 1}
 

@@ -1,37 +1,41 @@
 title: CORRAL with and without its increasing rate
 seed: 0
-runs: 96
+runs: 48
 picking_runs: 1
+search: {}
 simulator: leap
 horizons: [2^32, 2^36, 2^40, 2^44, 2^48]
 
 environment: # the family of sqrt-base
   kind: bait
   grids:
-    - {gaps: [1/2, 1/8], rival: 0.5}
-    - {gaps: [1/2, 1/8], rival: 1}
-    - &small
-      gaps: [{power: -1/6}, {power: -1/3}, {scale: 2, power: -1/2}]
+    - {gaps: [1/2], rival: 0.5}
+    - gaps: [1/2, 1/8, {power: -1/6}, {power: -1/3}, {scale: 2, power: -1/2}]
       baits: [0, {power: 3/4}, {scale: 1/2, power: 1}]
-      rival: 0.5
-    - {<<: *small, rival: 1}
+      rival: 1
 
 base_sets:
-  band: [{kind: exp3, mixing: true, arms: [0, 1]}, {kind: fixed, arm: 2}]
+  band: &band [{kind: exp3, mixing: true, arms: [0, 1]}, {kind: fixed, arm: 2}]
+  no bait: *band
+side_sets:
+  no bait: {instances: bait=0, learners: [corral, constant]}
 alone: false
 
 masters:
   corral: {kind: corral, title: CORRAL}
   constant: {kind: corral, beta: 1, title: CORRAL with β = 1}
 
+distinct_rates: true
 claims:
   increasing-rate:
     statement: Without the increasing rate, the exponent is larger
+    source: talk
+    slide: increasing learning rate to learn faster
     note: η is the default. Without the theorem's negative term ρ can reach √T, which predicts 3/4.
-    checks: [{kind: steeper, learner: constant, than: corral}]
+    checks: [{kind: steeper, learner: constant, than: corral, by: 0.04, control: {base_set: no bait}}]
 
 figures:
   increasing-rate:
     notebook: regret
     caption: CORRAL on the bait family, with its increasing rate and with β = 1.
-    parameters: {titles: [The increasing rate], slopes: ["1/2", "3/4"]}
+    parameters: {titles: [The increasing rate, "The control, with no bait"], slopes: ["1/2", "3/4"]}

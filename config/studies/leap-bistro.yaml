@@ -10,10 +10,10 @@ environment: {kind: hybrid, contexts: 3, decoy: 1/8, decoy_contexts: [1], gaps: 
 
 base_sets:
   the talk's 2 bases: [{kind: iltcb, psi: 1}, {kind: bistro_plus}]
-  those and EXP4:
+  those and EXP3:
     - {kind: iltcb, psi: 1}
     - {kind: bistro_plus, label: second}
-    - {kind: exp4, mixing: true}
+    - {kind: exp3, mixing: true}
 alone: [bistro_plus]
 
 masters:
@@ -26,9 +26,10 @@ cross_check:
 claims:
   leap-agrees:
     statement: Leaping gives the mean regret of exact play, within 5% beyond sampling noise
+    source: ours
     checks:
       - &agrees {kind: agrees, simulator: exact, within: 0.05, base_set: the talk's 2 bases, learner: corral}
       - {<<: *agrees, base_set: the talk's 2 bases, learner: "alone:bistro_plus"}
-      - {<<: *agrees, base_set: those and EXP4, learner: corral}
+      - {<<: *agrees, base_set: those and EXP3, learner: corral}
 
 figures: {} # it is drawn in the shared figures of config.yaml

@@ -24,16 +24,17 @@ masters:
   tsallis: {kind: tsallis_inf}
 
 cross_check:
-  simulators: [exact, {kind: leap, tolerance: 0.2}, {kind: leap, tolerance: 0.05}]
+  simulators: [exact, &coarse {kind: leap, tolerance: 0.5}, {kind: leap, tolerance: 0.2}, {kind: leap, tolerance: 0.05}]
   runs: 512
 
 claims:
   leap-agrees:
     statement: Leaping gives the mean regret of exact play, within 5% beyond sampling noise
+    source: ours
     checks:
       - &agrees {kind: agrees, simulator: exact, within: 0.05, base_set: 2 bases, learner: corral}
       - {<<: *agrees, base_set: 2 bases, learner: no-restarts}
-      - {<<: *agrees, base_set: 2 bases, learner: constant}
+      - {<<: *agrees, base_set: 2 bases, learner: constant, control: {of: *coarse}}
       - {<<: *agrees, base_set: 2 bases, learner: uniform}
       - {<<: *agrees, base_set: 2 bases, learner: exp3}
       - {<<: *agrees, base_set: 2 bases, learner: tsallis}

@@ -25,6 +25,7 @@ cross_check:
 claims:
   leap-agrees:
     statement: Leaping gives the mean regret of exact play, within 5% beyond sampling noise
+    source: ours
     checks:
       - &agrees {kind: agrees, simulator: exact, within: 0.05, base_set: EXP4 and Epoch-Greedy, learner: corral}
       - {<<: *agrees, base_set: EXP4 and Epoch-Greedy, learner: "alone:exp4"}

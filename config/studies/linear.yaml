@@ -14,11 +14,6 @@ masters:
   uniform: {kind: uniform_exploration}
   exp3: {kind: exp3}
 
-claims:
-  easy-and-robust:
-    statement: CORRAL over LinUCB and EXP4 is sublinear where LinUCB is not, and can beat EXP4
-    checks: [{kind: overtakes, learner: corral, than: "alone:exp4"}]
-
 figures:
   easy-contexts:
     notebook: sweep

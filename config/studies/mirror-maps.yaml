@@ -18,10 +18,12 @@ trace: {runs: 192, points: 17}
 claims:
   mirror-maps:
     statement: 1/p grows like exp(η·loss) under entropy, and like η·loss under the log barrier
+    source: talk
+    slide: 1/p ≈ exp(η·loss) for Shannon entropy, and η·loss for the log barrier
     note: Slopes are fitted over the second half of each run, where η·loss is well above 1.
     checks:
-      - {kind: growth, learner: entropy, law: exponential}
-      - {kind: growth, learner: log-barrier, law: linear}
+      - {kind: growth, learner: entropy, law: exponential, control: log-barrier}
+      - {kind: growth, learner: log-barrier, law: linear, control: entropy}
 
 figures:
   mirror-maps:

@@ -1,7 +1,7 @@
 title: The talk's other masters, behind a bait
 seed: 0
-runs: 64
-picking_runs: 2
+runs: 48
+picking_runs: 1
 horizons: [2^12, 2^14, 2^16, 2^18, 2^20]
 
 environment:
@@ -19,14 +19,21 @@ masters:
   corral: {kind: corral, eta: {scale: 1, power: -1/2}}
   slides: {kind: corral_slides, eta: {scale: 1, power: -1/2}}
   hedge: {kind: hedge}
+  exp3: {kind: exp3}
 
+distinct_rates: true
 claims:
   try-all-fails:
     statement: Trying all the bases and picking the best has linear regret
-    checks: [{kind: at_least, learner: try-all, predicted: 1}]
+    source: talk
+    slide: inefficient, wasteful, nonadaptive
+    checks: [{kind: at_least, learner: try-all, predicted: 1, control: corral}]
   hedge-full-information:
     statement: With full information, Hedge already has its best base's √T
-    checks: [{kind: at_most, learner: hedge, predicted: 1/2}]
+    source: talk
+    slide: with full information, an expert algorithm solves it
+    note: Its control is the same algorithm on bandit feedback.
+    checks: [{kind: at_most, learner: hedge, predicted: 1/2, control: exp3}]
 
 figures:
   other-masters:

@@ -1,20 +1,18 @@
 title: "The first open problem: η = T^(−e) over a √T base"
 seed: 0
-runs: 64
+runs: 32
 picking_runs: 1
+search: {}
 simulator: leap
 horizons: [2^32, 2^40, 2^48]
 
 environment: # the family of sqrt-base
   kind: bait
   grids:
-    - {gaps: [1/2, 1/8], rival: 0.5}
-    - {gaps: [1/2, 1/8], rival: 1}
-    - &small
-      gaps: [{power: -1/6}, {power: -1/3}, {scale: 2, power: -1/2}]
+    - {gaps: [1/2], rival: 0.5}
+    - gaps: [1/2, 1/8, {power: -1/6}, {power: -1/3}, {scale: 2, power: -1/2}]
       baits: [0, {power: 3/4}, {scale: 1/2, power: 1}]
-      rival: 0.5
-    - {<<: *small, rival: 1}
+      rival: 1
 
 base_sets:
   band: [{kind: exp3, mixing: true, arms: [0, 1]}, {kind: fixed, arm: 2}]
@@ -26,11 +24,13 @@ masters:
   e=11/18: {kind: corral, eta: {scale: 1, power: -11/18}}
   e=2/3: {kind: corral, eta: {scale: 1, power: -2/3}}
 
+distinct_rates: true
 claims:
   pareto-frontier:
     statement: With η = T^(−e), the exponents over a √T and a T^(2/3) base are at most (e, 1 − e/2)
+    source: ours
     checks:
-      - {kind: at_most, learner: e=1/2, predicted: 1/2, log_power: 1, tolerance: 0.02}
+      - {kind: at_most, learner: e=1/2, predicted: 1/2, log_power: 1, tolerance: 0.02, control: e=5/9}
       - {kind: at_most, learner: e=5/9, predicted: 5/9, log_power: 1, tolerance: 0.02}
       - {kind: at_most, learner: e=11/18, predicted: 11/18, log_power: 1, tolerance: 0.02}
       - {kind: at_most, learner: e=2/3, predicted: 2/3, log_power: 1, tolerance: 0.02}

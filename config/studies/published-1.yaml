@@ -32,6 +32,7 @@ masters:
 claims:
   published-1:
     statement: Each cell of this row of the published table is matched
+    source: published table
     checks:
       - {kind: matches, learner: corral-low, mean: 5722, error: 351}
       - {kind: matches, learner: corral, mean: 2556, error: 176}

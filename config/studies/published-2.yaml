@@ -26,6 +26,7 @@ masters:
 claims:
   published-2:
     statement: Each cell of this row of the published table is matched
+    source: published table
     checks:
       - {kind: matches, learner: corral-low, mean: 4720, error: 247}
       - {kind: matches, learner: corral, mean: 2849, error: 163}

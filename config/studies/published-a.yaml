@@ -31,6 +31,7 @@ masters:
 claims:
   published-a:
     statement: Each cell of this row of the published table is matched
+    source: published table
     checks:
       - {kind: matches, learner: corral-low, mean: 2524, error: 107}
       - {kind: matches, learner: corral, mean: 1570, error: 50}

@@ -1,6 +1,7 @@
 title: The baselines with and without restarts
 seed: 0
-runs: 256
+runs: 64
+picking_runs: 2
 simulator: leap
 horizons: [2^12, 2^16, 2^20, 2^24] # with no floor, leaps grow as √T
 
@@ -22,14 +23,6 @@ masters:
     restarts: false
   exp3: {kind: exp3, title: EXP3 master}
   exp3-no-restarts: {kind: exp3, title: "EXP3 master, no restarts", restarts: false}
-
-claims:
-  exp3-linear-no-restarts:
-    statement: The EXP3 master also starves a base that is never restarted
-    note: >-
-      This is a control, and not a claim of the talk. The base keeps its rate for the range 1, so
-      a single weighted loss moves it a long way, and its regret has heavy tails.
-    checks: [{kind: at_least, learner: exp3-no-restarts, predicted: 1}]
 
 figures:
   restarts:

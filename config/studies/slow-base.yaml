@@ -1,7 +1,9 @@
 title: A base with T^(2/3) regret, behind a bait
 seed: 0
-runs: 96
+runs: 64
 picking_runs: 1
+search: {}
+effort: {"alone:epsilon_greedy": 40} # a wrong estimate costs it much, and in few runs
 simulator: {kind: leap, exact_until: 2^20}
 horizons: [2^12, 2^16, 2^20, 2^24, 2^28, 2^32, 2^36, 2^40, 2^44, 2^48]
 fit_from: 2^32
@@ -9,16 +11,18 @@ fit_from: 2^32
 environment: # the family of sqrt-base
   kind: bait
   grids:
-    - {gaps: [1/2, 1/8], rival: 0.5}
-    - {gaps: [1/2, 1/8], rival: 1}
-    - &small
-      gaps: [{power: -1/6}, {power: -1/3}, {scale: 2, power: -1/2}]
+    - {gaps: [1/2], rival: 0.5}
+    - gaps: [1/2, 1/8, {power: -1/6}, {power: -1/3}, {scale: 2, power: -1/2}]
       baits: [0, {power: 3/4}, {scale: 1/2, power: 1}]
-      rival: 0.5
-    - {<<: *small, rival: 1}
+      rival: 1
 
 base_sets:
   band: [{kind: epsilon_greedy, arms: [0, 1]}, {kind: fixed, arm: 2}]
+  no bait: [{kind: epsilon_greedy, arms: [0, 1], label: slow, title: ε-greedy}, {kind: fixed, arm: 2}]
+  faster base: [{kind: exp3, mixing: true, arms: [0, 1]}]
+side_sets:
+  no bait: {instances: bait=0, learners: [corral, "alone:slow"]}
+  faster base: {instances: bait=0, learners: ["alone:exp3"]}
 alone: [epsilon_greedy]
 
 masters: # at its default for M = 2, which is written out so that it can be varied
@@ -29,23 +33,39 @@ vary_by: 4
 
 cross_check:
   simulators: [&half {kind: leap, tolerance: 0.05}]
-  runs: 1024
+  runs: 768
 
+distinct_rates: true
 claims:
   slow-base-alone:
     statement: ε-greedy alone has T^(2/3) regret
-    checks: [{kind: rate, learner: "alone:epsilon_greedy", predicted: 2/3, tolerance: 0.02}]
+    source: ours
+    note: >-
+      Its forced exploration alone would give this slope. At a quarter of its ε, its worst regret
+      comes from wrong estimates instead, and has the same rate.
+    checks:
+      - kind: rate
+        learner: "alone:epsilon_greedy"
+        predicted: 2/3
+        tolerance: 0.02
+        control: {base_set: faster base, learner: "alone:exp3"}
   corral-three-quarters:
     statement: Under CORRAL with η ∝ 1/√T, that base has T^(3/4)
+    source: talk
+    slide: CORRAL has T^(3/4) over a base with T^(2/3)
     note: >-
       The log power is 1/2 because eliminating ρ from the bound at α = 1/3 leaves
       R^(3/2)·√(η ln T).
-    checks: [{kind: rate, learner: corral, predicted: 3/4, log_power: 1/2, tolerance: 0.02}]
+    checks:
+      - {kind: rate, learner: corral, predicted: 3/4, log_power: 1/2, tolerance: 0.02, control: {base_set: no bait}}
   rates-separate:
-    statement: The raw slopes are in the predicted order
-    checks: [{kind: steeper, learner: corral, than: "alone:epsilon_greedy"}]
+    statement: The raw slopes are in the predicted order, and more than 0.04 apart
+    source: ours
+    checks:
+      - {kind: steeper, learner: corral, than: "alone:epsilon_greedy", by: 0.04, control: {base_set: no bait, than: "alone:slow"}}
   leap-converged:
     statement: Halving the leaps' tolerance moves no headline slope to 2^48 by more than 0.005
+    source: ours
     checks:
       - {kind: same_slope, learner: "alone:epsilon_greedy", simulator: *half, within: 0.005}
       - {kind: same_slope, learner: corral, simulator: *half, within: 0.005}

@@ -2,6 +2,7 @@ title: A base with √T regret, behind a bait
 seed: 0
 runs: 64
 picking_runs: 1
+search: {}
 simulator: {kind: leap, exact_until: 2^20}
 horizons: [2^12, 2^16, 2^20, 2^24, 2^28, 2^32, 2^36, 2^40, 2^44, 2^48]
 fit_from: 2^32
@@ -10,16 +11,18 @@ spans: {exp3: [2^16, 2^28]} # with no floor, its leaps grow as √T
 environment:
   kind: bait
   grids:
-    - {gaps: [1/2, 1/8], rival: 0.5}
-    - {gaps: [1/2, 1/8], rival: 1}
-    - &small
-      gaps: [{power: -1/6}, {power: -1/3}, {scale: 2, power: -1/2}]
+    - {gaps: [1/2], rival: 0.5}
+    - gaps: [1/2, 1/8, {power: -1/6}, {power: -1/3}, {scale: 2, power: -1/2}]
       baits: [0, {power: 3/4}, {scale: 1/2, power: 1}]
-      rival: 0.5
-    - {<<: *small, rival: 1}
+      rival: 1
 
 base_sets:
-  band: [{kind: exp3, mixing: true, arms: [0, 1]}, {kind: fixed, arm: 2}]
+  band: &band [{kind: exp3, mixing: true, arms: [0, 1]}, {kind: fixed, arm: 2}]
+  no bait: *band
+  slower base: [{kind: epsilon_greedy, arms: [0, 1]}]
+side_sets:
+  no bait: {instances: bait=0, learners: [uniform, exp3]}
+  slower base: {instances: bait=0, learners: ["alone:epsilon_greedy"]}
 alone: [exp3]
 
 masters: # at their defaults for M = 2, which are written out so that they can be varied
@@ -31,37 +34,55 @@ vary: {corral: eta, uniform: gamma, exp3: eta, "alone:exp3": scale}
 vary_by: 4
 
 cross_check:
-  simulators: [&half {kind: leap, tolerance: 0.05}]
+  simulators: [&half {kind: leap, tolerance: 0.05}, &coarse {kind: leap, tolerance: 0.5}]
   runs: 384
   skip: [exp3] # it does not reach 2^48; leap-masters sets it beside exact play
 
+distinct_rates: true
 claims:
   base-alone:
     statement: EXP3 alone has √T regret
-    checks: [{kind: rate, learner: "alone:exp3", predicted: 1/2, tolerance: 0.02}]
+    source: talk
+    slide: base algorithms have √T regret
+    checks:
+      - kind: rate
+        learner: "alone:exp3"
+        predicted: 1/2
+        tolerance: 0.02
+        control: {base_set: slower base, learner: "alone:epsilon_greedy"}
   corral-sqrt:
     statement: CORRAL keeps the base's √T
+    source: talk
+    slide: almost same regret as base algorithms
     note: The log power is 1 because the bound has the term M ln T/η.
-    checks: [{kind: rate, learner: corral, predicted: 1/2, log_power: 1, tolerance: 0.02}]
+    checks:
+      - {kind: rate, learner: corral, predicted: 1/2, log_power: 1, tolerance: 0.02, control: uniform}
   uniform-two-thirds:
     statement: Uniform exploration pays T^(2/3)
-    checks: [{kind: rate, learner: uniform, predicted: 2/3, tolerance: 0.02}]
+    source: talk
+    slide: master has T^(2/3) regret
+    note: Exploration alone would give this slope. The other side of its trade-off is in gamma-tradeoff.
+    checks: [{kind: rate, learner: uniform, predicted: 2/3, tolerance: 0.02, control: corral}]
   exp3-linear:
-    statement: The EXP3 master starves its base
+    statement: An EXP3 master with no floor starves its base, and has linear regret
+    source: ours
     note: >-
-      It is fitted from 2^16 to 2^28, since it leaps slowly. Its base restarts with each new range,
-      as under CORRAL. A slope can exceed 1 while regret/T still rises to its limit.
-    checks: [{kind: at_least, learner: exp3, predicted: 1, tolerance: 0.02}]
+      The slides say only that EXP3 "still doesn't work". The linear rate is our reading, and needs
+      a master with no floor; exp3-floor-three-quarters has the one that they cite. It is fitted from
+      2^16 to 2^28, since it leaps slowly. A slope can exceed 1 while regret/T still rises to its limit.
+    checks: [{kind: at_least, learner: exp3, predicted: 1, tolerance: 0.02, control: corral}]
   rates-separate:
-    statement: The raw slopes are in the predicted order
+    statement: The raw slopes are in the predicted order, and more than 0.04 apart
+    source: ours
     checks:
-      - {kind: steeper, learner: uniform, than: corral}
-      - {kind: steeper, learner: exp3, than: uniform}
+      - {kind: steeper, learner: uniform, than: corral, by: 0.04}
+      - {kind: steeper, learner: exp3, than: uniform, by: 0.04, control: {base_set: no bait}}
   leap-converged:
     statement: Halving the leaps' tolerance moves no headline slope to 2^48 by more than 0.005
+    source: ours
     checks:
       - {kind: same_slope, learner: "alone:exp3", simulator: *half, within: 0.005}
       - {kind: same_slope, learner: corral, simulator: *half, within: 0.005}
-      - {kind: same_slope, learner: uniform, simulator: *half, within: 0.005}
+      - {kind: same_slope, learner: uniform, simulator: *half, within: 0.005, control: {of: *coarse}}
 
 figures: {} # it is drawn in the shared figures of config.yaml

@@ -1,31 +1,49 @@
-title: A base that is not retuned to its loss range
+title: Regret against the loss range, with and without restarts
 seed: 0
-runs: 64
-picking_runs: 2
+runs: 128
+picking_runs: 8
+search: {points: 4, runs: 4}
 horizons: [2^18]
-loss_ranges: [2, 4, 8, 16, 32]
+loss_ranges: [4, 16, 64]
 
-environment: # as in stability, but with one context, since EXP3 uses none
+environment:
   kind: iid
-  contexts: 1
-  gaps:
-    - {scale: 1, power: -1/2}
-    - {scale: 2^-0.2, power: -0.4}
-    - {scale: 2^-0.4, power: -0.3}
-    - {scale: 2^-0.6, power: -0.2}
-    - {scale: 2^-0.8, power: -0.1}
-    - 1/2
+  contexts: 3
+  policies: thresholds
+  gaps: [2^-8, 2^-6, 2^-4, 2^-2, 1/2]
 
+# At its default rate, EXP4 pays mostly for the time that it takes to learn. At four times that
+# rate it explores less, and pays for the variance of its estimates.
 base_sets:
-  bases:
-    - {kind: exp3, label: retuned, title: "EXP3, retuned"}
-    - {kind: exp3, label: control, title: "EXP3, not retuned", retune: false}
+  default: [{kind: exp4}, {kind: linucb}]
+  less exploration: &less [{kind: exp4, scale: 4}]
+  never restarted: *less
+side_sets:
+  never restarted: {restarts: false}
 
 claims:
-  stability-control:
-    statement: The same test passes EXP3, and fails it when it is not retuned
+  stability-exp4:
+    statement: EXP4 is stable with α = 1/2, on i.i.d. data
+    source: talk
+    slide: &slide assume that a base's regret is at most E[(max 1/p)^α]·R(T)
     checks:
-      - {kind: stability, learner: "alone:retuned", predicted: 1/2}
-      - {kind: stability, learner: "alone:control", predicted: 1/2, holds: false}
+      - &exp4 {kind: stability, base_set: default, learner: "alone:exp4", predicted: 1/2}
+      - {<<: *exp4, base_set: less exploration, control: {base_set: never restarted}}
+  stability-linucb:
+    statement: LinUCB is stable with α = 1/2, on i.i.d. data
+    source: talk
+    slide: *slide
+    note: >-
+      LinUCB learns from raw losses and has no constant that depends on ρ, so its slope cannot echo
+      a tuning, and its control is another base.
+    checks:
+      - {<<: *exp4, learner: "alone:linucb", control: {base_set: never restarted, learner: "alone:exp4"}}
+  stability-unrestarted:
+    statement: A base that is never restarted meets the assumption with α = 1, and not with α = 1/2
+    source: talk
+    slide: assume that a base's regret is at most E[max 1/p]·R(T)
+    checks:
+      - {<<: *exp4, base_set: never restarted, predicted: 1}
+      - {<<: *exp4, base_set: never restarted, holds: false, control: {base_set: less exploration}}
 
 figures: {} # it is drawn in the shared figures of config.yaml

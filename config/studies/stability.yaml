@@ -1,41 +1,52 @@
-title: Regret against the loss range
+title: Regret against the loss range, for the bases that force exploration
 seed: 0
-runs: 64
-picking_runs: 2
-horizons: [2^18]
-loss_ranges: [2, 4, 8, 16, 32]
+runs: 8
+picking_runs: 1
+search: {points: 4, runs: 1}
+effort: {"alone:iltcb": 48, "alone:epoch_greedy": 32} # wrong estimates are rare, and costly
+simulator: leap
+horizons: [2^40]
+loss_ranges: [8, 64, 512]
 
 environment:
   kind: iid
   contexts: 3
   policies: thresholds
-  gaps: # from 1/√T to 1/2
-    - {scale: 1, power: -1/2}
-    - {scale: 2^-0.2, power: -0.4}
-    - {scale: 2^-0.4, power: -0.3}
-    - {scale: 2^-0.6, power: -0.2}
-    - {scale: 2^-0.8, power: -0.1}
-    - 1/2
+  gaps: [2^-19, 2^-16, 2^-13, 2^-10, 2^-7, 2^-4, 1/2]
 
+# At its default, each base's regret is that of its forced exploration, whose slope in ρ only echoes
+# its tuning. With far less exploration, wrong estimates make the regret instead.
 base_sets:
-  bases:
-    - {kind: exp4}
-    - {kind: iltcb, psi: 1}
-    - {kind: linucb}
-    - {kind: epoch_greedy}
+  default: [{kind: iltcb, psi: 1}, {kind: epoch_greedy}, {kind: bistro_plus}]
+  less exploration:
+    - &iltcb {kind: iltcb, psi: 1, scale: 1/64}
+    - &epoch {kind: epoch_greedy, scale: 64}
+    - {kind: bistro_plus, scale: 1/4}
+  never restarted: [*iltcb, *epoch, {kind: bistro_plus}]
+side_sets:
+  never restarted: {restarts: false}
 
 claims:
-  stability-exp4:
-    statement: EXP4 is stable with α = 1/2, on i.i.d. data
-    checks: [{kind: stability, learner: "alone:exp4", predicted: 1/2}]
   stability-iltcb:
     statement: ILOVETOCONBANDITS is stable with α = 1/2, on i.i.d. data
-    checks: [{kind: stability, learner: "alone:iltcb", predicted: 1/2}]
-  stability-linucb:
-    statement: LinUCB is stable with α = 1/2, on i.i.d. data
-    checks: [{kind: stability, learner: "alone:linucb", predicted: 1/2}]
+    source: talk
+    slide: &slide assume that a base's regret is at most E[(max 1/p)^α]·R(T)
+    checks:
+      - &first {kind: stability, base_set: default, learner: "alone:iltcb", predicted: 1/2}
+      - {<<: *first, base_set: less exploration, control: {base_set: never restarted}}
   stability-epoch-greedy:
     statement: Epoch-Greedy is stable with α = 1/3, on i.i.d. data
-    checks: [{kind: stability, learner: "alone:epoch_greedy", predicted: 1/3}]
+    source: talk
+    slide: *slide
+    checks:
+      - &second {kind: stability, base_set: default, learner: "alone:epoch_greedy", predicted: 1/3}
+      - {<<: *second, base_set: less exploration, control: {base_set: never restarted}}
+  stability-bistro-plus:
+    statement: BISTRO+ is stable with α = 1/3, on i.i.d. data
+    source: talk
+    slide: *slide
+    checks:
+      - {kind: stability, base_set: default, learner: "alone:bistro_plus", predicted: 1/3, control: {base_set: never restarted}}
+      - {kind: stability, base_set: less exploration, learner: "alone:bistro_plus", predicted: 1/3}
 
 figures: {} # it is drawn in the shared figures of config.yaml

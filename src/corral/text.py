@@ -7,6 +7,8 @@ from typing import Any
 
 import pandas as pd
 
+from corral.analysis.verdicts import NOT_REPRODUCED, REPRODUCED
+
 Record = Mapping[Any, Any]
 
 
@@ -47,6 +49,15 @@ def verdict(claim: Record) -> str:
     return str(claim["verdict"]) + (" (constant-dependent)" if dependent else "")
 
 
+def control(claim: Record) -> str:
+    """A claim's control, with what it measured and whether it fails the rule, as it should."""
+    if not isinstance(claim.get("control"), str) or not claim["control"]:
+        return ""
+    outcome = {REPRODUCED: "passes too", NOT_REPRODUCED: "fails"}.get(claim["control_verdict"])
+    measured = interval(*(claim[f"control_{key}"] for key in ("measured", "low", "high")))
+    return f"{claim['control']}: {measured}, {outcome or 'undecided'}"
+
+
 def columns(rows: Sequence[Sequence[str]]) -> str:
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
@@ -77,8 +88,12 @@ def study_outcome(tables: Mapping[str, pd.DataFrame]) -> str:
             [row["base_set"], row["learner"], row["note"] if alpha == "none" else alpha]
         )
 
+    rows = tables["claims"].to_dict("records")
     claims = [["claim", "predicted", "measured", "verdict", "simulator"]]
-    for row in tables["claims"].to_dict("records"):
+    claims[0].append("control" if any(map(control, rows)) else "")
+    for row in rows:
         measured = interval(row["measured"], row["low"], row["high"])
-        claims.append([row["claim"], row["rule"], measured, verdict(row), simulator(row)])
-    return "\n\n".join(columns(rows) for rows in (learners, stability, claims) if len(rows) > 1)
+        claims.append(
+            [row["claim"], row["rule"], measured, verdict(row), simulator(row), control(row)]
+        )
+    return "\n\n".join(columns(each) for each in (learners, stability, claims) if len(each) > 1)

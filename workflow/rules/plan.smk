@@ -18,6 +18,7 @@ LOGS = RESULTS / "logs"
 TABLES = [
     "regret",
     "picking",
+    "search",
     "summary",
     "fits",
     "instances",

@@ -18,33 +18,54 @@ class Estimate(NamedTuple):
     high: float
 
 
-def estimate(statistic: Callable[[Floats], Floats], samples: Sequence[Floats]) -> Estimate:
+class Rivals(NamedTuple):
+    """The instances that a pick passed over: the mean of each, and its standard error."""
+
+    means: Floats = np.zeros(0)
+    errors: Floats = np.zeros(0)
+
+
+def estimate(
+    statistic: Callable[[Floats], Floats], samples: Sequence[Floats], rivals: Sequence[Rivals] = ()
+) -> Estimate:
     """`statistic(means)`, where `means[..., k]` is the mean of the independent `samples[k]`.
 
-    The percentile interval is too narrow on few runs, so each side of it is stretched as
-    Student's t stretches a normal interval. One run gives no interval.
+    If `samples[k]` is from an instance that was picked as the worst, one of `rivals[k]` may be
+    worse. So each resample is judged twice: as it is, and with each mean raised to the largest
+    draw of its rivals'. The interval holds the percentile intervals of both.
+
+    A percentile interval is too narrow on few runs, so each side of it is stretched as Student's
+    t stretches a normal interval. One run gives no interval.
     """
     from scipy import stats  # slow to import, and simulation jobs never need it
 
-    def of_samples(*resampled: Floats, axis: int = -1) -> Floats:
-        return statistic(np.stack([each.mean(axis=axis) for each in resampled], axis=-1))
-
-    value = float(of_samples(*samples))
+    value = float(statistic(np.array([each.mean() for each in samples])))
     runs = min(map(len, samples))
     if runs < 2:
         return Estimate(value, math.nan, math.nan)
+    draws = np.random.default_rng(1)
+
+    def both_ways(*resampled: Floats, axis: int = -1) -> Floats:
+        means = np.stack([each.mean(axis=axis) for each in resampled], axis=-1)
+        worst = means.copy()
+        for k, (centres, errors) in enumerate(rivals):
+            drawn = draws.normal(centres, errors, (*means.shape[:-1], len(centres)))
+            worst[..., k] = np.maximum(worst[..., k], drawn.max(axis=-1, initial=-np.inf))
+        return np.stack([statistic(means), statistic(worst)])
+
     stretch = math.sqrt(runs / (runs - 1)) * stats.t.ppf(0.975, runs - 1) / stats.norm.ppf(0.975)
-    low, high = stats.bootstrap(
+    lows, highs = stats.bootstrap(
         samples,
-        of_samples,
+        both_ways,
         n_resamples=RESAMPLES,
         batch=max(1, VALUES_PER_BATCH // sum(map(len, samples))),
         method="percentile",
         rng=np.random.default_rng(0),
     ).confidence_interval
-    below, above = (float(stretch * max(0.0, side)) for side in (value - low, high - value))
+    sides = value - lows.min(), highs.max() - value
+    below, above = (float(stretch * max(0.0, side)) for side in sides)
     return Estimate(value, value - below, value + above)
 
 
-def mean(sample: Floats) -> Estimate:
-    return estimate(lambda means: means[..., 0], [sample])
+def mean(sample: Floats, rivals: Sequence[Rivals] = ()) -> Estimate:
+    return estimate(lambda means: means[..., 0], [sample], rivals)

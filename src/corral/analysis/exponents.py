@@ -1,6 +1,6 @@
 """The exponent κ in  mean regret ≈ c · T^κ · (ln T)^k,  for a declared k."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -23,21 +23,29 @@ class Fit:
     interval: str = "bootstrap"  # or "regression", if some horizon has a single run
 
 
-def fit_exponent(horizons: ArrayLike, regrets: Iterable[ArrayLike], log_power: float = 0) -> Fit:
+def fit_exponent(
+    horizons: ArrayLike,
+    regrets: Iterable[ArrayLike],
+    log_power: float = 0,
+    rivals: Sequence[bootstrap.Rivals] = (),
+) -> Fit:
     """The least-squares slope of ln(mean regret / (ln T)^log_power) against ln T.
 
     `regrets[h]` holds the regrets of independent runs at `horizons[h]`; their numbers may differ.
+    If those are from the worst of several instances, `rivals[h]` lets the interval cover that pick.
 
     >>> round(fit_exponent([100, 400, 1600], [[9, 11], [19, 21], [39, 41]]).exponent, 6)
     0.5
     """
     slope, samples = _slope_of_means(horizons, regrets, log_power)
     if min(map(len, samples)) > 1:
-        return Fit(*bootstrap.estimate(slope, samples))
+        return Fit(*bootstrap.estimate(slope, samples, rivals))
     return _regression(np.asarray(horizons, float), samples, log_power)
 
 
-def slope_difference(first: Runs, second: Runs) -> bootstrap.Estimate:
+def slope_difference(
+    first: Runs, second: Runs, rivals: Sequence[bootstrap.Rivals] = ()
+) -> bootstrap.Estimate:
     """The raw slope of `first` minus that of `second`, from independent runs."""
     first_slope, first_samples = _slope_of_means(*first, log_power=0)
     second_slope, second_samples = _slope_of_means(*second, log_power=0)
@@ -45,6 +53,7 @@ def slope_difference(first: Runs, second: Runs) -> bootstrap.Estimate:
     return bootstrap.estimate(
         lambda means: first_slope(means[..., :split]) - second_slope(means[..., split:]),
         first_samples + second_samples,
+        rivals,
     )
 
 

@@ -4,7 +4,7 @@ import pandas as pd
 
 from corral.analysis import bootstrap
 from corral.analysis.exponents import fit_exponent
-from corral.analysis.tables import SIMULATOR, simulator_of, worst_runs
+from corral.analysis.tables import SIMULATOR, rivals, simulator_of, worst_runs
 from corral.errors import UserError
 
 COLUMNS = [
@@ -19,15 +19,16 @@ def stability_curve(runs: pd.DataFrame, uniform_regret: float) -> pd.DataFrame:
     Regret saturates near that of uniform play, which would flatter any base. So the fit keeps
     to points under a quarter of it, at which no cap on the base's exploration binds.
     """
-    points, ranges, samples = [], [], []
+    points, ranges, samples, passed_over = [], [], [], []
     for loss_range, rows in runs.groupby("loss_range"):
         (worst,) = worst_runs(rows)
         regrets = worst["regret"].to_numpy(float)
-        mean, low, high = bootstrap.mean(regrets)
+        mean, low, high = bootstrap.mean(regrets, others := rivals(rows))
         capped = "capped" in worst and worst["capped"].fillna(False).astype(bool).any()
         if fitted := bool(mean < uniform_regret / 4 and not capped):
             ranges.append(loss_range)
             samples.append(regrets)
+            passed_over += others
         points.append(
             {"loss_range": loss_range, "instance": worst["instance"].iloc[0], "fitted": fitted}
             | {"mean": mean, "low": low, "high": high}
@@ -38,7 +39,7 @@ def stability_curve(runs: pd.DataFrame, uniform_regret: float) -> pd.DataFrame:
             raise UserError(
                 "fewer than 3 loss ranges are clear of saturation: lengthen the horizon"
             )
-        fit = fit_exponent(pd.Series(ranges), samples)
+        fit = fit_exponent(pd.Series(ranges), samples, rivals=passed_over)
     except UserError as error:
         return curve.assign(note=str(error))
     return curve.assign(exponent=fit.exponent, exponent_low=fit.low, exponent_high=fit.high)

@@ -6,13 +6,15 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from typing import Any
 
+import numpy as np
 import pandas as pd
 
 from corral.analysis import bootstrap
-from corral.analysis.exponents import fit_exponent, local_slopes
+from corral.analysis.exponents import Fit, fit_exponent, local_slopes
 from corral.errors import UserError
 from corral.protocol import Floats
 
+RUNS_FOR_A_SPREAD = 8
 LEARNER = ["base_set", "learner"]
 SIMULATOR = ["simulator", "leap_tolerance"]
 FIT_COLUMNS = [*LEARNER, "exponent", "low", "high", "interval", "note", *SIMULATOR]
@@ -33,11 +35,42 @@ def learners(table: pd.DataFrame) -> Iterator[tuple[dict[str, Any], pd.DataFrame
 
 
 def worst_runs(rows: pd.DataFrame) -> list[pd.DataFrame]:
-    """For each horizon of one learner, the runs on the instance of greatest mean regret."""
+    """For each horizon of one learner, the runs on the instance of greatest mean regret.
+
+    Rows that are marked as a `rival`'s only helped to pick it.
+    """
+    rows = rows[~rows["rival"]] if "rival" in rows else rows
     return [
         runs[runs["instance"] == runs.groupby("instance")["regret"].mean().idxmax()]
         for _, runs in rows.groupby("horizon")
     ]
+
+
+def with_rivals(worst: pd.DataFrame, others: pd.DataFrame) -> pd.DataFrame:
+    """The runs on the picked instances, and those of `others` on the rest, marked as rivals."""
+    keys = [*LEARNER, "horizon", "instance"]
+    if others.empty:
+        return worst
+    picked = pd.MultiIndex.from_frame(others[keys]).isin(pd.MultiIndex.from_frame(worst[keys]))
+    both = [worst.assign(rival=False), others[~picked].assign(rival=True)]
+    return pd.concat([each for each in both if len(each)], ignore_index=True)
+
+
+def rivals(rows: pd.DataFrame) -> list[bootstrap.Rivals]:
+    """For each horizon of one learner, the instances other than the worst.
+
+    A few runs say little of a rival's spread, so it is then taken as at least the worst one's.
+    """
+    found = []
+    for worst, (_, runs) in zip(worst_runs(rows), rows.groupby("horizon"), strict=True):
+        others = runs[runs["instance"] != worst["instance"].iloc[0]].groupby("instance")["regret"]
+        means, spreads, counts = others.agg(["mean", "std", "size"]).to_numpy(float).T
+        centre, spread = worst["regret"].mean(), worst["regret"].std()
+        like_worst = spread * (np.clip(means / centre, 0, 1) if centre > 0 else 1)
+        spreads = np.where(counts < RUNS_FOR_A_SPREAD, np.fmax(spreads, like_worst), spreads)
+        errors = np.nan_to_num(spreads) / np.sqrt(counts)
+        found.append(bootstrap.Rivals(means, errors))
+    return found
 
 
 def held_out(regret: pd.DataFrame) -> pd.DataFrame:
@@ -54,7 +87,8 @@ def held_out(regret: pd.DataFrame) -> pd.DataFrame:
 def along(regret: pd.DataFrame, parameter: str) -> pd.DataFrame:
     """Worst-case runs at the longest horizon, with a parameter of the family in place of T."""
     runs = regret[regret["horizon"] == regret["horizon"].max()]
-    return held_out(runs.assign(horizon=values_of(runs["instance"], parameter)))
+    runs = runs.assign(horizon=values_of(runs["instance"], parameter))
+    return with_rivals(held_out(runs), runs)
 
 
 def values_of(instances: "pd.Series[str]", parameter: str) -> "pd.Series[float]":
@@ -74,13 +108,21 @@ def samples(rows: pd.DataFrame) -> tuple[list[float], list[Floats]]:
     )
 
 
+def fit(rows: pd.DataFrame, log_power: float = 0) -> Fit:
+    """One learner's exponent, with an interval that covers the picks of its worst instances."""
+    return fit_exponent(*samples(rows), log_power, rivals(rows))
+
+
 def summarise(regret: pd.DataFrame) -> pd.DataFrame:
     """A row per learner and horizon: the worst instance, its mean regret and the local slope."""
     summary = []
     for names, rows in learners(regret):
         worst = worst_runs(rows)
         horizons = [runs["horizon"].iloc[0] for runs in worst]
-        means = [bootstrap.mean(runs["regret"].to_numpy(float)) for runs in worst]
+        means = [
+            bootstrap.mean(runs["regret"].to_numpy(float), [others])
+            for runs, others in zip(worst, rivals(rows), strict=True)
+        ]
         slopes = local_slopes(horizons, [mean.value for mean in means])
         summary += [
             names
@@ -108,7 +150,7 @@ def fit_all(regret: pd.DataFrame, log_power: float = 0) -> pd.DataFrame:
     for names, rows in learners(regret):
         names |= simulator_of(rows)
         try:
-            fits.append(names | asdict(fit_exponent(*samples(rows), log_power)) | {"note": ""})
+            fits.append(names | asdict(fit(rows, log_power)) | {"note": ""})
         except UserError as error:
             fits.append(names | {"interval": "", "note": str(error)})
     return pd.DataFrame(fits, columns=FIT_COLUMNS)

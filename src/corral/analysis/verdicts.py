@@ -4,11 +4,13 @@ import math
 from typing import NamedTuple
 
 TOLERANCE = 0.04
+RATES = [1 / 2, 2 / 3, 3 / 4, 1]
 
 REPRODUCED = "reproduced"
+CONSISTENT = "consistent"  # the rule holds, but has not been shown able to fail
 INCONCLUSIVE = "inconclusive"
 NOT_REPRODUCED = "not reproduced"
-WORST_FIRST = [NOT_REPRODUCED, INCONCLUSIVE, REPRODUCED]
+WORST_FIRST = [NOT_REPRODUCED, INCONCLUSIVE, CONSISTENT, REPRODUCED]
 
 
 class Region(NamedTuple):
@@ -51,3 +53,12 @@ def exponent_region(kind: str, predicted: float, tolerance: float = TOLERANCE) -
     least, most = predicted - tolerance, predicted + tolerance
     regions = {"rate": Region(least, most), "at_most": Region(most=most), "at_least": Region(least)}
     return regions[kind]
+
+
+def neighbours(kind: str, predicted: float) -> list[float]:
+    """The nearest of the usual rates, or of their negatives, on each side that a rule bounds."""
+    rates = [math.copysign(rate, predicted) for rate in RATES]
+    others = [rate for rate in rates if not math.isclose(rate, predicted)]
+    lower = sorted(rate for rate in others if rate < predicted and kind != "at_most")
+    higher = sorted(rate for rate in others if rate > predicted and kind != "at_least")
+    return lower[-1:] + higher[:1]

@@ -10,13 +10,12 @@ import pandas as pd
 
 from corral import text
 from corral.analysis import tables
-from corral.analysis.verdicts import NOT_REPRODUCED, TOLERANCE, exponent_region
+from corral.analysis.verdicts import NOT_REPRODUCED, RATES, TOLERANCE, exponent_region
 from corral.errors import UserError
 from corral.results import unescape
 from corral.sheets import read_sheet
 from corral.spec.simulator import KINDS
 
-RATES = [1 / 2, 2 / 3, 3 / 4, 1]
 FORMATS = [".png", ".pdf", ".svg"]
 
 

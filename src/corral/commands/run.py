@@ -52,7 +52,7 @@ def _draw(tables: Mapping[str, pd.DataFrame], title: str, out: Path) -> list[str
     from corral.plots.stability import stability_figure
     from corral.plots.style import save
     from corral.report.agreement import agreement_figure
-    from corral.report.tradeoffs import tradeoff_figure
+    from corral.report.tradeoffs import swept_checks, tradeoff_figure
 
     summary, fits, stability = (
         tables[name].assign(study="") for name in ("summary", "fits", "stability")
@@ -63,6 +63,6 @@ def _draw(tables: Mapping[str, pd.DataFrame], title: str, out: Path) -> list[str
         figures["stability"] = stability_figure(stability, [title])
     if tables["agreement"]["ratio"].notna().any():
         figures["agreement"] = agreement_figure(tables["agreement"].assign(study=""), 0.05)
-    if tables["checks"]["over_least"].notna().any():
+    if len(swept_checks(tables["checks"])):
         figures["sweep"] = tradeoff_figure(summary, tables["checks"].assign(study=""), [title])
     return [save(figure, out / name).name for name, figure in figures.items()]

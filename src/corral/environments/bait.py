@@ -1,14 +1,23 @@
 """The bait family: a rival leads early, so that a master starves the base that wins later."""
 
 import itertools
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from typing import Annotated
 
 import numpy as np
 from pydantic import Field
 
 from corral.environments.contextual import OverPolicies
-from corral.environments.grids import Tunings, edge, gaps_at, halvings, rounds_at
+from corral.environments.grids import (
+    Tunings,
+    as_labelled,
+    edge,
+    gap_limits,
+    gaps_at,
+    halvings,
+    rounds_at,
+)
 from corral.environments.instance import Instance
 from corral.protocol import Floats, Integers
 from corral.schema import Invalid, MeanLoss, Section, Whole, within
@@ -64,36 +73,48 @@ class Bait(OverPolicies):
     contexts: Annotated[Whole, Field(ge=1, le=64)] = 1
     grids: Annotated[list[Grid], Field(min_length=1, max_length=8)]
     tapers: Tunings | None = None
+    bad_arm: bool = False  # arm 3, which always loses, so that a rival can be a learner too
 
     def instances(self, horizon: int) -> list[Instance]:
-        signs, table, features = self.signs(), self.table(), self.features()
-        if table is not None:
-            table = np.vstack([table, np.full(self.contexts, RIVAL)])
         found: dict[str, Instance] = {}
         for index, grid in enumerate(self.grids):
             with within("grids", index):
                 for length, gap, edges in grid.points(horizon):
-                    means = np.full((len(signs), 2, self.contexts, 3), 0.5)
-                    means[:, 1, :, :RIVAL] += gap * signs
-                    means[:, :, :, RIVAL] = [[0.0], [grid.rival]]
-                    label = f"bait={length} gap={gap:.6g} rival={grid.rival:g}"
-                    ends = np.array([length, horizon])
-                    instance = Instance(
-                        label, means, ends, features, table, edges, own_comparator=True
-                    )
-                    found.setdefault(label, instance)
-        for index, tuning in enumerate(self.tapers or ()):
+                    instance = self.at(horizon, {"bait": length, "gap": gap, "rival": grid.rival})
+                    found.setdefault(instance.label, replace(instance, edge=edges))
+        for index, rate in enumerate(self.tapers or ()):
             with within("tapers", index):
-                ends, sizes = _taper(rate := tuning.at(horizon), horizon)
-            means = np.zeros((len(signs), len(ends), self.contexts, 3))
-            means[:, :-2, :, :RIVAL] = sizes[:-2, None, None]
-            means[:, -2:, :, :RIVAL] = (1 + signs[:, None]) / 2
-            means[:, -1, :, RIVAL] = 1.0
-            label = f"taper={rate:.6g}"
-            found[label] = Instance(
-                label, means, ends, features, table, own_comparator=True, sizes=sizes
-            )
+                instance = self._tapered(horizon, rate.at(horizon))
+            found[instance.label] = instance
         return list(found.values())
+
+    def limits(self, horizon: int) -> dict[str, tuple[float, float]]:
+        return {"bait": (1, horizon), "gap": gap_limits(horizon)}
+
+    def at(self, horizon: int, point: Mapping[str, float]) -> Instance:
+        length, gap = min(horizon, round(point["bait"])), as_labelled(point["gap"])
+        signs = self.signs()
+        means = np.full((len(signs), 2, self.contexts, 3), 0.5)
+        means[:, 1, :, :RIVAL] += gap * signs
+        means[:, :, :, RIVAL] = [[0.0], [point["rival"]]]
+        label = f"bait={length} gap={gap:.6g} rival={point['rival']:g}"
+        return replace(self._instance(label, means, np.array([length, horizon])), point=point)
+
+    def _tapered(self, horizon: int, rate: float) -> Instance:
+        signs, (ends, sizes) = self.signs(), _taper(rate, horizon)
+        means = np.zeros((len(signs), len(ends), self.contexts, 3))
+        means[:, :-2, :, :RIVAL] = sizes[:-2, None, None]
+        means[:, -2:, :, :RIVAL] = (1 + signs[:, None]) / 2
+        means[:, -1, :, RIVAL] = 1.0
+        return replace(self._instance(f"taper={rate:.6g}", means, ends), sizes=sizes)
+
+    def _instance(self, label: str, means: Floats, ends: Integers) -> Instance:
+        if self.bad_arm:
+            means = np.concatenate([means, np.ones_like(means[..., :1])], axis=-1)
+        if (table := self.table()) is not None:
+            others = np.arange(RIVAL, means.shape[-1])
+            table = np.vstack([table, np.outer(others, np.ones(self.contexts, np.int64))])
+        return Instance(label, means, ends, self.features(), table, own_comparator=True)
 
 
 def _taper(rate: float, horizon: int) -> tuple[Integers, Floats]:

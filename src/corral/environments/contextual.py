@@ -1,13 +1,23 @@
 """Contextual families over a few contexts and two arms: i.i.d., hybrid and fully adversarial."""
 
 import itertools
+from collections.abc import Mapping
+from dataclasses import replace
 from typing import Annotated, Any, Literal, Self
 
 import numpy as np
 import pydantic
 from pydantic import Field
 
-from corral.environments.grids import Tunings, edge, gaps_at, halvings, rounds_at
+from corral.environments.grids import (
+    Tunings,
+    as_labelled,
+    edge,
+    gap_limits,
+    gaps_at,
+    halvings,
+    rounds_at,
+)
 from corral.environments.instance import Family, Instance
 from corral.protocol import Floats, Integers
 from corral.schema import Invalid, Number, Whole
@@ -69,17 +79,19 @@ class Iid(OverPolicies):
 
     def instances(self, horizon: int) -> list[Instance]:
         gaps = gaps_at(self.gaps, horizon)
+        edges = (edge(gap, gaps, "smallest gap", "largest gap") for gap in gaps)
         return [
-            Instance(
-                f"gap={gap:.6g}",
-                0.5 + gap * self.signs()[:, None],
-                np.array([horizon]),
-                self.features(),
-                self.table(),
-                edge(gap, gaps, "smallest gap", "largest gap"),
-            )
-            for gap in gaps
+            replace(self.at(horizon, {"gap": gap}), edge=its_edge)
+            for gap, its_edge in zip(gaps, edges, strict=True)
         ]
+
+    def limits(self, horizon: int) -> dict[str, tuple[float, float]]:
+        return {"gap": gap_limits(horizon)}
+
+    def at(self, horizon: int, point: Mapping[str, float]) -> Instance:
+        gap = as_labelled(point["gap"])
+        means, ends = 0.5 + gap * self.signs()[:, None], np.array([horizon])
+        return Instance(f"gap={gap:.6g}", means, ends, self.features(), self.table(), point=point)
 
 
 class Hybrid(OverPolicies):
@@ -105,7 +117,15 @@ class Hybrid(OverPolicies):
         gaps, switches = gaps_at(self.gaps, horizon), halvings(horizon)
         if self.switches:
             switches = rounds_at(self.switches, horizon, "switches")
-        return [self._instance(*pair, horizon) for pair in itertools.product(switches, gaps)]
+        pairs = itertools.product(switches, gaps)
+        return [self.at(horizon, {"switch": switch, "gap": gap}) for switch, gap in pairs]
+
+    def limits(self, horizon: int) -> dict[str, tuple[float, float]]:
+        return {"switch": (1, horizon), "gap": gap_limits(horizon)}
+
+    def at(self, horizon: int, point: Mapping[str, float]) -> Instance:
+        switch, gap = min(horizon, round(point["switch"])), as_labelled(point["gap"])
+        return replace(self._instance(switch, gap, horizon), point=point)
 
     def _instance(self, switch: int, gap: float, horizon: int) -> Instance:
         margins = np.full((2, self.contexts, 1), gap)  # [phase, context, arm]

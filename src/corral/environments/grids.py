@@ -16,7 +16,15 @@ def gaps_at(gaps: Sequence[Tuning], horizon: int) -> list[float]:
         if not 0 <= (gap := tuning.at(horizon)) <= 0.5:
             message = f"is {gap:.3g} at horizon {horizon}, so the mean loss 0.5 ± gap leaves [0, 1]"
             raise Invalid(message, "gaps", index)
-    return sorted({float(f"{tuning.at(horizon):.6g}") for tuning in gaps})  # as labels show them
+    return sorted({as_labelled(tuning.at(horizon)) for tuning in gaps})
+
+
+def as_labelled(gap: float) -> float:
+    return float(f"{gap:.6g}")
+
+
+def gap_limits(horizon: int) -> tuple[float, float]:
+    return 1 / horizon, 0.5
 
 
 def rounds_at(times: Sequence[Tuning], horizon: int, key: str) -> list[int]:

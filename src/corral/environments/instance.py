@@ -1,6 +1,6 @@
 """An instance: a small, complete description of an environment at one horizon."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import ClassVar
@@ -25,6 +25,7 @@ class Instance:
     schedule: Integers | None = None  # the one context of each phase; None if they are i.i.d.
     sd: float | None = None  # of Gaussian noise; None for Bernoulli losses
     sizes: Floats | None = None  # of a Bernoulli loss in each phase; None if it is always 1
+    point: Mapping[str, float] = field(default_factory=dict)  # from which `Family.at` makes it
 
     @property
     def arms(self) -> int:
@@ -84,6 +85,14 @@ class Family(Section):
     kind: str
 
     def instances(self, horizon: int) -> list[Instance]:
+        raise NotImplementedError
+
+    def limits(self, horizon: int) -> dict[str, tuple[float, float]]:
+        """The range of each parameter that a search may move."""
+        return {}
+
+    def at(self, horizon: int, point: Mapping[str, float]) -> Instance:
+        """The instance with these parameters, on the grid or off it."""
         raise NotImplementedError
 
     def files(self) -> list[Path]:

@@ -1,5 +1,6 @@
 """Nested models: each instance needs policies of one resolution, and no coarser."""
 
+import itertools
 from typing import Annotated, Self
 
 import numpy as np
@@ -15,10 +16,14 @@ class Nested(Family):
 
     The contexts are cut into that many equal cells, and the good arm alternates from one to the
     next. A base with as many `cells` has the best policy; one with fewer cannot beat chance.
+
+    With `exceptions`, there is also an instance for each listed share, in which that share of the
+    contexts has the other good arm. The small model is then nearly right, and leads early on.
     """
 
     cells: Annotated[list[Annotated[Whole, Field(ge=1, le=16_384)]], Field(min_length=1)]
     gap: Annotated[Number, Field(gt=0, le=0.5)]
+    exceptions: list[Annotated[Number, Field(gt=0, lt=0.5)]] = Field([], max_length=16)
 
     @pydantic.model_validator(mode="after")
     def _check_nesting(self) -> Self:
@@ -32,8 +37,12 @@ class Nested(Family):
         contexts = np.arange(self.cells[-1])
         positions = (contexts[:, None] + 0.5) / len(contexts)
         instances = []
-        for cells in self.cells:
-            signs = 1 - 2 * np.eye(2)[contexts * cells // len(contexts) % 2]
+        for cells, share in itertools.product(self.cells, [0, *sorted(set(self.exceptions))]):
+            if share and cells == self.cells[-1]:
+                continue  # no model would be right where this one is only nearly so
+            odd = np.floor((contexts + 1) * share) - np.floor(contexts * share)
+            signs = 1 - 2 * np.eye(2)[(contexts * cells // len(contexts) + odd.astype(int)) % 2]
             means = 0.5 + self.gap * np.array([signs, -signs])[:, None]
-            instances.append(Instance(f"cells={cells}", means, np.array([horizon]), positions))
+            label = f"cells={cells}" + (f" exceptions={share:g}" if self.exceptions else "")
+            instances.append(Instance(label, means, np.array([horizon]), positions))
         return instances

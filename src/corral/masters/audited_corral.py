@@ -2,13 +2,15 @@
 
 import math
 from collections.abc import Sequence
-from typing import Any
+from typing import Annotated, Any
 
 import numpy as np
+from annotated_types import Ge
 
+from corral.core.leap import Leap
 from corral.engine.marks import compiled
 from corral.masters.corral import CorralMaster
-from corral.protocol import Base, Positive
+from corral.protocol import Base, Floats, Positive
 
 
 @compiled
@@ -17,6 +19,8 @@ class AuditedCorral:
 
     Σ_t ⟨p_t − u, ℓ_t⟩  ≤  M ln T/η  +  Σ_t Σ_j η_j p_j² ℓ_j²  −  (ρ_i − 2M)/(40η ln T)
          excess            penalty          stability                     credit
+
+    The credit comes from the rising rates, so it needs the default β.
     """
 
     title = "CORRAL"
@@ -28,8 +32,9 @@ class AuditedCorral:
         rng: np.random.Generator,
         *,
         eta: Positive | None = None,
+        beta: Annotated[float, Ge(1)] | None = None,
     ) -> None:
-        self.master = CorralMaster(bases, horizon, rng, eta=eta)
+        self.master = CorralMaster(bases, horizon, rng, eta=eta, beta=beta)
         self.band = self.master.band
         self.probabilities = self.master.probabilities
         self.horizon = horizon
@@ -43,15 +48,30 @@ class AuditedCorral:
 
     def update(self, loss: float) -> None:
         drawn = self.band.drawn
-        weighted = loss / self.probabilities[drawn]
-        p, rate = self.master.unmixed[drawn], self.master.rates[drawn]
+        self.record(drawn, 1.0, loss / self.probabilities[drawn])
         self.master.update(loss)
-        self.own_loss += p * weighted
-        self.base_losses[drawn] += weighted
-        self.stability += rate * (p * weighted) ** 2
+
+    def record(self, i: int, count: float, weighted: float) -> None:
+        """So many weighted losses of base i, at the present law."""
+        p = self.master.unmixed[i]
+        self.own_loss += count * p * weighted
+        self.base_losses[i] += count * weighted
+        self.stability += count * self.master.rates[i] * (p * weighted) ** 2
+
+    def law(self) -> Floats:
+        return self.master.law()
+
+    def slack(self, leap: Leap) -> None:
+        self.master.slack(leap)
+
+    def absorb(self, leap: Leap) -> None:
+        for i in range(len(self.base_losses)):
+            weighted = leap.size / self.probabilities[i]
+            self.record(i, leap.total(i) / weighted, weighted)
+        self.master.absorb(leap)
 
     def report(self) -> dict[str, float]:
-        """The terms for the base at which the bound is tightest."""
+        """The terms for the base at which the bound is tightest, and two for the first base."""
         count, horizon = len(self.base_losses), self.horizon
         compared = (1 - 1 / horizon) * self.base_losses + self.base_losses.mean() / horizon
         excess = self.own_loss - compared
@@ -65,4 +85,6 @@ class AuditedCorral:
             "penalty": penalty,
             "stability": self.stability,
             "credit": credit[tightest],
+            "first_range": self.band.thresholds[0],
+            "first_credit": credit[0],
         }

@@ -13,9 +13,13 @@ from corral.plots import style
 SYMBOLS = {"eta": "η", "gamma": "γ"}
 
 
+def swept_checks(checks: pd.DataFrame) -> pd.DataFrame:
+    return checks[checks["over_least"].notna() & (checks["against"] != "bases")]
+
+
 def tradeoff_figure(summary: pd.DataFrame, checks: pd.DataFrame, titles: Sequence[str]) -> Figure:
     """A panel for each swept master, with the predicted law beside each range that is fitted."""
-    swept = checks.dropna(subset="over_least")
+    swept = swept_checks(checks)
     groups = list(swept.groupby(["study", "base_set", "learner"], sort=False))
     curves = summary.groupby(["study", "base_set", "variant_of"])
     figure, grid = style.new_figure(1, len(groups), height=3.0, width=2.8)

@@ -154,7 +154,8 @@ class LeapingGame:
             probability = max(law.flat[i] * self.fed, 1e-300)
             losses, its_gap = self.lanes[i].freeze(self.phase, probability)
             channels.rates[master.first + i] = losses
-            channels.jumps[master.first + i] = self.dice.bases[i].size / probability
+            master.size = self.dice.bases[i].size
+            channels.jumps[master.first + i] = master.size / probability
             gap += law.flat[i] * its_gap
         self.learner.slack(master)
         return gap

@@ -1,4 +1,4 @@
-"""What each kind of check measures, and the region in which it holds."""
+"""What each kind of check measures."""
 
 import functools
 from collections.abc import Mapping
@@ -9,117 +9,20 @@ import pandas as pd
 
 from corral import text
 from corral.analysis import bootstrap, growth, tables, verdicts
-from corral.analysis.bootstrap import Estimate
-from corral.analysis.exponents import fit_exponent, local_slopes, slope_difference
+from corral.analysis.bootstrap import Estimate, Rivals
+from corral.analysis.exponents import local_slopes, slope_difference
 from corral.claims import agreement
 from corral.errors import UserError
 from corral.protocol import Floats
 from corral.studies import claims
-from corral.studies.learners import LearnerSpec
+from corral.studies.evidence import Evidence
+from corral.studies.rules import rule_of
 from corral.studies.simulation import Row
-from corral.studies.study import Study
-
-
-class Evidence(NamedTuple):
-    """The tables that a check reads, with each varied constant multiplied by `factor`."""
-
-    study: Study
-    tables: Mapping[str, pd.DataFrame]
-    base_set: str | None
-    factor: float = 1
-
-    def learner(self, label: str) -> LearnerSpec:
-        learner = self.study.learner(self.base_set, label)
-        varied = self.factor != 1 and label in self.study.vary
-        return learner.scaled(self.study.vary[label], self.factor) if varied else learner
-
-    def rows(self, label: str, table: str = "worst") -> pd.DataFrame:
-        learner, rows = self.learner(label), self.tables[table]
-        return rows[(rows["base_set"] == learner.base_set) & (rows["learner"] == learner.label)]
-
-    def fitted(self, label: str) -> pd.DataFrame:
-        rows = self.rows(label)
-        return rows.loc[rows["horizon"].isin(self.study.fitted_horizons(self.learner(label)))]
-
-    def swept(self, label: str, least: float, most: float) -> pd.DataFrame:
-        """The runs of a sweep at the longest horizon T, with value · T in place of the horizon."""
-        rows = [
-            self.rows(each.label).assign(value=each.swept)
-            for each in self.study.learners
-            if (each.base_set, each.variant_of) == (self.learner(label).base_set, label)
-            and each.swept is not None
-            and least <= each.swept <= most
-        ]
-        runs = pd.concat(rows)
-        longest: pd.DataFrame = runs[runs["horizon"] == runs["horizon"].max()]
-        return longest.assign(horizon=longest["value"] * longest["horizon"])
-
-    def crossed(self, check: claims.Crossed) -> tuple[pd.DataFrame, pd.DataFrame]:
-        """The runs of the cross-check under the study's simulator, and under the check's."""
-        horizons = list(self.rows(check.learner, "cross_check").groupby("horizon"))
-        own, other = (
-            pd.concat(agreement.under(runs, each.tolerance_at(int(str(T)))) for T, runs in horizons)
-            for each in (self.study.simulator, check.simulator)
-        )
-        return own, other
-
-    def by_instance(self, label: str) -> dict[str, Floats]:
-        """The regrets at the longest horizon on each instance, in the family's order."""
-        runs = self.rows(label, "regret")
-        longest = runs[runs["horizon"] == runs["horizon"].max()].groupby("instance", sort=False)
-        return {str(name): rows["regret"].to_numpy(float) for name, rows in longest}
 
 
 class Finding(NamedTuple):
     estimate: Estimate
     columns: Row  # further ones for checks.csv; a "remark" joins the claim's note
-
-
-class Rule(NamedTuple):
-    words: str
-    predicted: float
-    region: verdicts.Region
-
-
-def rule_of(check: claims.Check) -> Rule:
-    match check:
-        case claims.Exponent(kind=kind, predicted=predicted, log_power=power):
-            words = f"{kind.replace('_', ' ')} {text.fraction(predicted)}"
-            words += f", log power {text.fraction(power)}" if power else ""
-            if check.over:
-                least, most = (text.power(2, end) for end in check.over)
-                words += f", in {check.against} from {least} to {most}"
-            elif check.against:
-                words += f", in the number of {check.against}"
-            words += (
-                f", within {check.tolerance:g}" if check.tolerance != verdicts.TOLERANCE else ""
-            )
-            return Rule(
-                words, predicted, verdicts.exponent_region(kind, predicted, check.tolerance)
-            )
-        case claims.Agrees(within=within):
-            region = verdicts.BeyondNoise(1 - within, 1 + within)
-            return Rule(f"ratio of regrets within {within:g} of 1, beyond noise", 1, region)
-        case claims.SameSlope(within=within):
-            return Rule(f"slopes within {within:g}", 0, verdicts.Region(-within, within))
-        case claims.Stability(predicted=alpha, holds=holds):
-            stable = verdicts.exponent_region("at_most", alpha)
-            words = f"slope in ρ {'at most' if holds else 'above'} {text.fraction(alpha)}"
-            return Rule(words, alpha, stable if holds else verdicts.above(stable.most))
-        case claims.Steeper():
-            return Rule("difference of slopes above 0", 0, verdicts.above(0))
-        case claims.Bound():
-            return Rule("left side / right side at most 1", 1, verdicts.Region(most=1))
-        case claims.Growth(law=law):
-            words = f"slope of {'1/p' if law == 'linear' else 'ln(1/p)'} in η·loss is 1"
-            return Rule(words, 1, verdicts.exponent_region("rate", 1))
-        case claims.Matches():
-            return Rule("within 3 combined standard errors", 0, verdicts.Region(-3, 3))
-        case claims.Overtakes() | claims.Lowest():
-            return Rule("ratio of regrets below 1", 1, verdicts.below(1))
-        case claims.Adapts():
-            return Rule("ratio of worst ratios below 1", 1, verdicts.below(1))
-    raise NotImplementedError(check.kind)
 
 
 @functools.singledispatch
@@ -130,12 +33,14 @@ def examine(check: claims.Check, evidence: Evidence) -> Finding:
 @examine.register
 def _(check: claims.Exponent, evidence: Evidence) -> Finding:
     runs = evidence.fitted(check.learner)
-    if check.over:
+    if check.against == claims.BASES:
+        runs = evidence.across(check.learner, check.sizes_in(evidence.study))
+    elif check.over:
         runs = evidence.swept(check.learner, *check.over)
     elif check.against:
         runs = tables.along(evidence.rows(check.learner, "regret"), check.against)
     samples = tables.samples(runs)
-    raw, fit = fit_exponent(*samples), fit_exponent(*samples, check.log_power)
+    raw, fit = tables.fit(runs), tables.fit(runs, check.log_power)
     columns: Row = {"raw": raw.exponent, "raw_low": raw.low, "raw_high": raw.high}
     columns |= tables.simulator_of(runs)
     if check.against:  # summary.csv has local slopes in T only
@@ -147,7 +52,8 @@ def _(check: claims.Exponent, evidence: Evidence) -> Finding:
 @examine.register
 def _(check: claims.Steeper, evidence: Evidence) -> Finding:
     first, second = evidence.fitted(check.learner), evidence.fitted(check.than)
-    difference = slope_difference(tables.samples(first), tables.samples(second))
+    rivals = tables.rivals(first) + tables.rivals(second)
+    difference = slope_difference(tables.samples(first), tables.samples(second), rivals)
     simulator = tables.simulator_of(pd.concat([first, second]))
     return Finding(difference, {"raw": difference.value} | simulator)
 
@@ -195,6 +101,28 @@ def _(check: claims.Bound, evidence: Evidence) -> Finding:
 
 
 @examine.register
+def _(check: claims.Guarantee, evidence: Evidence) -> Finding:
+    runs = evidence.rows(check.learner, "regret")
+    samples = [
+        values.to_numpy(float)
+        for _, rows in runs[runs["horizon"] == runs["horizon"].max()].groupby("instance")
+        for values in (
+            rows["regret"] + rows["first_credit"],
+            rows["penalty"] + rows["stability"],
+            rows["first_range"] ** check.alpha,
+        )
+    ]
+    alone, count = list(evidence.by_instance(check.than).values()), len(samples)
+
+    def used(means: Floats) -> Floats:
+        left, master, factor = (means[..., k:count:3] for k in range(3))
+        base = means[..., count:].max(axis=-1, keepdims=True)
+        return np.asarray((left / (master + factor * base)).max(axis=-1))
+
+    return Finding(bootstrap.estimate(used, samples + alone), {})
+
+
+@examine.register
 def _(check: claims.Growth, evidence: Evidence) -> Finding:
     curve = growth.starvation(evidence.rows(check.learner, "trace"))
     return Finding(bootstrap.mean(growth.late_slopes(curve, check.law == "exponential")), {})
@@ -203,22 +131,29 @@ def _(check: claims.Growth, evidence: Evidence) -> Finding:
 @examine.register
 def _(check: claims.Overtakes, evidence: Evidence) -> Finding:
     own, other = evidence.by_instance(check.learner), evidence.by_instance(check.than)
-    return _lead({name: [own[name], other[name]] for name in own})
+    return _lead({name: [(own[name], Rivals()), (other[name], Rivals())] for name in own})
 
 
 @examine.register
 def _(check: claims.Lowest, evidence: Evidence) -> Finding:
-    labels = [check.learner, *(label for label in evidence.study.masters if label != check.learner)]
-    runs = [dict(zip(*tables.samples(evidence.rows(label)), strict=True)) for label in labels]
+    labels = [check.learner, *evidence.others(check.learner, "masters")]
+    runs = []
+    for rows in map(evidence.rows, labels):
+        horizons, samples = tables.samples(rows)
+        runs.append(
+            dict(zip(horizons, zip(samples, tables.rivals(rows), strict=True), strict=True))
+        )
     shared = [T for T in evidence.study.horizons if all(T in each for each in runs)]
     return _lead({f"T = {text.horizon(T)}": [each[T] for each in runs] for T in shared})
 
 
-def _lead(points: Mapping[str, list[Floats]]) -> Finding:
+def _lead(points: Mapping[str, list[tuple[Floats, Rivals]]]) -> Finding:
     """The first sample's mean over the least of the others', and since when it has been below 1."""
-    _need_positive_means([runs for samples in points.values() for runs in samples])
+    _need_positive_means([runs for samples in points.values() for runs, _ in samples])
     ratios = {
-        name: bootstrap.estimate(lambda means: means[..., 0] / means[..., 1:].min(axis=-1), samples)
+        name: bootstrap.estimate(
+            lambda means: means[..., 0] / means[..., 1:].min(axis=-1), *zip(*samples, strict=True)
+        )
         for name, samples in points.items()
     }
     last = list(ratios)[-1]
@@ -241,20 +176,19 @@ def _(check: claims.Matches, evidence: Evidence) -> Finding:
 
 @examine.register
 def _(check: claims.Adapts, evidence: Evidence) -> Finding:
-    base_set = evidence.learner(check.learner).base_set
-    bases = [
-        each.label
-        for each in evidence.study.learners
-        if each.base_set == base_set and not each.master and not each.variant_of
-    ]
-    samples = [
-        runs for label in (check.learner, *bases) for runs in evidence.by_instance(label).values()
-    ]
+    bases = evidence.others(check.learner, "bases")
+    compared = [check.learner, *evidence.others(check.learner, check.rivals)]
+    tunings = [evidence.tunings(label) for label in compared]
+    labels = list(dict.fromkeys(bases + [label for group in tunings for label in group]))
+    samples = [runs for label in labels for runs in evidence.by_instance(label).values()]
     _need_positive_means(samples)
 
     def worst_ratios(means: Floats) -> Floats:
-        table = means.reshape(*means.shape[:-1], 1 + len(bases), -1)  # [learner, instance]
-        return np.asarray((table / table[..., 1:, :].min(axis=-2, keepdims=True)).max(axis=-1))
+        """Of each compared learner, at its best tuning."""
+        table = means.reshape(*means.shape[:-1], len(labels), -1)  # [learner, instance]
+        worst = (table / table[..., : len(bases), :].min(axis=-2, keepdims=True)).max(axis=-1)
+        best = [worst[..., list(map(labels.index, group))].min(axis=-1) for group in tunings]
+        return np.stack(best, axis=-1)
 
     def statistic(means: Floats) -> Floats:
         worst = worst_ratios(means)
@@ -262,7 +196,8 @@ def _(check: claims.Adapts, evidence: Evidence) -> Finding:
 
     own, *others = worst_ratios(np.array([runs.mean() for runs in samples]))
     listed = ", ".join(f"{each:.1f}" for each in others)
-    remark = f"Its worst ratio is {own:.1f}; the bases' are {listed}."
+    rivals = "bases" if check.rivals == "bases" else "other masters"
+    remark = f"Its worst ratio is {own:.1f}; the {rivals}' are {listed}."
     return Finding(bootstrap.estimate(statistic, samples), {"remark": remark})
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
-from corral.bases.adapters import InCells, OnArms, WithFeatures
+from corral.bases.adapters import InCells, NeverRestarted, OnArms, WithFeatures
 from corral.engine.game import Game
 from corral.engine.seeds import seed_global_generators, stream
 from corral.environments.instance import Instance
@@ -33,6 +33,8 @@ class LearnerSpec:
     variant_of: str = ""  # the learner whose constant this one changes
     loss_range: float | None = None  # in a study of stability, a base alone is fed 1 round in ρ
     swept: float | None = None  # the value that a sweep gives its master's option
+    instances: tuple[str, ...] = ()  # it meets only those whose labels have all these words
+    restarts: bool = True  # if not, its bases keep the range 1 whatever they are told
 
     @property
     def lead(self) -> Algorithm:
@@ -56,7 +58,11 @@ class LearnerSpec:
             [base.identity() for base in self.bases],
         ]
         parts += [{"loss_range": self.loss_range}] if self.loss_range else []
+        parts += [] if self.restarts else [{"restarts": False}]
         return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()
+
+    def meets(self, instance: Instance) -> bool:
+        return set(self.instances) <= set(instance.label.split())
 
     def _variant(self, change: str) -> "LearnerSpec":
         label, title = (f"{name} ({change})" for name in (self.label, self.title))
@@ -98,7 +104,10 @@ class LearnerSpec:
         if any(spec.is_foreign for spec in (self.lead, *self.bases)):
             seed_global_generators(part("global"))
         specs = [copy for spec in self.bases for copy in spec.copies(instance.arms)]
-        bases = [build_base(spec, instance, part(i), guards) for i, spec in enumerate(specs)]
+        bases = [
+            build_base(spec, instance, part(i), guards, self.restarts)
+            for i, spec in enumerate(specs)
+        ]
         own_arms = self.bases[0].arms if instance.own_comparator and not self.master else None
         environment = instance.start(part("environment"), own_arms)
         if self.master:
@@ -117,7 +126,11 @@ class LearnerSpec:
 
 
 def build_base(
-    spec: BaseSpec, instance: Instance, rng: np.random.Generator, guards: list[Guard]
+    spec: BaseSpec,
+    instance: Instance,
+    rng: np.random.Generator,
+    guards: list[Guard],
+    restarts: bool = True,
 ) -> Base:
     arms = spec.arms or range(instance.arms)
     policies = None
@@ -133,6 +146,9 @@ def build_base(
     )
     if spec.is_foreign:
         guards.append(base := guard(base, spec, len(arms)))
+    if not restarts:
+        base.restart(1.0)
+        base = NeverRestarted(base)
     if spec.cells:
         base = InCells(base, len(instance.features), spec.cells)
     elif spec.needs("dimension") or (spec.is_foreign and not spec.needs("policies")):

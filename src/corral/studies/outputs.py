@@ -7,7 +7,7 @@ import pandas as pd
 from corral.analysis import stability, tables
 from corral.claims.agreement import agreement_table
 from corral.results import write_table
-from corral.studies.judging import check_table, claim_table
+from corral.studies.judging import check_table, claim_table, only_controls
 from corral.studies.simulation import Row
 from corral.studies.study import Study
 
@@ -16,10 +16,16 @@ RUN_COLUMNS = ["base_set", "learner", "instance", "horizon", "run", "regret"]
 
 def study_tables(name: str, study: Study, rows: list[Row]) -> dict[str, pd.DataFrame]:
     """Every table, even if empty, in an order that does not depend on that of `rows`."""
+    controls = only_controls(study)
     learners = pd.DataFrame(
         {"base_set": each.base_set, "learner": each.label}
         | {"kind": each.kind, "title": each.title, "variant_of": each.variant_of}
         | ({"swept": each.swept} if study.sweep else {})
+        | (
+            {"is_control": (each.base_set, each.variant_of or each.label) in controls}
+            if controls
+            else {}
+        )
         for each in study.learners
     )
     instances = pd.DataFrame(
@@ -28,16 +34,20 @@ def study_tables(name: str, study: Study, rows: list[Row]) -> dict[str, pd.DataF
         for instance in study.environment.instances(horizon)
     )
     rows = _in_order(rows, learners, instances)
-    stages = "measure", "pick", "trace", "cross"
-    regret, picking, trace, crossed = (_stage(rows, stage) for stage in stages)
-    worst = tables.held_out(regret) if study.every_instance else regret
+    stages = "measure", "pick", "search", "trace", "cross"
+    regret, picking, searched, trace, crossed = (_stage(rows, stage) for stage in stages)
+    worst = tables.with_rivals(regret, picking)
+    if study.every_instance:
+        worst = tables.with_rivals(tables.held_out(regret), regret)
     spans = pd.DataFrame(
         {"base_set": each.base_set, "learner": each.label, "horizon": horizon}
         for each in study.learners
         for horizon in study.fitted_horizons(each)
     )
     fitted = worst.merge(spans) if len(study.horizons) >= 3 else worst[:0]
-    summary = tables.summarise(worst).merge(learners).merge(instances)
+    summary = tables.summarise(worst).merge(learners).merge(instances, how="left")
+    if study.search:  # it has looked beyond each edge, and what it finds lies on none
+        summary["edge"] = "" if study.search.extend else summary["edge"].fillna("")
     if study.fit_from or study.spans:
         summary = summary.merge(spans, how="left", indicator="fitted")
         summary["fitted"] = summary["fitted"] == "both"
@@ -47,6 +57,7 @@ def study_tables(name: str, study: Study, rows: list[Row]) -> dict[str, pd.DataF
     found = {
         "regret": regret,
         "picking": picking,
+        "search": searched,
         "summary": summary,
         "fits": tables.fit_all(fitted).merge(learners),
         "instances": tables.by_instance(regret if study.every_instance else regret[:0]).merge(
@@ -73,7 +84,9 @@ def _in_order(rows: list[Row], learners: pd.DataFrame, instances: pd.DataFrame) 
         rows,
         key=lambda row: (
             learner[row["base_set"], row["learner"]],
-            instance[row["horizon"], row["instance"]],
+            row["horizon"],
+            instance.get((row["horizon"], row["instance"]), len(instance)),
+            row["instance"],
             row["run"],
         ),
     )

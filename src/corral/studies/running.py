@@ -9,7 +9,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from corral.environments.instance import Instance
-from corral.studies import tuning
+from corral.studies import search, tuning
 from corral.studies.simulation import Cell, Row, picking_cost, run_cost
 from corral.studies.study import Study
 from corral.studies.tracing import trace
@@ -23,7 +23,7 @@ class Task(NamedTuple):
     learner: int  # its place in the study
     horizon: int
     choice: tuning.Choice | None = None
-    instance: int = 0
+    instance: int | Instance = 0  # its place in the family, unless a search found it
     runs: range = range(0)
     crossed: bool = False  # whether the runs are those of the cross-check
 
@@ -35,22 +35,29 @@ class Runner:
         self.study = study
         self.instances = instances
 
+    def family(self, task: Task) -> list[Instance]:
+        return list(filter(self.study.learners[task.learner].meets, self.instances[task.horizon]))
+
     def cell(self, task: Task) -> Cell:
-        learner, instances = self.study.learners[task.learner], self.instances[task.horizon]
+        learner, instances = self.study.learners[task.learner], self.family(task)
         tolerance = self.study.simulator.tolerance_at(task.horizon)
         cell = Cell(learner, instances, self.study.seed, tolerance)
         return tuning.tuned(cell, task.choice) if task.choice else cell
+
+    def effort(self, task: Task) -> int:
+        return self.study.effort_at(self.study.learners[task.learner], task.horizon)
 
     def choices(self, task: Task) -> list[tuning.Choice]:
         ranges = self.study.tune.get(self.study.learners[task.learner].label)
         return tuning.choices(ranges, task.horizon) if ranges else []
 
     def rounds_to_pick(self, task: Task) -> int:
-        instances, runs = len(self.instances[task.horizon]), self.study.picking_runs
+        instances, runs = len(self.family(task)), self.study.picking_runs
         count = 0 if self.study.every_instance else picking_cost(instances, runs)
+        count += self.study.search.cost if self.study.search else 0
         if choices := self.choices(task):
             count += tuning.tuning_cost(len(choices), instances, runs)
-        return count * self.cost(task)
+        return count * self.effort(task) * self.cost(task)
 
     def tolerances(self, task: Task) -> list[float | None]:
         """Those of the simulators that play each of a task's runs."""
@@ -66,7 +73,7 @@ class Runner:
     def measurements(self, task: Task) -> list[Task]:
         """All the runs on one chosen instance."""
         study, learner = self.study, self.study.learners[task.learner]
-        tasks = [task._replace(runs=range(study.runs))]
+        tasks = [task._replace(runs=range(study.runs * self.effort(task)))]
         if study.cross_check and task.horizon in study.crossed_horizons(learner):
             tasks.append(task._replace(runs=range(study.cross_check.runs), crossed=True))
         return tasks
@@ -76,24 +83,31 @@ class Runner:
         return sum(
             self.rounds_to_pick(cell)
             + sum(self.cost(task) * len(task.runs) for task in self.measurements(cell))
-            * (len(self.instances[cell.horizon]) if self.study.every_instance else 1)
+            * (len(self.family(cell)) if self.study.every_instance else 1)
             for cell in self.cells(learner)
         )
 
     def pick(self, task: Task) -> tuple[list[Task], list[Row]]:
         """What to measure, and the runs that chose its instance."""
+        study, effort = self.study, self.effort(task)
+        runs = study.picking_runs * effort
         if choices := self.choices(task):
-            best = tuning.best_choice(self.cell(task), choices, self.study.picking_runs)
-            task = task._replace(choice=best)
+            task = task._replace(choice=tuning.best_choice(self.cell(task), choices, runs))
         cell = self.cell(task)
-        if self.study.every_instance:
+        if study.every_instance:
             return [task._replace(instance=i) for i in range(len(cell.instances))], []
-        worst, rows = cell.pick_worst(self.study.picking_runs)
-        return [task._replace(instance=worst)], rows
+        worst, rows = cell.pick_worst(runs)
+        if not study.search:
+            return [task._replace(instance=worst)], rows
+        plan = study.search.model_copy(update={"runs": study.search.runs * effort})
+        found, searched = search.refine(cell, study.environment, cell.instances[worst], plan, runs)
+        return [task._replace(instance=found)], rows + searched
 
     def measure(self, task: Task) -> list[Row]:
         cell = self.cell(task)
-        instance = cell.instances[task.instance]
+        instance = (
+            cell.instances[task.instance] if isinstance(task.instance, int) else task.instance
+        )
         if task.crossed:
             cells = [replace(cell, tolerance=tolerance) for tolerance in self.tolerances(task)]
             return [row for each in cells for row in each.play(instance, "cross", task.runs)]

@@ -8,7 +8,7 @@ from dataclasses import replace
 from typing import Annotated, Any, Literal
 
 import pydantic
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field
 
 from corral import limits
 from corral.environments import ENVIRONMENTS
@@ -18,6 +18,7 @@ from corral.spec.simulator import CrossCheck, Simulator
 from corral.studies.algorithms import BaseSpec, MasterSpec
 from corral.studies.claims import Claim
 from corral.studies.learners import LearnerSpec
+from corral.studies.search import Search
 from corral.studies.tuning import Range
 
 ALONE = "alone:"
@@ -47,7 +48,42 @@ Sweep = Annotated[
     dict[str, Annotated[list[Number], Field(min_length=3, max_length=64)]],
     Field(min_length=1, max_length=1),
 ]
-BaseSet = Annotated[list[BaseSpec], Field(min_length=1, max_length=limits.MAX_BASES)]
+
+
+class Repeated(Section):
+    """Stands for so many copies of a base, in a list of bases."""
+
+    repeat: Annotated[Whole, Field(ge=1, le=limits.MAX_BASES)]
+    base: BaseSpec
+
+
+def _write_out_repeats(entries: Any) -> Any:
+    if not isinstance(entries, list):
+        return entries
+    bases = []
+    for place, entry in enumerate(entries):
+        if isinstance(entry, dict) and "kind" not in entry and entry.keys() & {"repeat", "base"}:
+            with within(place):
+                repeated = Repeated.model_validate(entry)
+            bases += [repeated.base.model_copy() for _ in range(repeated.repeat)]
+        else:
+            bases.append(entry)
+    return bases
+
+
+BaseSet = Annotated[
+    list[BaseSpec],
+    Field(min_length=1, max_length=limits.MAX_BASES),
+    BeforeValidator(_write_out_repeats),
+]
+
+
+class SideSet(Section):
+    """A base set that is only set beside the others, so it is never varied or cross-checked."""
+
+    learners: Annotated[list[str], Field(min_length=1)] | None = None  # in place of all
+    instances: str = ""  # words that an instance's label must have, such as  bait=0
+    restarts: bool = True
 
 
 class Trace(Section):
@@ -70,15 +106,18 @@ class Study(Section):
     seed: Seed = 0
     runs: Runs
     picking_runs: Runs = 4
+    effort: dict[str, Annotated[Whole, Field(ge=1, le=1000)]] = Field(default_factory=dict)
     simulator: Simulator = Field(default="exact", validate_default=True)
     horizons: Horizons
     fit_from: Whole = 0
     spans: dict[str, tuple[Whole, Whole]] = Field(default_factory=dict)
     environment: Annotated[Family, by_kind(ENVIRONMENTS)]
     base_sets: Annotated[dict[str, BaseSet], Field(min_length=1)]
+    side_sets: dict[str, SideSet] = Field(default_factory=dict)
     masters: dict[str, MasterSpec] = Field(default_factory=dict)
     alone: bool | list[str] = True
     every_instance: bool = False
+    search: Search | None = None
     loss_ranges: LossRanges | None = None
     vary: dict[str, str] = Field(default_factory=dict)
     vary_by: Literal[2, 4] = 2
@@ -88,6 +127,7 @@ class Study(Section):
     )
     trace: Trace | None = None
     cross_check: CrossCheck | None = None
+    distinct_rates: bool = False  # whether an exponent must also exclude its neighbours
     claims: dict[str, Claim] = Field(default_factory=dict)
     figures: dict[str, Figure] | None = None
 
@@ -113,7 +153,7 @@ class Study(Section):
                     learner.scaled(option, factor)
                     for learner in plain
                     for factor in self.factors.values()
-                    if learner.label == label
+                    if learner.label == label and self.is_varied(learner)
                 ]
         if self.loss_ranges:
             if any(each.master is None for each in variants):
@@ -125,6 +165,13 @@ class Study(Section):
             swept = [each for each in plain if each.master and each.label == label]
             variants += [each.at(option, value) for each in swept for value in sorted(set(values))]
         return plain + variants
+
+    @property
+    def main_sets(self) -> list[str]:
+        return [name for name in self.base_sets if name not in self.side_sets]
+
+    def is_varied(self, learner: LearnerSpec) -> bool:
+        return learner.label in self.vary and learner.base_set not in self.side_sets
 
     @property
     def simulators(self) -> list[Simulator]:
@@ -142,24 +189,42 @@ class Study(Section):
         first, last = self.span(learner)
         return [horizon for horizon in self.horizons if first <= horizon <= last]
 
+    def effort_at(self, learner: LearnerSpec, horizon: int) -> int:
+        """What multiplies a noisy learner's runs, at a horizon that is fitted."""
+        fitted = horizon in self.fitted_horizons(learner)
+        return self.effort.get(learner.variant_of or learner.label, 1) if fitted else 1
+
     def crossed_horizons(self, learner: LearnerSpec) -> list[int]:
         if not self.cross_check or learner.variant_of or learner.label in self.cross_check.skip:
             return []
-        return self.fitted_horizons(learner)
+        return [] if learner.base_set in self.side_sets else self.fitted_horizons(learner)
 
     def horizons_of(self, learner: LearnerSpec) -> list[int]:
-        """A learner stops at the end of its span, and its variants run only within that."""
-        if learner.variant_of:
+        """A learner stops at the end of its span. Variants and side sets run only within it."""
+        if learner.variant_of or learner.base_set in self.side_sets:
             return self.fitted_horizons(learner)
         return [horizon for horizon in self.horizons if horizon <= self.span(learner)[1]]
 
-    def _learners_of(self, base_set: str) -> Iterator[LearnerSpec]:
+    def _learners_of(self, base_set: str) -> list[LearnerSpec]:
+        side = self.side_sets.get(base_set, SideSet())
+        found = {each.label: each for each in self._candidates(base_set, side.learners is not None)}
+        for label in side.learners or ():
+            if label not in found:
+                raise Invalid(unknown("learner", label, found), "side_sets", base_set, "learners")
+        return [
+            replace(learner, instances=tuple(side.instances.split()), restarts=side.restarts)
+            for label, learner in found.items()
+            if label in (side.learners or found)
+        ]
+
+    def _candidates(self, base_set: str, all_alone: bool) -> Iterator[LearnerSpec]:
         bases = self.base_sets[base_set]
         for label, master in self.masters.items():
             title = master.title or _title(master.cls, label, self._is_only(master))
             yield LearnerSpec(base_set, label, title, tuple(bases), master)
         for label, title, base in self.named_bases(base_set):
-            if not base.per_arm and (self.alone is True or label in (self.alone or [])):
+            wanted = all_alone or self.alone is True or label in (self.alone or [])
+            if wanted and not base.per_arm:
                 alone = LearnerSpec(base_set, ALONE + label, f"{title} alone", (base,))
                 yield replace(alone, loss_range=1.0) if self.loss_ranges else alone
 
@@ -178,9 +243,9 @@ class Study(Section):
             yield label, title, base
 
     def learner(self, base_set: str | None, label: str) -> LearnerSpec:
-        if base_set is None and len(self.base_sets) > 1:
+        if base_set is None and len(self.main_sets) != 1:
             raise Invalid("needs a base_set beside it, since the study has several")
-        base_set = base_set or next(iter(self.base_sets))
+        base_set = base_set or self.main_sets[0]
         if base_set not in self.base_sets:
             raise Invalid(unknown("base set", base_set, self.base_sets))
         known = {each.label: each for each in self.learners if each.base_set == base_set}

@@ -5,7 +5,7 @@ from collections import Counter
 import numpy as np
 
 from corral.environments.instance import Instance
-from corral.limits import MAX_BASES
+from corral.limits import MAX_BASES, MAX_RUNS
 from corral.schema import Invalid, unknown, within
 from corral.spec.simulator import check_can_leap
 from corral.studies.algorithms import Algorithm, BaseSpec
@@ -21,6 +21,8 @@ def validate(study: Study) -> None:
         if instance.sd is not None and any(each.kind == "leap" for each in study.simulators):
             problem = f"{study.environment.kind} cannot leap, since its losses are not Bernoulli"
             raise Invalid(problem, "environment", "kind")
+    _check_side_sets(study)
+    _check_search(study)
     _check_labels(study)
     _check_spans(study)
     _check_swept(study)
@@ -66,6 +68,26 @@ def _check_base(study: Study, base: BaseSpec, instance: Instance) -> None:
         raise Invalid(str(error), *getattr(error, "key", ())) from None
 
 
+def _check_side_sets(study: Study) -> None:
+    for name in study.side_sets:
+        if name not in study.base_sets:
+            raise Invalid(unknown("base set", name, study.base_sets), "side_sets", name)
+    narrowed = [learner for learner in study.learners if learner.instances]
+    for horizon in study.horizons if narrowed else ():
+        instances = study.environment.instances(horizon)
+        for learner in narrowed:
+            if not any(map(learner.meets, instances)):
+                problem = f"fits no instance at horizon {horizon}; one is {instances[0].label!r}"
+                raise Invalid(problem, "side_sets", learner.base_set, "instances")
+
+
+def _check_search(study: Study) -> None:
+    if study.search and study.every_instance:
+        raise Invalid("cannot go with every_instance", "search")
+    if study.search and not study.environment.limits(study.horizons[0]):
+        raise Invalid(f"{study.environment.kind} has no parameter to search over", "search")
+
+
 def _check_masters_start(study: Study, instance: Instance) -> None:
     """A constructor may refuse its options for one set of bases. Users' classes are not run yet."""
     for learner in study.learners:
@@ -93,6 +115,11 @@ def _check_swept(study: Study) -> None:
 
 def _check_spans(study: Study) -> None:
     plain = {each.label: each for each in study.learners if not each.variant_of}
+    for label, factor in study.effort.items():
+        if label not in plain:
+            raise Invalid(unknown("learner", label, plain), "effort", label)
+        if factor * max(study.runs, study.picking_runs) > MAX_RUNS:
+            raise Invalid(f"makes more runs than the limit of {MAX_RUNS:,}", "effort", label)
     for label in study.spans:
         if label not in plain:
             raise Invalid(unknown("learner", label, plain), "spans", label)
@@ -158,3 +185,6 @@ def _check_claims(study: Study) -> None:
         for place, check in enumerate(claim.checks):
             with within("claims", name, "checks", place):
                 check.validate_in(study)
+                if check.control:
+                    with within("control"):
+                        check.controlled().validate_in(study)

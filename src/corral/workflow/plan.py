@@ -67,7 +67,8 @@ class PlannedStudy:
         titles = [[base.title for base in bases] for bases in self.study.base_sets.values()]
         spans = [self.study.fitted_horizons(each) for each in self.study.learners]
         code = code_digest("studies/outputs.py", "results.py")
-        return _hash(names, titles, self.study.claims, self.study.vary, spans, code)
+        rules = self.study.claims, self.study.distinct_rates, self.study.side_sets
+        return _hash(names, titles, rules, self.study.vary, spans, code)
 
     def batches(self, compiled: bool) -> dict[str, Batch]:
         """Cheap learners of one kind share a job. With nothing to compile, all cheap ones do."""
@@ -85,15 +86,26 @@ class PlannedStudy:
         study = self.study
         learners = [study.learners[place] for place in places]
         names = [(each.base_set, each.label) for each in learners]
+        family = sources.source_of(type(study.environment))  # a search makes instances of its own
         code = code_digest(
             "studies/running.py",
             "spec/simulator.py",
-            also={f for each in learners for f in each.files},
+            also={family, *(f for each in learners for f in each.files)},
         )
         effort = study.seed, study.runs, study.picking_runs, study.every_instance, study.trace
         horizons = [(study.horizons_of(each), study.fitted_horizons(each)) for each in learners]
-        what = [(each.fingerprint, study.tune.get(each.label)) for each in learners]
-        digest = _hash(names, what, horizons, effort, study.simulator, study.cross_check, code)
+        what = [(each.fingerprint, each.instances, study.tune.get(each.label)) for each in learners]
+        crossed = [study.crossed_horizons(each) for each in learners]
+        factors = [[study.effort_at(each, T) for T in study.horizons] for each in learners]
+        methods = (
+            factors,
+            study.simulator,
+            study.cross_check,
+            crossed,
+            study.search,
+            study.environment,
+        )
+        digest = _hash(names, what, horizons, effort, methods, code)
         readable = re.sub(r"[^a-z0-9]+", "-", learners[0].label.lower())[:40].strip("-")
         batch = Batch(names, digest, sum(map(runner.rounds, places)))
         return f"{readable}-{_hash(names[0])[:6]}", batch

@@ -42,6 +42,7 @@ class Preset(Section):
             "horizons": horizons,
             "runs": self._runs(study.runs),
             "picking_runs": 1 if self.runs else self._runs(study.picking_runs),
+            "effort": {} if self.runs else study.effort,
             "vary": study.vary if self.vary else {},
         }
         if self.horizons:  # the study's own ranges of horizons would miss these
@@ -50,6 +51,8 @@ class Preset(Section):
                 changes["simulator"] = study.simulator.model_copy(
                     update={"exact_until": horizons[0]}
                 )
+        if study.search and self.runs:
+            changes["search"] = study.search.model_copy(update={"runs": 1, "points": 3})
         if study.cross_check and self.cross_check:
             runs = max(2, self._runs(study.cross_check.runs))
             changes["cross_check"] = study.cross_check.model_copy(update={"runs": runs})

@@ -1,0 +1,41 @@
+title: A small model beside a large one
+seed: 0
+runs: 8
+simulator: leap
+horizons: [2^32, 2^40, 2^48]
+every_instance: true
+
+# On the easy instance one arm is best in all 128 contexts. On the hard ones it is best in most of
+# them, or in half.
+environment: {kind: nested, cells: [1, 128], gap: 0.4, exceptions: [1/8]}
+
+base_sets:
+  band: &band
+    - {kind: exp3, mixing: true}
+    - {kind: exp4, mixing: true}
+  easy: *band
+side_sets:
+  easy: {instances: cells=1 exceptions=0, learners: [corral, "alone:exp3", "alone:exp4"]}
+
+masters: # all at their defaults
+  corral: {kind: corral}
+  uniform: {kind: uniform_exploration}
+
+distinct_rates: true
+claims:
+  easy-and-robust:
+    statement: One CORRAL over EXP3 and EXP4 beats EXP4 on easy data, and keeps √T on hard data
+    source: talk
+    slide: exploiting easy environments while keeping worst case robustness
+    note: >-
+      η is the default. Where EXP3 is nearly right, it leads until EXP4 has learnt, and so acts as a
+      bait. The log power is that of corral-sqrt.
+    checks:
+      - {kind: overtakes, base_set: easy, learner: corral, than: "alone:exp4", control: {base_set: band}}
+      - {kind: at_most, learner: corral, predicted: 1/2, log_power: 1, tolerance: 0.02, control: uniform}
+
+figures:
+  easy-and-robust:
+    notebook: regret
+    caption: One band and one η, on the worst instance of the family and on its easy one.
+    parameters: {titles: [The worst instance, The easy instance], slopes: ["1/2", "2/3", "1"], ylabel: regret}

@@ -1,0 +1,36 @@
+title: Starvation without restarts
+seed: 0
+runs: 2000 # a few runs carry the EXP3 master's mean
+picking_runs: 32
+simulator: leap
+horizons: [2^16, 2^24, 2^32, 2^40, 2^48]
+
+environment: # an instance with no bait, and the taper for the EXP3 master's default η
+  kind: bait
+  grids: [{gaps: [1/2], rival: 1, baits: [0]}]
+  tapers: [{scale: 0.832555, power: -1/2}]
+
+base_sets:
+  band: [{kind: exp3, arms: [0, 1]}, {kind: fixed, arm: 2}]
+alone: [exp3]
+
+masters:
+  exp3-no-restarts: {kind: exp3, restarts: false, title: "EXP3 master, no restarts"}
+  corral-no-restarts: {kind: corral, restarts: false, title: "CORRAL, no restarts"}
+
+distinct_rates: true
+claims:
+  exp3-linear-no-restarts:
+    statement: The EXP3 master also starves a base that is never restarted
+    source: ours
+    note: >-
+      The taper takes the base's chance to about 1/T, while the rival gains only √T·ln T. One draw
+      of the bad arm then charges the base about T.
+    checks:
+      - {kind: at_least, learner: exp3-no-restarts, predicted: 1, tolerance: 0.02, control: corral-no-restarts}
+
+figures:
+  taper:
+    notebook: regret
+    caption: Two masters over a base that is never restarted, on a family that holds the taper.
+    parameters: {titles: [Starvation without restarts], slopes: ["1/2", "1"]}

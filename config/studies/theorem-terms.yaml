@@ -1,0 +1,50 @@
+title: The theorem's last two terms, where each one binds
+seed: 0
+runs: 64
+simulator: leap
+horizons: [2^24, 2^32, 2^40, 2^48]
+every_instance: true
+
+# A base is starved, and then wins. Its credit is largest after a long bait, and its own regret
+# counts most after a short one.
+environment:
+  kind: bait
+  grids:
+    - gaps: [1/2]
+      rival: 1
+      baits: [0, {power: 2/3}, {power: 3/4}, {power: 5/6}, {scale: 1/16, power: 1}]
+    - {gaps: [{power: -1/3}], rival: 1, baits: [0]}
+
+base_sets:
+  band: [{kind: epsilon_greedy, arms: [0, 1]}, {kind: fixed, arm: 2}]
+alone: [epsilon_greedy]
+
+masters:
+  corral: {kind: audited_corral, title: CORRAL}
+  constant: {kind: audited_corral, beta: 1, title: CORRAL with β = 1}
+
+claims:
+  theorem-bound:
+    statement: The theorem's inequality holds on every run, with its negative term
+    source: talk
+    slide: the theorem's term −ρ/η
+    note: >-
+      At long horizons the negative term is by far the largest. Only the rising rates earn it, so the
+      control cannot pay it.
+    checks: [{kind: bound, learner: corral, control: constant}]
+  theorem-base-term:
+    statement: CORRAL's regret is within the theorem's bound, and needs its term ρ^α·R
+    source: talk
+    slide: the theorem's term ρ^α·R
+    note: >-
+      R is the worst regret of ε-greedy alone, ρ is measured, and their term has the constant 1. The
+      control leaves out the factor ρ^α.
+    checks:
+      - {kind: guarantee, learner: corral, than: "alone:epsilon_greedy", alpha: 1/3, control: {alpha: 0}}
+
+figures:
+  theorem-terms:
+    notebook: terms
+    caption: >-
+      The two sides of the theorem as a ratio, which must stay below 1. Each panel also shows what
+      happens when one term loses its support.
