@@ -39,22 +39,22 @@ figures:
       quarter of and four times each learner's constant.
   application:
     notebook: regret
-    studies: [contextual-iid, contextual-hybrid, contextual-bait]
+    studies: [contextual-iid, contextual-hybrid]
     caption: >-
-      The talk's application table: ILOVETOCONBANDITS and BISTRO+, alone and under two masters.
-      CORRAL has the same η in all three panels.
+      The talk's application table: ILOVETOCONBANDITS and BISTRO+, alone and under masters. CORRAL has
+      the same η on both kinds of data.
     parameters:
-      titles: [I.i.d. data, Hybrid data, BISTRO+ behind a bait]
+      titles: [I.i.d. data, Hybrid data, "Hybrid data, for a base made for i.i.d. data"]
   application-exponents:
     notebook: exponents
-    studies: [contextual-iid, contextual-hybrid, contextual-bait]
+    studies: [contextual-iid, contextual-hybrid]
     caption: Fitted against predicted exponents for the application table.
   stability:
     notebook: stability
-    studies: [stability, stability-relaxations, stability-control]
-    caption: Each base's worst-case regret against its loss range ρ, at a fixed horizon.
-    parameters:
-      titles: [Contextual bases, The relaxations, A control]
+    studies: [stability, stability-control, stability-relaxations]
+    caption: >-
+      Each base's worst-case regret against its loss range ρ, at a fixed horizon: at its default
+      tuning, with less exploration, and when it is never restarted.
   impossible:
     notebook: regret
     studies: [impossible, impossible-alone]
@@ -81,7 +81,61 @@ figures:
     notebook: many-bases
     studies: [dependence-on-m, dependence-on-m-any-gap]
     caption: >-
-      CORRAL's worst-case regret against the number of fixed-arm bases. The √M and ln M lines pass
-      through its last point.
+      Worst-case regret against the number of bases. The √M and ln M lines pass through CORRAL's last
+      point.
     parameters:
-      titles: ["Gaps up to 8√(M/T)", Gaps up to 1/2]
+      titles: [Learning bases, Fixed arms]
+  verdicts:
+    notebook: verdicts
+    caption: Each claim's weakest check beside its control, on a scale of its own.
+
+# The report and results/claims.csv follow the order of the talk, and then give the project's own checks.
+opening_figure: headline
+topics:
+  - {title: Every claim beside its control, figure: verdicts}
+  - title: Trying all the bases, and full information
+    figure: other-masters
+    claims: [try-all-fails, hedge-full-information]
+  - title: The headline rates
+    figure: headline
+    claims:
+      - base-alone
+      - exp3-linear
+      - uniform-two-thirds
+      - corral-sqrt
+      - slow-base-alone
+      - corral-three-quarters
+      - rates-separate
+  - {title: Easy and robust, figure: easy-and-robust, claims: [easy-and-robust]}
+  - {title: "Easy and robust, over LinUCB", figure: robust, claims: [robust-rate]}
+  - {title: Model selection, figure: model-selection, claims: [model-selection]}
+  - {title: Many bases, figure: many-bases, claims: [many-bases-sqrt]}
+  - {title: Impossible in general, figure: impossible, claims: [impossible-in-general]}
+  - title: Stability
+    figure: stability
+    claims:
+      - stability-unrestarted
+      - stability-exp4
+      - stability-linucb
+      - stability-iltcb
+      - stability-epoch-greedy
+      - stability-bistro
+      - stability-bistro-plus
+  - {title: EXP3 still does not work, figure: exp3-floor, claims: [exp3-floor-three-quarters]}
+  - {title: Starvation without restarts, figure: taper, claims: [exp3-linear-no-restarts]}
+  - {title: The log barrier, figure: mirror-maps, claims: [mirror-maps]}
+  - {title: The increasing rate, figure: increasing-rate, claims: [increasing-rate]}
+  - {title: The theorem, figure: theorem-terms, claims: [theorem-bound, theorem-base-term]}
+  - title: The theorem's trade-offs
+    figure: tradeoffs
+    claims: [eta-tradeoff-sqrt, eta-tradeoff-slow, gamma-tradeoff]
+  - title: The application table
+    figure: application
+    claims: [iltcb-iid, bistro-plus-hybrid, iltcb-fails-hybrid, corral-iid, corral-hybrid, corral-hybrid-tight]
+  - {title: The first open problem, figure: pareto-frontier, claims: [pareto-frontier]}
+  - {title: The second open problem, figure: dependence-on-m, claims: [dependence-on-m]}
+  - title: Each master at its best tuning
+    figure: best-tuned
+    claims: [best-tuned-corral, best-tuned-uniform, best-tuned-exp3, best-tuned-lowest]
+  - {title: The leaping simulator, figure: leap-agreement, claims: [leap-agrees, leap-converged]}
+  - {title: A table that others published, figure: published, claims: [published-1, published-2, published-a]}

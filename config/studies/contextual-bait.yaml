@@ -22,4 +22,8 @@ masters: # one η, the default, for the whole application table
   corral: {kind: corral, eta: {scale: 2^0.5, power: -1/2}}
   uniform: {kind: uniform_exploration}
 
-figures: {} # it is drawn in the shared figures of config.yaml
+figures:
+  contextual-bait:
+    notebook: regret
+    caption: BISTRO+ beside a fixed rival, on the bait family.
+    parameters: {titles: [BISTRO+ behind a bait], slopes: ["2/3", "3/4"]}

@@ -11,7 +11,7 @@ environment:
   kind: iid
   contexts: 3
   policies: thresholds
-  gaps: [1/2, 1/8, {power: -1/6}, {power: -1/3}, {scale: 16, power: -1/2}]
+  gaps: [1/2, 1/8, {power: -1/6}, {power: -1/3}, {scale: 4, power: -1/2}]
 
 base_sets:
   band: [{kind: iltcb, psi: 1}, {kind: bistro_plus}]

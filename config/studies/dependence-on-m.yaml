@@ -51,4 +51,12 @@ claims:
       the start, so the fit begins at M = 8.
     checks: [{kind: rate, learner: corral, against: bases, over: [8, 64], predicted: 1/2, control: blind}]
 
-figures: {} # it is drawn in the shared figures of config.yaml
+figures:
+  many-bases:
+    notebook: regret
+    caption: Worst-case regret against the horizon, for the smallest, a middle and the largest band.
+    parameters:
+      learners: [corral, uniform]
+      base_sets: [M = 2, M = 8, M = 64]
+      titles: [2 learning bases, 8 learning bases, 64 learning bases]
+      slopes: ["1/2", "2/3"]

@@ -17,7 +17,7 @@ alone: false
 masters:
   try-all: {kind: explore_then_commit}
   corral: {kind: corral, eta: {scale: 1, power: -1/2}}
-  slides: {kind: corral_slides, eta: {scale: 1, power: -1/2}}
+  slides: {kind: corral_slides, eta: {scale: 1, power: -1/2}, restarts: false} # as printed
   hedge: {kind: hedge}
   exp3: {kind: exp3}
 

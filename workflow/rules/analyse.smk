@@ -30,6 +30,7 @@ rule claims:
         mem_mb=1000,
         runtime=20,
     params:
-        step=step("claims"),
+        step=step("claims", json.dumps(plan.settings.claim_order)),
+        digest=code_digest("studies/judging.py"),
     shell:
         "{params.step:q} {output:q} {input:q} > {log:q} 2>&1"

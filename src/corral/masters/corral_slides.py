@@ -1,4 +1,4 @@
-"""CORRAL exactly as the talk's slides print it."""
+"""CORRAL with the updates that the talk's slides print."""
 
 import math
 from collections.abc import Sequence
@@ -13,7 +13,10 @@ from corral.protocol import Base, Positive
 
 @compiled
 class CorralSlides(CorralMaster):
-    """CORRAL with no mixing (γ = 0), and with ρ ← 2ρ in place of ρ ← 2/p."""
+    """CORRAL with no mixing (γ = 0), and with ρ ← 2ρ in place of ρ ← 2/p.
+
+    The slides never restart a base. This does, as every master here, unless `restarts` is false.
+    """
 
     title = "CORRAL as on the slides"
 

@@ -23,7 +23,8 @@ class TsallisInf:
         η_i = scale · β^(k_i)/√t;   w_i = 4/(η_i(L_i − x))²;   draw i ~ (1 − 1/t)w + 1/(tM)
         L_i += f/w_i;   when 1/w_i passes 5M · 2^(k_i):  k_i += 1, with w unchanged
 
-    β = exp(1/ln T), the clock t starts at M, and k stops at ⌊log₂(T)/2⌋.
+    β = exp(1/ln T), the clock t starts at M, and k stops at ⌊log₂(T)/2⌋. It draws from the mixed
+    law but divides by the unmixed w_i, so L_i is biased upwards once w_i is below 1/(tM).
     """
 
     title = "Tsallis-INF"

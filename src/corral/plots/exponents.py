@@ -13,6 +13,7 @@ ACCEPTED = "#e3e3e3"
 ESTIMATES = {
     "declared logs removed": ("measured", "", 0.0, "o", True),
     "raw slope": ("raw", "raw_", 0.3, "o", False),
+    "its control": ("control_measured", "control_", 0.0, "X", True),
     "at half the constant": ("half", "half_", -0.15, "<", True),
     "at twice the constant": ("twice", "twice_", -0.3, ">", True),
     "at a quarter of the constant": ("quarter", "quarter_", -0.15, "<", True),
@@ -31,8 +32,8 @@ def forest_figure(checks: pd.DataFrame) -> Figure:
     figure, grid = style.new_figure(height=1.1 + 0.5 * len(rows), width=1.6 * style.COLUMN)
     axes = grid[0, 0]
     for place, row in enumerate(rows):
-        colour = style.colour(row["learner_kind"])
         for column, prefix, offset, marker, filled in estimates.values():
+            colour = style.GUIDE if prefix == "control_" else style.colour(row["learner_kind"])
             if pd.notna(row[column]):
                 y = place - offset
                 axes.plot([row[f"{prefix}low"], row[f"{prefix}high"]], [y, y], color=colour, lw=1)

@@ -44,11 +44,9 @@ def many_bases_figure(regret: pd.DataFrame, summary: pd.DataFrame, titles: list[
     groups = list(regret.groupby("study", sort=False))
     figure, panels = style.panels(len(groups), height=3.2)
     for place, ((study, runs), axes) in enumerate(zip(groups, panels, strict=True)):
-        names = summary[summary["study"] == study][[*tables.LEARNER, "kind", "title"]]
-        swept = tables.along(runs, "arms")
-        rows = tables.summarise(swept).merge(names.drop_duplicates())
-        rows = rows.merge(tables.fit_all(swept)[[*tables.LEARNER, "exponent"]])
-        counts, last = np.sort(rows["horizon"].unique()), rows["mean"].iloc[-1]
+        rows = _against_bases(runs, summary[summary["study"] == study])
+        first = rows[rows["learner"] == rows["learner"].iloc[0]]
+        counts, last = np.sort(rows["horizon"].unique()), first["mean"].iloc[-1]
         for law, dashes, label in (np.sqrt, ":", "∝ √M"), (np.log, "--", "∝ ln M"):
             axes.plot(counts, last * law(counts) / law(counts[-1]), f"k{dashes}", lw=1, label=label)
         draw_curves(axes, rows)
@@ -56,3 +54,15 @@ def many_bases_figure(regret: pd.DataFrame, summary: pd.DataFrame, titles: list[
         axes.set(xlabel="number of bases M", ylabel="worst-case regret")
         axes.set_title(f"{title}, at T = {text.power(2, runs['horizon'].max())}")
     return style.signed(figure, regret)
+
+
+def _against_bases(runs: pd.DataFrame, summary: pd.DataFrame) -> pd.DataFrame:
+    """A summary with M in place of T: from base sets called  M = 8,  or else from the arms."""
+    if summary["base_set"].nunique() > 1:
+        rows: pd.DataFrame = summary[summary["horizon"] == summary["horizon"].max()]
+        sizes = rows["base_set"].str.extract(r"(\d+)", expand=False).astype(int)
+        return rows.assign(horizon=sizes, exponent=np.nan)
+    swept = tables.along(runs, "arms")
+    names = summary[[*tables.LEARNER, "kind", "title"]].drop_duplicates()
+    rows = tables.summarise(swept).merge(names)
+    return rows.merge(tables.fit_all(swept)[[*tables.LEARNER, "exponent"]])

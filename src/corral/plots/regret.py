@@ -22,9 +22,11 @@ def regret_figure(
     titles: Sequence[str] = (),
     slopes: Sequence[str] = ("1/2", "2/3", "1"),
     ylabel: str = "worst-case regret",
+    base_sets: Sequence[str] = (),
 ) -> Figure:
     """A panel for each study and base set: the named learners, or all but the varied ones."""
     shown = summary[summary["learner"].isin(learners) if learners else summary["variant_of"] == ""]
+    shown = shown[shown["base_set"].isin(base_sets)] if base_sets else shown
     if shown.empty:
         raise UserError(f"the figure's studies have none of the learners {', '.join(learners)}")
     shown = shown.merge(fits[[*PANEL, "learner", "exponent"]], how="left")
@@ -49,6 +51,8 @@ def draw_curves(axes: Axes, rows: pd.DataFrame, x: str = "horizon") -> None:
         curves, style.lines(each["kind"].iloc[0] for each in curves), strict=True
     ):
         label, exponent = curve["title"].iloc[0], curve["exponent"].iloc[0]
+        if "is_control" in curve and curve["is_control"].eq(True).any():
+            label += " (control)"
         if pd.notna(exponent):
             label += f": slope {exponent:z.2f}"
         if hidden := (curve["mean"] <= 0).sum():

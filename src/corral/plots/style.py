@@ -18,6 +18,8 @@ from corral.text import power
 
 COLUMN = 3.4  # inches: a panel is one column of a two-column paper
 GUIDE = "#8a8a8a"
+MEASURED: dict[str, Any] = {"color": "#0072B2", "marker": "o"}
+CONTROL: dict[str, Any] = {"color": "#D55E00", "marker": "s", "markerfacecolor": "white"}
 
 # Masters take the colour-blind-safe colours of Okabe and Ito, bases those of Paul Tol.
 # Markers differ too, so that no learner is told apart by colour alone.

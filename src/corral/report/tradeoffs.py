@@ -22,7 +22,7 @@ def tradeoff_figure(summary: pd.DataFrame, checks: pd.DataFrame, titles: Sequenc
     swept = swept_checks(checks)
     groups = list(swept.groupby(["study", "base_set", "learner"], sort=False))
     curves = summary.groupby(["study", "base_set", "variant_of"])
-    figure, grid = style.new_figure(1, len(groups), height=3.0, width=2.8)
+    figure, grid = style.new_figure(1, len(groups), height=3.5, width=2.8)
     for place, ((names, rules), axes) in enumerate(zip(groups, grid[0], strict=True)):
         rows = curves.get_group(names)
         rows = rows[(rows["horizon"] == rows["horizon"].max()) & (rows["mean"] > 0)]
@@ -31,6 +31,9 @@ def tradeoff_figure(summary: pd.DataFrame, checks: pd.DataFrame, titles: Sequenc
         axes.fill_between(rows["swept"], rows["low"], rows["high"], color=look["color"], alpha=0.2)
         for rule in rules.to_dict("records"):
             _draw_law(axes, rows, rule)
+            if rule.get("control"):
+                where = rule["study"], rule["control_base_set"], rule["control_learner"]
+                _draw_control(axes, curves.get_group(where), rule)
         style.log_axis(axes, "y")
         style.log_axis(
             axes,
@@ -45,6 +48,14 @@ def tradeoff_figure(summary: pd.DataFrame, checks: pd.DataFrame, titles: Sequenc
         axes.set_title(titles[place] if place < len(titles) else ": ".join(map(str, names)))
     grid[0, 0].set_ylabel("worst-case regret")
     return style.signed(figure, summary)
+
+
+def _draw_control(axes: Axes, rows: pd.DataFrame, rule: text.Record) -> None:
+    fitted = rows["swept"].between(rule["over_least"], rule["over_most"]) & (rows["mean"] > 0)
+    rows = rows[fitted & (rows["horizon"] == rows["horizon"].max())]
+    label = f"control: {rule['control']},\nmeasured {rule['control_measured']:.2f}"
+    axes.plot(rows["swept"], rows["mean"], "X--", color=style.GUIDE, linewidth=1, label=label)
+    style.legend_below(axes)
 
 
 def _draw_law(axes: Axes, rows: pd.DataFrame, rule: text.Record) -> None:

@@ -37,7 +37,7 @@ CHECK_COLUMNS = [
     *("theirs", "theirs_error", "ours", "ours_error"),
     *(f"{word}_{end}" for word in ("raw", *FACTORS) for end in ("low", "high")),
     *(*ADDED, "tolerance", "against", "over_least", "over_most"),
-    *(*CONTROL, *ORIGIN, "control_base_set", "control_learner", "least", "most"),
+    *(*CONTROL, *ORIGIN, "control_base_set", "control_learner", "least", "most", "alpha"),
 ]
 RANK = {verdict: place for place, verdict in enumerate(verdicts.WORST_FIRST)}
 UNKNOWN = Estimate(math.nan, math.nan, math.nan)
@@ -115,6 +115,7 @@ def _check_row(check: Check, study: Study, tables: Mapping[str, pd.DataFrame]) -
         "rule": rule.words,
         "predicted": rule.predicted,
         "log_power": getattr(check, "log_power", 0.0),
+        "alpha": getattr(check, "alpha", math.nan),
         "subject": _subject(check, evidence),
         "base_set": learners[0].base_set,
         "learner": learners[0].label,

@@ -1,6 +1,6 @@
 """The tables that the README, the docs and the report show, as rows of text."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -8,6 +8,7 @@ import pandas as pd
 
 from corral import text
 from corral.analysis.tables import simulator_of
+from corral.analysis.verdicts import WORST_FIRST
 from corral.results import read_table
 from corral.studies.algorithms import Algorithm
 from corral.studies.study import FACTORS, Study
@@ -41,7 +42,14 @@ def claims(results: Path, *names: str) -> Listing:
     found = {row["claim"]: row for row in read_table(results / "claims.csv").to_dict("records")}
     rows = [found[name] for name in names or found if name in found]
     lines = [[row["claim"], row["statement"], *_result(row)] for row in rows]
-    return Listing(["claim", "statement", *RESULT_HEADER], lines)
+    return _with_controls(Listing(["claim", "statement", *RESULT_HEADER], lines), rows)
+
+
+def _with_controls(listing: Listing, rows: Sequence[text.Record]) -> Listing:
+    if not any(controls := list(map(text.control, rows))):
+        return listing
+    lines = [[*line, control] for line, control in zip(listing.rows, controls, strict=True)]
+    return listing._replace(header=[*listing.header, "control"], rows=lines)
 
 
 def checks(results: Path, *studies: str) -> Listing:
@@ -52,7 +60,7 @@ def checks(results: Path, *studies: str) -> Listing:
     for row in rows:
         if row["note"]:
             notes.setdefault(row["claim"], {})[row["note"]] = None
-    return Listing(
+    listing = Listing(
         [
             "claim",
             "learner",
@@ -65,6 +73,18 @@ def checks(results: Path, *studies: str) -> Listing:
         ],
         {claim: " ".join(parts) for claim, parts in notes.items()},
     )
+    return _with_controls(listing, rows)
+
+
+def tally(results: Path) -> Listing:
+    """How many claims from each source have each verdict."""
+    found = read_table(results / "claims.csv")
+    sources = found.reindex(columns=["source"])["source"].fillna("").replace("", "not given")
+    rows = [
+        [str(source), *(str((verdicts == each).sum()) for each in reversed(WORST_FIRST))]
+        for source, verdicts in found["verdict"].groupby(sources, sort=False)
+    ]
+    return Listing(["source of the claims", *reversed(WORST_FIRST)], rows)
 
 
 def slopes(results: Path, *studies: str) -> Listing:
@@ -128,7 +148,7 @@ def tunings(results: Path, *studies: str) -> Listing:
         ]
         for summary in _read(results, studies, "summary")
         for row in summary.to_dict("records")
-        if row.get("tuning")
+        if row.get("tuning") and not row.get("is_control")
     ]
     return Listing(["master", "T", "best tuning", "regret", "worst instance", "simulator"], rows)
 

@@ -8,6 +8,7 @@ import re
 from pathlib import Path
 
 from corral.workflow import listings
+from corral.workflow.cards import Card, cards
 from corral.workflow.listings import Listing
 
 BLOCK = re.compile(r"(<!-- begin (\w+)(.*?) -->\n).*?(<!-- end -->)", re.DOTALL)
@@ -20,6 +21,7 @@ KINDS = {
         listings.slopes,
         listings.regrets,
         listings.published,
+        listings.tally,
         listings.tunings,
     )
 }
@@ -28,6 +30,9 @@ KINDS = {
 def refresh(page: Path, results: Path) -> None:
     def fill(block: re.Match[str]) -> str:
         begin, kind, arguments, end = block.groups()
+        if kind == "cards":
+            shown = "\n\n".join(map(_card, cards(results, *arguments.split())))
+            return f"{begin}{shown}\n{end}" if shown else block[0]
         listing = KINDS[kind](results, *arguments.split())
         return f"{begin}{_markdown(listing)}\n{end}" if listing.rows else block[0]
 
@@ -43,3 +48,9 @@ def _markdown(listing: Listing) -> str:
     table = [f"| {' | '.join(map(_escape, line))} |" for line in lines]
     notes = [f"- **{_escape(name)}.** {_escape(note)}" for name, note in listing.notes.items()]
     return "\n".join([*table, "", *notes]).strip()
+
+
+def _card(card: Card) -> str:
+    name, statement, verdict = map(_escape, (card.name, card.statement, card.verdict))
+    lines = [f"- *{heading}:* {_escape(words)}" for heading, words in card.lines]
+    return "\n".join([f"**{statement}.** The claim {name} is **{verdict}**.", "", *lines])

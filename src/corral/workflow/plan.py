@@ -141,6 +141,12 @@ class Plan:
     def _add(self, figures: Mapping[str, Figure], study: str = "") -> None:
         for name, figure in figures.items():
             shared = SharedFigure.model_validate({"studies": [study]} | dict(figure))
+            if not shared.studies:
+                judged = [each for each, planned in self.studies.items() if planned.study.claims]
+                if not judged:
+                    continue
+                parameters = {"claims": self.settings.claim_order} | figure.parameters
+                shared = shared.model_copy(update={"studies": judged, "parameters": parameters})
             missing = [each for each in shared.studies if each not in self.studies]
             with within("figures", name):
                 if missing and self.is_complete:
@@ -158,7 +164,8 @@ class Plan:
 
     def report_digest(self) -> str:
         titles = [planned.study.title for planned in self.studies.values()]
-        return _hash(titles, self.figures, code_digest("workflow/report.py"))
+        order = self.settings.opening_figure, self.settings.topics
+        return _hash(titles, order, self.figures, code_digest("workflow/report.py"))
 
     def notebook(self, name: str) -> Path:
         return self.notebooks / f"{self.figures[name].notebook}.ipynb"

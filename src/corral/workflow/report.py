@@ -9,8 +9,9 @@ from importlib import metadata
 from pathlib import Path
 
 from corral import text
-from corral.analysis.verdicts import TOLERANCE, WORST_FIRST
+from corral.analysis.verdicts import WORST_FIRST
 from corral.workflow import listings
+from corral.workflow.cards import Card, cards
 from corral.workflow.listings import Listing
 from corral.workflow.plan import Plan
 
@@ -28,8 +29,12 @@ th, td { padding: 0.3rem 0.6rem; border-bottom: 1px solid #e3e3e3; text-align: l
          vertical-align: top }
 td:first-child, .number { white-space: nowrap }
 .reproduced { color: #00603f }
-.inconclusive, .not-reproduced { color: #9c3a00; font-weight: 600 }
-figure { margin: 2.5rem 0 }
+.consistent, .inconclusive, .not-reproduced { color: #9c3a00; font-weight: 600 }
+figure { margin: 1.5rem 0 }
+figcaption { color: #555; font-size: 0.875rem }
+article { border-left: 3px solid #ddd; padding-left: 1rem; margin: 1.25rem 0 }
+article p { margin: 0 }
+article ul { margin: 0.25rem 0; padding-left: 1.2rem; font-size: 0.875rem }
 img { max-width: 100% }
 """
 
@@ -39,6 +44,8 @@ def _page(plan: Plan) -> Iterator[str]:
     yield '<meta name="viewport" content="width=device-width, initial-scale=1">'
     yield f"<title>corral: results</title><style>{STYLE}</style></head><body>"
     yield "<h1>Corralling a Band of Bandit Algorithms: a replication</h1>"
+    if (opening := plan.settings.opening_figure) in plan.figures:
+        yield from _figure(plan, opening)
     sections = {
         "Verdicts": _verdicts,
         "Figures": _figures,
@@ -56,25 +63,52 @@ def _verdicts(plan: Plan) -> Iterator[str]:
     if not plan.settings.presets[plan.settings.preset].compiled:
         yield "<p><strong>These runs are tiny: they test the workflow, not the claims.</strong></p>"
     yield (
-        "<p>Every verdict is computed from simulated runs. A claim on an exponent is reproduced if "
-        f"its 95% interval lies within {TOLERANCE} of the prediction, or less where its rule says "
-        "so, once the logarithms that the theory declares are removed. The interval covers "
-        "sampling noise, and not the bias of finite horizons or of leaping, which freezes every "
-        "algorithm while its law changes by less than a tolerance. A claim with several checks "
-        "shows its weakest.</p>"
+        "<p>Each claim has a rule, and a control: a rival that the theory says must fail that "
+        "rule. The claim is <em>reproduced</em> if its 95% interval meets the rule and the "
+        "control's does not. It is only <em>consistent</em> if the control does not fail. "
+        "Intervals cover sampling noise and the pick of the worst instance, and not the bias of "
+        "finite horizons or of leaping, which freezes each algorithm while its law barely "
+        "changes.</p>"
     )
-    yield _table(listings.claims(plan.results))
+    yield _table(listings.tally(plan.results))
+    left = {card.name: card for card in cards(plan.results)}
+    for topic in plan.settings.topics:
+        shown = [left.pop(name) for name in topic.claims if name in left]
+        if shown or topic.figure in plan.figures:
+            yield f"<h3>{escape(topic.title)}</h3>"
+        if topic.figure == plan.settings.opening_figure and topic.figure in plan.figures:
+            yield f'<p><a href="#{escape(topic.figure)}">The figure</a> is the one at the top.</p>'
+        elif topic.figure in plan.figures:
+            yield from _figure(plan, topic.figure)
+        yield from map(_card, shown)
+    if left and plan.settings.topics:
+        yield "<h3>Other claims</h3>"
+    yield from map(_card, left.values())
+
+
+def _card(card: Card) -> str:
+    verdict = f'<strong class="{_style(card.verdict)}">{escape(card.verdict)}</strong>'
+    head = f"<strong>{escape(card.statement)}.</strong> The claim {escape(card.name)} is {verdict}."
+    lines = "".join(
+        f"<li><em>{heading}:</em> {escape(words)}</li>" for heading, words in card.lines
+    )
+    return f"<article><p>{head}</p><ul>{lines}</ul></article>"
 
 
 def _figures(plan: Plan) -> Iterator[str]:
-    shared_first = sorted(plan.figures, key=lambda name: name not in plan.settings.figures)
-    for name in shared_first:
-        png = (plan.figure_folder / f"{name}.png").read_bytes()
-        width = int.from_bytes(png[16:20]) * 2 // 3  # from the PNG's header: all at one scale
-        source = f"data:image/png;base64,{base64.b64encode(png).decode()}"
-        caption = escape(plan.figures[name].caption)
-        yield f'<figure><img src="{source}" width="{width}" alt="{escape(name)}">'
-        yield f"<figcaption><strong>{escape(name)}.</strong> {caption}</figcaption></figure>"
+    """Those that no topic has shown."""
+    shown = {plan.settings.opening_figure, *(topic.figure for topic in plan.settings.topics)}
+    for name in sorted(plan.figures, key=lambda name: name not in plan.settings.figures):
+        if name not in shown:
+            yield from _figure(plan, name)
+
+
+def _figure(plan: Plan, name: str) -> Iterator[str]:
+    png = (plan.figure_folder / f"{name}.png").read_bytes()
+    width = int.from_bytes(png[16:20]) * 2 // 3  # from the PNG's header: all at one scale
+    source = f"data:image/png;base64,{base64.b64encode(png).decode()}"
+    yield f'<figure id="{escape(name)}"><img src="{source}" width="{width}" alt="{escape(name)}">'
+    yield f"<figcaption>{escape(plan.figures[name].caption or name)}</figcaption></figure>"
 
 
 def _studies(plan: Plan) -> Iterator[str]:
@@ -114,9 +148,13 @@ def _commit() -> str:
         return "unknown: not a git checkout"
 
 
-def _cell(words: str) -> str:
+def _style(words: str) -> str:
     verdict = next((each for each in WORST_FIRST if words.startswith(each)), "")
-    style = verdict.replace(" ", "-") or ("number" if words.endswith("]") else "")
+    return verdict.replace(" ", "-") or ("number" if words.endswith("]") else "")
+
+
+def _cell(words: str) -> str:
+    style = _style(words)
     return f'<td class="{style}">{escape(words)}</td>' if style else f"<td>{escape(words)}</td>"
 
 

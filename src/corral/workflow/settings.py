@@ -70,9 +70,17 @@ class Preset(Section):
 
 
 class SharedFigure(Figure):
-    """A figure that draws on several studies."""
+    """A figure that draws on several studies. With none listed, it is a figure of all claims."""
 
-    studies: Annotated[list[str], Field(min_length=1)]
+    studies: list[str] = Field(default_factory=list)
+
+
+class Topic(Section):
+    """A part of the report: one figure, and the claims that it shows."""
+
+    title: str
+    figure: str
+    claims: list[str] = Field(default_factory=list)
 
 
 class Settings(Section):
@@ -81,6 +89,12 @@ class Settings(Section):
     studies: list[str] | None = None
     presets: dict[str, Preset]
     figures: dict[str, SharedFigure] = Field(default_factory=dict)
+    opening_figure: str = ""
+    topics: list[Topic] = Field(default_factory=list)
+
+    @property
+    def claim_order(self) -> list[str]:
+        return [claim for topic in self.topics for claim in topic.claims]
 
     @pydantic.model_validator(mode="before")
     @classmethod

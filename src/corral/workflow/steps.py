@@ -49,7 +49,7 @@ def tables(settings: str, name: str, results: str, *batches: str) -> None:
     write_tables(study_tables(name, study, rows), Path(results, name))
 
 
-def claims(output: str, *check_files: str) -> None:
+def claims(order: str, output: str, *check_files: str) -> None:
     import pandas as pd
 
     from corral.results import read_table, write_table
@@ -61,7 +61,9 @@ def claims(output: str, *check_files: str) -> None:
         if checks
         else pd.DataFrame(columns=CLAIM_COLUMNS)
     )
-    write_table(merged, Path(output))
+    places = {name: place for place, name in enumerate(json.loads(order))}
+    in_order = merged.sort_values("claim", key=lambda names: names.map(places), kind="stable")
+    write_table(in_order, Path(output))
 
 
 def figure(notebook: str, parameters: str, executed: str) -> None:
