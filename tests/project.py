@@ -22,12 +22,22 @@ masters:
   corral: {{kind: corral, eta: 0.1}}
 claims:
   sublinear: {{statement: It learns, checks: [{{kind: at_most, learner: corral, predicted: 1}}]}}
+  zealous:
+    statement: "{HOSTILE}"
+    source: talk
+    slide: "{HOSTILE}"
+    checks: [{{kind: at_most, learner: corral, predicted: 2, control: "alone:Mine"}}]
 figures:
   small: {{notebook: regret, caption: "{HOSTILE}", parameters: {{titles: ["{HOSTILE}"]}}}}
 """
 FILES = {
-    "README.md": "<!-- begin claims sublinear -->\nold\n<!-- end -->\n",
-    "config/config.yaml": "presets: {default: {}}",
+    "README.md": "".join(
+        f"<!-- begin {block} -->\nold\n<!-- end -->\n" for block in ("claims sublinear", "cards")
+    ),
+    "config/config.yaml": (
+        "presets: {default: {}}\nopening_figure: small\n"
+        "topics: [{title: First, figure: small, claims: [zealous]}]"
+    ),
     "config/studies/small.yaml": STUDY,
     "config/studies/data.csv": "x,y\n1,a\n2,a\n3,b\n",
     "config/studies/mine.py": (

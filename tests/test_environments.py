@@ -181,3 +181,17 @@ def test_a_taper_s_losses_have_no_noise():
         assert all(environment.loss(arm) == environment.mean(arm) for arm in range(3))
         if t <= 250:
             assert environment.loss(0) == pytest.approx(min(1, 20 / t), rel=0.06)
+
+
+def test_exceptions_flip_that_share_of_the_contexts():
+    family = Nested(kind="nested", cells=[1, 16], gap=0.25, exceptions=[0.125])
+    plain, odd, fine = family.instances(100)
+    assert (odd.label, fine.label) == ("cells=1 exceptions=0.125", "cells=16 exceptions=0")
+    assert (odd.means != plain.means).mean() == 0.125
+
+
+def test_the_bad_arm_always_loses_and_a_base_can_keep_to_it():
+    family = Bait(kind="bait", contexts=2, bad_arm=True, grids=[{"gaps": [0.1], "rival": 0.5}])
+    instance = family.instances(64)[1]
+    assert (instance.means[..., 3] == 1).all()
+    assert list(instance.start(rng(), [2, 3]).comparator) == [2, 2]

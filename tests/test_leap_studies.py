@@ -340,6 +340,8 @@ def test_the_constants_that_a_study_writes_out_are_the_defaults(name):
     study = load_study(bundled_studies()[name])
     instance = study.environment.instances(2**20)[0]
     for learner in (each for each in study.learners if each.master and not each.variant_of):
+        if learner.label == "floored":  # its constants are its paper's
+            continue
         unset = learner.with_options(dict.fromkeys(learner.master.options))
         written, default = (each.new_game(instance, 0).learner for each in (learner, unset))
         assert written.rates == pytest.approx(default.rates, rel=1e-6)

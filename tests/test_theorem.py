@@ -3,14 +3,17 @@
 import math
 
 import numpy as np
+import pandas as pd
 import pytest
-from helpers import Recorder, rng
+from helpers import Recorder, new_game, rng
 from hypothesis import given
 from hypothesis import strategies as st
 
+from corral.environments import ENVIRONMENTS
 from corral.masters import corral
 from corral.masters.audited_corral import AuditedCorral
 from corral.masters.log_barrier import mirror_step
+from corral.studies.simulation import play_until
 
 
 def play(seed, count, eta, horizon=200, stay=70):
@@ -51,3 +54,20 @@ def test_a_wrong_mirror_step_violates_it(monkeypatch, wrong_step):
     wrong, *_ = play(**setting)
     assert right["excess"] < right["bound"]
     assert wrong["excess"] > wrong["bound"]
+
+
+def test_leaps_record_the_terms_that_exact_play_does():
+    keys = {"kind": "bait", "grids": [{"gaps": [0.25], "rival": 1, "baits": [2**11]}]}
+    (instance,) = ENVIRONMENTS["bait"].model_validate(keys).instances(2**14)
+    bases = [{"kind": "epsilon_greedy", "arms": [0, 1]}, {"kind": "fixed", "arm": 2}]
+    means = []
+    for tolerance in None, 0.1:
+        reports = []
+        for seed in range(300):
+            game = new_game(instance, bases, {"kind": "audited_corral"}, seed, tolerance)
+            play_until(game, 2**14)
+            reports.append(game.learner.report())
+        means.append(pd.DataFrame(reports).mean())
+    for term in "stability", "first_range", "first_credit":
+        assert means[1][term] == pytest.approx(means[0][term], rel=0.1)
+    assert means[1]["excess"] == pytest.approx(means[0]["excess"], abs=0.03 * means[0]["bound"])

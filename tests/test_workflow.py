@@ -12,6 +12,7 @@ from helpers import run
 from project import ROOT, STUDY, Project
 
 from corral.errors import UserError
+from corral.results import read_table
 from corral.workflow.plan import Plan
 
 
@@ -76,6 +77,17 @@ def test_the_report_stands_alone_and_keeps_labels_as_text(project):
         word in page for word in ("It learns", "eta = 0.1", "Root seed 0", "numba", "commit")
     )
     assert not (project.folder / "pwned").exists()
+
+
+def test_the_report_opens_on_its_figure_and_gives_the_claims_in_the_order_of_the_topics(project):
+    page = (project.folder / "results" / "report.html").read_text()
+    parts = "<img", "<table", "<h3>First", "claim zealous is", "passes too", "claim sublinear is"
+    assert [page.index(part) for part in parts] == sorted(page.index(part) for part in parts)
+    claims = read_table(project.folder / "results" / "claims.csv")
+    assert list(claims["verdict"]) == ["consistent", "reproduced"]
+    readme = (project.folder / "README.md").read_text()
+    assert "The claim zealous is **consistent**" in readme
+    assert not re.search(r"(?<!\\)<script", readme)
 
 
 def test_snakemake_s_own_report_works(project, tmp_path):
