@@ -8,9 +8,9 @@ import statistics
 import time
 from pathlib import Path
 
-from corral.plots import style
-from corral.studies.files import bundled_studies, load_study
-from corral.studies.simulation import Cell
+from corral.report.plots import style
+from corral.spec.loading import bundled_studies, load_study
+from corral.runs.cell import Cell
 
 STUDY = load_study(bundled_studies()["sqrt-base"])
 POWERS = {"exact": range(12, 23, 2), "leap": range(12, 49, 4)}

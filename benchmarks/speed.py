@@ -16,10 +16,10 @@ import coba
 import numpy as np
 from fused import fused_regret
 
-from corral.engine import jit
+from corral.simulate.compiler import jit
 from corral.environments.instance import Instance
-from corral.studies.algorithms import BaseSpec, MasterSpec
-from corral.studies.learners import LearnerSpec
+from corral.spec.algorithms import BaseSpec, MasterSpec
+from corral.spec.learners import LearnerSpec
 
 LOSSES = np.linspace(0.1, 0.9, 10)
 HORIZON = 2**22

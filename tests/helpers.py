@@ -2,10 +2,10 @@ import numpy as np
 
 from corral.cli import main
 from corral.environments.instance import Instance
-from corral.protocol import Feedback
-from corral.results import read_table
-from corral.studies.algorithms import BaseSpec, MasterSpec
-from corral.studies.learners import LearnerSpec
+from corral.core.protocols import Feedback
+from corral.files.tables import read_table
+from corral.spec.algorithms import BaseSpec, MasterSpec
+from corral.spec.learners import LearnerSpec
 
 
 def rng(seed=0):

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from corral.cli import main
-from corral.results import read_table
+from corral.files.tables import read_table
 
 EXAMPLES = Path(__file__).parents[1] / "examples"
 

@@ -7,7 +7,7 @@ import sys
 import zipfile
 from pathlib import Path
 
-from corral.results import read_table
+from corral.files.tables import read_table
 
 ROOT = Path(__file__).parents[1]
 

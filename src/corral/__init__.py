@@ -4,12 +4,12 @@ These names and `corral.coba` are the public Python interface. Other modules are
 """
 
 from corral.analysis.exponents import Fit, fit_exponent
-from corral.built_in import BuiltInBase, make_base
+from corral.live.built_in import BuiltInBase, make_base
 from corral.core.leap import Leap
-from corral.engine.marks import compiled
-from corral.live import Corral
-from corral.masters.log_barrier import log_barrier_step
-from corral.protocol import Feedback
+from corral.core.marks import compiled
+from corral.live.master import Corral
+from corral.algorithms.masters.log_barrier import log_barrier_step
+from corral.core.protocols import Feedback
 
 __all__ = [
     "BuiltInBase",

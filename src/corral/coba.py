@@ -6,9 +6,9 @@ They need the optional extra: in a clone,  pip install ".[coba]".
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from corral.bases.adapters import Wrapper, with_restart
-from corral.bases.coba_learners import CobaBase, OverActions
-from corral.live import Corral
+from corral.algorithms.adapters import Wrapper, with_restart
+from corral.algorithms.bases.coba_learners import CobaBase, OverActions
+from corral.live.master import Corral
 
 __all__ = ["CobaBase", "CorralLearner"]
 

@@ -3,7 +3,7 @@ import sys
 import time
 from pathlib import Path
 
-from corral.errors import UserError
+from corral.core.errors import UserError
 from corral.workflow.logs import failures
 from corral.workflow.plan import Plan, code_digest
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from corral.protocol import Floats
+from corral.core.protocols import Floats
 
 RESAMPLES = 4000
 VALUES_PER_BATCH = 2**21  # bounds the memory that resampling takes

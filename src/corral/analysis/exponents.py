@@ -7,8 +7,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from corral.analysis import bootstrap
-from corral.errors import UserError
-from corral.protocol import Floats
+from corral.core.errors import UserError
+from corral.core.protocols import Floats
 
 Runs = tuple[ArrayLike, Iterable[ArrayLike]]  # horizons, and the regrets at each
 

@@ -3,8 +3,8 @@
 import numpy as np
 import pandas as pd
 
-from corral.errors import UserError
-from corral.protocol import Floats
+from corral.core.errors import UserError
+from corral.core.protocols import Floats
 
 
 def starvation(trace: pd.DataFrame) -> pd.DataFrame:

@@ -5,7 +5,7 @@ import pandas as pd
 from corral.analysis import bootstrap
 from corral.analysis.exponents import fit_exponent
 from corral.analysis.tables import SIMULATOR, rivals, simulator_of, worst_runs
-from corral.errors import UserError
+from corral.core.errors import UserError
 
 COLUMNS = [
     *("base_set", "learner", "loss_range", "instance", "mean", "low", "high", "fitted"),

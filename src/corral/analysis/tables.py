@@ -11,8 +11,8 @@ import pandas as pd
 
 from corral.analysis import bootstrap
 from corral.analysis.exponents import Fit, fit_exponent, local_slopes
-from corral.errors import UserError
-from corral.protocol import Floats
+from corral.core.errors import UserError
+from corral.core.protocols import Floats
 
 RUNS_FOR_A_SPREAD = 8
 LEARNER = ["base_set", "learner"]

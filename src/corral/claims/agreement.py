@@ -4,7 +4,7 @@ import numpy as np
 import pandas as pd
 
 from corral.analysis import bootstrap, tables
-from corral.errors import UserError
+from corral.core.errors import UserError
 
 CELL = [*tables.LEARNER, "horizon", "instance"]
 COLUMNS = [*CELL, *tables.SIMULATOR, "mean", "ratio", "low", "high", "reference"]

@@ -5,9 +5,9 @@ from typing import Protocol
 
 import numpy as np
 
-from corral.core.samplers import binomial
-from corral.engine.marks import compiled
-from corral.protocol import Floats, Integers
+from corral.core.counts import binomial
+from corral.core.marks import compiled
+from corral.core.protocols import Floats, Integers
 
 # A frozen law lags behind a drift, which biases a run to first order, while noise does so only to
 # second order. So drift may use just this share of a slack.

@@ -9,7 +9,7 @@ from corral.environments.labelled import Digits
 from corral.environments.linear import Linear
 from corral.environments.needle import Needle
 from corral.environments.nested import Nested
-from corral.environments.own_data import Csv
+from corral.spec.own_data import Csv
 from corral.environments.pairs import Pairs
 
 ENVIRONMENTS: dict[str, type[Family]] = {

@@ -19,8 +19,8 @@ from corral.environments.grids import (
     rounds_at,
 )
 from corral.environments.instance import Instance
-from corral.protocol import Floats, Integers
-from corral.schema import Invalid, MeanLoss, Section, Whole, within
+from corral.core.protocols import Floats, Integers
+from corral.core.schema import Invalid, MeanLoss, Section, Whole, within
 
 RIVAL = 2
 TAPER_BLOCKS = 64

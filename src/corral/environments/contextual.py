@@ -19,8 +19,8 @@ from corral.environments.grids import (
     rounds_at,
 )
 from corral.environments.instance import Family, Instance
-from corral.protocol import Floats, Integers
-from corral.schema import Invalid, Number, Whole
+from corral.core.protocols import Floats, Integers
+from corral.core.schema import Invalid, Number, Whole
 
 MAX_VARIANTS = 16
 

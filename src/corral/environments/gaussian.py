@@ -6,8 +6,8 @@ import numpy as np
 from pydantic import Field
 
 from corral.environments.instance import Family, Instance
-from corral.limits import MAX_ARMS
-from corral.schema import Number
+from corral.core.limits import MAX_ARMS
+from corral.core.schema import Number
 
 
 class Gaussian(Family):

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from corral.schema import Invalid, Tuned, Tuning
+from corral.core.schema import Invalid, Tuned, Tuning
 
 Tunings = Annotated[list[Tuned], Field(min_length=1, max_length=32)]
 

@@ -8,9 +8,9 @@ from typing import ClassVar
 import numpy as np
 
 from corral.environments.table import Environment
-from corral.policies import AllMaps, PolicyClass, PolicyTable
-from corral.protocol import Floats, Integers
-from corral.schema import Section
+from corral.core.policies import AllMaps, PolicyClass, PolicyTable
+from corral.core.protocols import Floats, Integers
+from corral.core.schema import Section
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ import functools
 import numpy as np
 
 from corral.environments.instance import Family, Instance
-from corral.protocol import Floats, Integers
+from corral.core.protocols import Floats, Integers
 
 
 def mistakes(classes: Integers) -> Floats:

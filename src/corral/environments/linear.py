@@ -7,7 +7,7 @@ import numpy as np
 from pydantic import Field
 
 from corral.environments.instance import Family, Instance
-from corral.schema import Number, Whole
+from corral.core.schema import Number, Whole
 
 AMPLITUDE = 0.45
 

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from corral.environments.grids import edge
 from corral.environments.instance import Family, Instance
-from corral.schema import Number, Whole
+from corral.core.schema import Number, Whole
 
 
 class Needle(Family):

@@ -8,7 +8,7 @@ import pydantic
 from pydantic import Field
 
 from corral.environments.instance import Family, Instance
-from corral.schema import Invalid, Number, Whole
+from corral.core.schema import Invalid, Number, Whole
 
 
 class Nested(Family):

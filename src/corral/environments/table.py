@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from corral.engine.marks import compiled
-from corral.protocol import Floats, Integers
-from corral.sampling import uniform
+from corral.core.marks import compiled
+from corral.core.protocols import Floats, Integers
+from corral.core.sampling import uniform
 
 
 @compiled

@@ -4,12 +4,12 @@ from typing import Any
 
 import numpy as np
 
-from corral.bases.adapters import InCells, OnArms, WithFeatures, unwrap
+from corral.algorithms.adapters import InCells, OnArms, WithFeatures, unwrap
 from corral.core.leap import Leap, Leaper
-from corral.engine.marks import compiled
+from corral.core.marks import compiled
 from corral.environments.table import Environment
-from corral.protocol import Floats
-from corral.schema import Invalid
+from corral.core.protocols import Floats
+from corral.core.schema import Invalid
 
 
 def contexts_in_law(algorithm: Leaper, contexts: int, arms: int) -> int:

@@ -5,13 +5,13 @@ from typing import Any
 
 import numpy as np
 
-from corral.bases.adapters import unwrap
+from corral.algorithms.adapters import unwrap
 from corral.core.leap import Channels, Leap
-from corral.core.samplers import binomial, wait
-from corral.engine.marks import compiled
+from corral.core.counts import binomial, wait
+from corral.core.marks import compiled
 from corral.environments.table import Environment
-from corral.protocol import Base
-from corral.schema import Invalid
+from corral.core.protocols import Base
+from corral.core.schema import Invalid
 from corral.simulate.lanes import Lane, contexts_in_law
 
 LONGEST_LEAP = 2**52  # so that floats count its rounds and losses exactly

@@ -5,8 +5,8 @@ from typing import Annotated, Any, Literal, Self
 import pydantic
 from pydantic import Field
 
-from corral import limits
-from corral.schema import Invalid, Number, Section, Whole, unknown
+from corral.core import limits
+from corral.core.schema import Invalid, Number, Section, Whole, unknown
 
 KINDS = "exact", "leap"
 LEAP_METHODS = "law", "slack", "absorb"

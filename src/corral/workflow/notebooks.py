@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
-from corral.schema import Invalid, unknown
+from corral.core.schema import Invalid, unknown
 
 
 def check_parameters(folder: Path, notebook: str, names: Iterable[str]) -> None:

@@ -13,10 +13,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from corral import sources
-from corral.schema import Invalid, in_file, unknown, within
-from corral.studies.running import Runner
-from corral.studies.study import Figure, Study
+from corral.core import sources
+from corral.core.schema import Invalid, in_file, unknown, within
+from corral.runs.running import Runner
+from corral.spec.study import Figure, Study
 from corral.workflow.notebooks import check_parameters
 from corral.workflow.settings import NAME, Preset, Settings, SharedFigure
 

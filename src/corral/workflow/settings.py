@@ -8,12 +8,12 @@ from typing import Annotated, Any, Self
 import pydantic
 from pydantic import Field
 
-from corral.errors import UserError
-from corral.limits import MAX_RUNS
-from corral.schema import Invalid, Number, Section, Whole, unknown
-from corral.studies.claims import Crossed
-from corral.studies.files import load_study
-from corral.studies.study import Figure, Horizons, Runs, Seed, Study
+from corral.core.errors import UserError
+from corral.core.limits import MAX_RUNS
+from corral.core.schema import Invalid, Number, Section, Whole, unknown
+from corral.spec.claims import Crossed
+from corral.spec.loading import load_study
+from corral.spec.study import Figure, Horizons, Runs, Seed, Study
 
 STUDIES = Path("config", "studies")
 NAME = r"\w[\w.\- ]*"  # of a study or a figure

@@ -9,8 +9,8 @@ import sys
 from pathlib import Path
 
 from corral.environments import storage
-from corral.errors import UserError
-from corral.studies.study import Study
+from corral.core.errors import UserError
+from corral.spec.study import Study
 from corral.workflow import logs
 from corral.workflow.settings import Settings
 
@@ -42,7 +42,7 @@ def simulate(settings: str, name: str, folder: str, learners: str, output: str) 
 
 
 def tables(settings: str, name: str, results: str, *batches: str) -> None:
-    from corral.studies.outputs import study_tables, write_tables
+    from corral.claims.study_tables import study_tables, write_tables
 
     study = _load(settings, name)
     rows = [row for batch in batches for row in json.loads(Path(batch).read_bytes())]
@@ -52,8 +52,8 @@ def tables(settings: str, name: str, results: str, *batches: str) -> None:
 def claims(order: str, output: str, *check_files: str) -> None:
     import pandas as pd
 
-    from corral.results import read_table, write_table
-    from corral.studies.judging import CLAIM_COLUMNS, claim_table
+    from corral.files.tables import read_table, write_table
+    from corral.claims.judging import CLAIM_COLUMNS, claim_table
 
     checks = [table for file in check_files if len(table := read_table(Path(file)))]
     merged = (
@@ -73,7 +73,7 @@ def figure(notebook: str, parameters: str, executed: str) -> None:
 
 
 def pages(results: str) -> None:
-    from corral.workflow.pages import refresh
+    from corral.report.pages import refresh
 
     for page in Path("README.md"), *Path("docs").glob("*.md"):
         refresh(page, Path(results))
@@ -81,7 +81,7 @@ def pages(results: str) -> None:
 
 def report(settings: str, output: str) -> None:
     from corral.workflow.plan import Plan
-    from corral.workflow.report import write
+    from corral.report.html import write
 
     write(Plan(json.loads(settings)), Path(output))
 

@@ -1,0 +1,88 @@
+"""Wrappers that fit a base to its place in a study."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from corral.core.leap import Leap
+from corral.core.marks import compiled
+from corral.core.protocols import Base, Feedback, Floats, proposes_every_round, sees_every_round
+
+
+class Wrapper:
+    def __init__(self, base: Base) -> None:
+        self.base: Any = base
+        self.sees_every_round = sees_every_round(base)
+        self.proposes_every_round = proposes_every_round(base)
+
+    def restart(self, loss_range: float) -> None:
+        self.base.restart(loss_range)
+
+    def propose(self, context: Any) -> Any:
+        return self.base.propose(context)
+
+    def update(self, feedback: Feedback) -> None:
+        self.base.update(feedback)
+
+    def law(self) -> Any:
+        return self.base.law()
+
+    def slack(self, leap: Leap) -> None:
+        self.base.slack(leap)
+
+    def absorb(self, leap: Leap) -> None:
+        self.base.absorb(leap)
+
+
+@compiled
+class OnArms(Wrapper):
+    """Confines a base to some of the arms: its arm k is `arms[k]`."""
+
+    def __init__(self, base: Base, arms: Sequence[int]) -> None:
+        super().__init__(base)
+        self.arms = np.array(arms, np.int64)
+
+    def propose(self, context: Any) -> int:
+        return int(self.arms[self.base.propose(context)])
+
+
+@compiled
+class WithFeatures(Wrapper):
+    """Shows a base the feature vector of each context, in place of its number."""
+
+    def __init__(self, base: Base, features: Floats) -> None:
+        super().__init__(base)
+        self.features = np.ascontiguousarray(features).view()
+        self.features.flags.writeable = False  # the table is shared between runs
+
+    def propose(self, context: int) -> Any:
+        return self.base.propose(self.features[context])
+
+
+@compiled
+class InCells(Wrapper):
+    """Shows a base only which of `cells` equal cells the context lies in."""
+
+    def __init__(self, base: Base, contexts: int, cells: int) -> None:
+        super().__init__(base)
+        self.cell_of = np.arange(contexts) * cells // contexts
+
+    def propose(self, context: int) -> Any:
+        return self.base.propose(self.cell_of[context])
+
+
+def unwrap(base: object) -> object:
+    return unwrap(base.base) if isinstance(base, Wrapper) else base
+
+
+@compiled
+class NeverRestarted(Wrapper):
+    def restart(self, loss_range: float) -> None:
+        pass
+
+
+def with_restart(base: Any) -> Base:
+    """`restart` is optional for a user's base."""
+    restartable: Base = base if hasattr(base, "restart") else NeverRestarted(base)
+    return restartable

@@ -1,0 +1,75 @@
+"""ε-greedy on importance-weighted sums."""
+
+import math
+
+import numpy as np
+
+from corral.core.leap import Leap
+from corral.core.marks import compiled
+from corral.core.protocols import Feedback, Floats, Positive
+from corral.core.sampling import argmin, uniform
+
+
+@compiled
+class EpsilonGreedy:
+    """Regret of order ρ^(1/3) T^(2/3) on weighted losses ℓ′ of range ρ, so α = 1/3.
+
+    with probability ε play a uniform arm, and otherwise the arm of least S_a
+    S_a += ℓ′/q(a), where q is the law of that choice;   ε = min{1, scale · (Kρ/T)^(1/3)}
+    """
+
+    title = "ε-greedy"
+    sees_every_round = False
+
+    def __init__(
+        self, arms: int, horizon: int, rng: np.random.Generator, *, scale: Positive = 1.0
+    ) -> None:
+        self.rng = rng
+        self.unit_epsilon = float(scale * (arms / horizon) ** (1 / 3))
+        self.sums = np.zeros(arms)
+        self.chances = np.zeros(arms)
+        self.leader = 0
+        self.arm = 0
+        self.chance = 1.0
+        self.restart(1.0)
+
+    def restart(self, loss_range: float) -> None:
+        self.epsilon = min(1.0, self.unit_epsilon * loss_range ** (1 / 3))
+        self.capped = self.epsilon == 1
+        self.sums.fill(0.0)
+
+    def propose(self, context: object) -> int:
+        arms = len(self.sums)
+        leader = argmin(self.sums, self.rng)
+        self.arm = uniform(arms, self.rng) if self.rng.random() < self.epsilon else leader
+        self.chance = self.chance_of(self.arm, self.sums[leader])
+        return self.arm
+
+    def chance_of(self, arm: int, least: float) -> float:
+        chance = self.epsilon / len(self.sums)
+        if self.sums[arm] == least:
+            leaders = 0
+            for other in range(len(self.sums)):
+                leaders += 1 if self.sums[other] == least else 0
+            chance += (1 - self.epsilon) / leaders
+        return chance
+
+    def update(self, feedback: Feedback) -> None:
+        self.sums[self.arm] += feedback.weighted_loss / self.chance
+
+    def law(self) -> Floats:
+        self.leader = argmin(self.sums, self.rng)
+        for arm in range(len(self.sums)):
+            self.chances[arm] = self.chance_of(arm, self.sums[self.leader])
+        return self.chances
+
+    def slack(self, leap: Leap) -> None:
+        least = self.sums[self.leader]
+        explored_loss = len(self.sums) / (self.epsilon * leap.probability)
+        for arm in range(len(self.sums)):
+            noise = math.sqrt(self.sums[arm] * explored_loss)
+            leap.keep(arm, self.leader, leap.lead_slack(self.sums[arm] - least, noise))
+
+    def absorb(self, leap: Leap) -> None:
+        for arm in range(len(self.sums)):
+            self.sums[arm] += leap.total(arm)

@@ -1,0 +1,96 @@
+"""LinUCB (Li, Chu, Langford and Schapire, 2010), with a linear model for each arm."""
+
+import math
+
+import numpy as np
+
+from corral.core.marks import compiled
+from corral.core.limits import MAX_CELLS
+from corral.core.protocols import Feedback, Floats, NonNegative, Positive
+from corral.core.sampling import argmin
+
+
+@compiled
+class LinUcb:
+    """Plays the arm of least  ⟨θ̂, x⟩ − w‖x‖_{V⁻¹},  for contexts x of norm at most 1.
+
+        V = λI + Σxxᵀ;   θ̂ = V⁻¹Σxf;   w = scale · (½√(2 ln(KT) + ln det(V/λ)) + √λ)
+
+    w is the radius of Abbasi-Yadkori, Pál and Szepesvári (2011) for ‖θ‖ ≤ 1 and δ = 1/T. The
+    sums run over the raw losses f of rounds in which it was drawn, so a new range changes
+    nothing. V = RᵀR is kept as its Cholesky factor, which stays accurate where V⁻¹ would not.
+    """
+
+    title = "LinUCB"
+    sees_every_round = False
+
+    def __init__(
+        self,
+        arms: int,
+        dimension: int,
+        horizon: int,
+        rng: np.random.Generator,
+        *,
+        scale: NonNegative = 1.0,
+        ridge: Positive = 1.0,
+    ) -> None:
+        if arms * dimension**2 > MAX_CELLS:
+            raise ValueError(f"LinUCB's arms × dimension² is above the limit of {MAX_CELLS:,}")
+        self.rng = rng
+        self.scale = float(scale)
+        self.root_ridge = math.sqrt(ridge)
+        self.factors = np.tile(self.root_ridge * np.eye(dimension), (arms, 1, 1))  # R
+        self.targets = np.zeros((arms, dimension))  # R⁻ᵀΣxf
+        self.confidence = np.full(arms, 2 * math.log(arms * horizon))  # and ln det(V/λ)
+        self.variances = np.zeros(arms)  # ‖x‖²_{V⁻¹}
+        self.bounds = np.zeros(arms)
+        self.context = np.zeros(dimension)
+        self.row = np.zeros(dimension)
+        self.arm = 0
+
+    def restart(self, loss_range: float) -> None:
+        pass
+
+    def propose(self, context: Floats) -> int:
+        if len(context) != len(self.context):
+            raise ValueError("the context's length is not LinUCB's dimension")
+        for i in range(len(context)):
+            self.context[i] = context[i]
+        for arm in range(len(self.bounds)):
+            estimate, self.variances[arm] = self.predict(arm)
+            radius = self.scale * (math.sqrt(self.confidence[arm]) / 2 + self.root_ridge)
+            self.bounds[arm] = estimate - radius * math.sqrt(self.variances[arm])
+        self.arm = argmin(self.bounds, self.rng)
+        return self.arm
+
+    def predict(self, arm: int) -> tuple[float, float]:
+        """⟨θ̂, x⟩ and ‖x‖²_{V⁻¹} for this round's x, by solving Rᵀz = x."""
+        factor, row = self.factors[arm], self.row
+        for i in range(len(row)):
+            row[i] = self.context[i]
+        estimate, variance = 0.0, 0.0
+        for i in range(len(row)):
+            z = row[i] / factor[i, i]
+            estimate += z * self.targets[arm, i]
+            variance += z * z
+            rest, coefficients = row[i + 1 :], factor[i, i + 1 :]  # slices let this vectorise
+            for j in range(len(rest)):
+                rest[j] -= z * coefficients[j]
+        return estimate, variance
+
+    def update(self, feedback: Feedback) -> None:
+        if feedback.loss is not None:
+            self.confidence[self.arm] += math.log1p(self.variances[self.arm])
+            self.absorb(self.factors[self.arm], self.targets[self.arm], feedback.loss)
+
+    def absorb(self, factor: Floats, targets: Floats, loss: float) -> None:
+        """Add the row (x, f) to an arm's triangular system, by Givens rotations."""
+        row = self.context
+        for i in range(len(row)):
+            length = math.sqrt(factor[i, i] * factor[i, i] + row[i] * row[i])
+            cosine, sine = factor[i, i] / length, row[i] / length
+            for j in range(i, len(row)):
+                entry = factor[i, j]
+                factor[i, j] = cosine * entry + sine * row[j]
+                row[j] = cosine * row[j] - sine * entry
+            targets[i], loss = cosine * targets[i] + sine * loss, cosine * loss - sine * targets[i]

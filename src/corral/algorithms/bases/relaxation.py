@@ -1,0 +1,105 @@
+"""What BISTRO and BISTRO+ share: a random playout of the future, and water-filling."""
+
+import math
+
+import numpy as np
+
+from corral.core.counts import binomial
+from corral.core.marks import compiled
+from corral.core.policies import PolicyClass
+from corral.core.protocols import Floats
+from corral.core.sampling import uniform
+
+
+@compiled
+class Relaxation:
+    """The potential  Φ(π) = Σ_past ĉ_s(π(x_s)) + Σ_future 2Z_s ε_s(π(x_s)),  in units of one cost.
+
+    Future contexts are uniform, ε_s are random signs, and Z_s is 1 with probability `density`
+    and 0 otherwise.
+    """
+
+    def __init__(self, policies: PolicyClass, horizon: int, rng: np.random.Generator) -> None:
+        self.policies = policies
+        self.rng = rng
+        self.rounds_left = horizon
+        self.costs = np.zeros((policies.contexts, policies.arms))
+        self.potential = np.zeros((policies.contexts, policies.arms))
+        self.policy = np.zeros(policies.contexts, np.int64)
+        self.context = 0
+        self.arm = 0
+        self.chance = 1.0
+        self.leaping = False  # then playouts use the quicker sampler of leaps
+
+    def clear(self) -> None:
+        for x in range(self.policies.contexts):
+            for a in range(self.policies.arms):
+                self.costs[x, a] = 0.0
+
+    def play_out(self, density: float) -> None:
+        """Draw Φ afresh. Only each context's totals matter, so the cost does not grow with T."""
+        contexts, left = self.policies.contexts, max(0, self.rounds_left - 1)
+        for x in range(contexts):
+            # Of the rounds not yet given to a context, those that count and have context x.
+            count = self.count(left, min(1.0, density / (contexts - x * density)))
+            left -= count
+            for a in range(self.policies.arms):
+                signs = 2 * self.count(count, 0.5) - count
+                self.potential[x, a] = self.costs[x, a] + 2 * signs
+
+    def count(self, trials: int, chance: float) -> int:
+        if self.leaping:
+            return int(binomial(float(trials), chance, self.rng))
+        return int(self.rng.binomial(trials, chance))
+
+    def fill(self, potential: Floats, context: int) -> tuple[int, float]:
+        """Water-filling: the minimax law is `lead` on one arm, and uniform with the rest.
+
+        With ψ_a = min_π Φ(π) + 1{π(x) = a}, only the arm of Φ's minimiser can have ψ_a > min Φ.
+        So two oracle calls do the work of K + 1.
+        """
+        least = self.policies.best(potential, self.policy, self.rng)
+        favourite = self.policy[context]
+        potential[context, favourite] += 1
+        lead = self.policies.best(potential, self.policy, self.rng) - least
+        return favourite, min(1.0, max(0.0, lead))
+
+    def choose(self, context: int, density: float, floor: float) -> int:
+        """Draw an arm from the minimax law, mixed so that each arm has at least `floor`."""
+        self.play_out(density)
+        favourite, lead = self.fill(self.potential, context)
+        self.context = context
+        greedy = self.rng.random() < self.greed(lead, floor)
+        self.arm = favourite if greedy else uniform(self.policies.arms, self.rng)
+        self.chance = self.chance_of(self.arm == favourite, lead, floor)
+        return self.arm
+
+    def greed(self, lead: float, floor: float) -> float:
+        return (1 - self.policies.arms * floor) * lead
+
+    def chance_of(self, is_favourite: bool, lead: float, floor: float) -> float:
+        greed = self.greed(lead, floor)
+        return (1 - greed) / self.policies.arms + (greed if is_favourite else 0.0)
+
+    def mean_law(self, density: float, floor: float, playouts: int, chances: Floats) -> None:
+        """Write into `chances` the law of `choose`, averaged over so many playouts."""
+        contexts, arms = self.policies.contexts, self.policies.arms
+        for x in range(contexts):
+            for a in range(arms):
+                chances[x, a] = 0.0
+        self.leaping = True
+        for _ in range(playouts):
+            self.play_out(density)
+            for x in range(contexts):
+                favourite, lead = self.fill(self.potential, x)
+                self.potential[x, favourite] -= 1
+                for a in range(arms):
+                    chances[x, a] += self.chance_of(a == favourite, lead, floor) / playouts
+
+    def spread(self, density: float) -> float:
+        """The standard deviation that a playout gives the difference of two arms in a context."""
+        return math.sqrt(8 * max(0, self.rounds_left - 1) * density / self.policies.contexts)
+
+    def end_round(self, cost: float) -> None:
+        self.costs[self.context, self.arm] += cost
+        self.rounds_left -= 1

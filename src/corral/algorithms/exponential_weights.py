@@ -1,0 +1,83 @@
+"""Exponential weights, shared by the bases and masters of the EXP3 family."""
+
+import math
+
+import numpy as np
+
+from corral.core.leap import Leap
+from corral.core.marks import compiled
+from corral.core.sampling import argmax, draw
+
+
+@compiled
+class ExponentialWeights:
+    """The distribution P(i) ∝ exp(−rate · L_i) over cumulative losses L.
+
+    L is the state. Weights are always recomputed from it, so one that underflows can recover.
+    """
+
+    def __init__(self, count: int, rate: float) -> None:
+        self.losses = np.zeros(count)
+        self.weights = np.ones(count)
+        self.total = float(count)
+        self.rate = float(rate)
+
+    def reset(self, rate: float) -> None:
+        self.rate = rate
+        for i in range(len(self.losses)):
+            self.losses[i] = 0.0
+        self.recentre()
+
+    def floor(self, arms: int, loss_range: float) -> float:
+        """The least chance of an arm at which no weighted loss moves a weight by more than e."""
+        return min(1 / arms, loss_range * self.rate)
+
+    def probability(self, i: int) -> float:
+        return float(self.weights[i] / self.total)
+
+    def draw(self, rng: np.random.Generator) -> int:
+        return draw(self.weights, self.total, rng)
+
+    def add(self, i: int, loss: float) -> None:
+        self.losses[i] += loss
+        self.weights[i] = math.exp(-self.rate * self.losses[i])
+        total = 0.0
+        for j in range(len(self.weights)):
+            total += self.weights[j]
+        self.total = total
+        if not 1e-30 < total < 1e30:
+            self.recentre()
+
+    def recentre(self) -> None:
+        """Recompute every weight, with the least loss moved to 0."""
+        least = math.inf
+        for i in range(len(self.losses)):
+            least = min(least, self.losses[i])
+        self.total = 0.0
+        for i in range(len(self.losses)):
+            self.losses[i] -= least
+            self.weights[i] = math.exp(-self.rate * self.losses[i])
+            self.total += self.weights[i]
+
+    def leader(self) -> int:
+        return argmax(self.weights)
+
+    def distance(self, i: int, floor: float, leap: Leap) -> float:
+        """How far L_i may move from the leader's, in a law that adds `floor` to every chance."""
+        visible = leap.tolerance * (floor + leap.negligible)
+        if self.probability(i) >= visible:
+            return leap.tolerance / self.rate
+        # A weight far below the floor does not matter until it has come most of the way back.
+        depth = math.log(visible * self.total) + self.rate * self.losses[i]
+        return max(leap.tolerance, leap.lead_slack(depth, 0.0)) / self.rate
+
+    def slack(self, floor: float, leap: Leap) -> None:
+        leader = self.leader()
+        for i in range(len(self.losses)):
+            if i != leader:
+                leap.keep(i, leader, self.distance(i, floor, leap))
+
+    def absorb(self, leap: Leap) -> None:
+        for i in range(len(self.losses)):
+            self.losses[i] += leap.total(i)
+        self.recentre()

@@ -1,0 +1,90 @@
+"""CORRAL, with both sides of the inequality behind its theorem recorded as it runs."""
+
+import math
+from collections.abc import Sequence
+from typing import Annotated, Any
+
+import numpy as np
+from annotated_types import Ge
+
+from corral.core.leap import Leap
+from corral.core.marks import compiled
+from corral.algorithms.masters.corral import CorralMaster
+from corral.core.protocols import Base, Floats, Positive
+
+
+@compiled
+class AuditedCorral:
+    """On every run, for T ≥ 13 and each base i, with u = (1 − 1/T)e_i + 1/(TM):
+
+    Σ_t ⟨p_t − u, ℓ_t⟩  ≤  M ln T/η  +  Σ_t Σ_j η_j p_j² ℓ_j²  −  (ρ_i − 2M)/(40η ln T)
+         excess            penalty          stability                     credit
+
+    The credit comes from the rising rates, so it needs the default β.
+    """
+
+    title = "CORRAL"
+
+    def __init__(
+        self,
+        bases: Sequence[Base],
+        horizon: int,
+        rng: np.random.Generator,
+        *,
+        eta: Positive | None = None,
+        beta: Annotated[float, Ge(1)] | None = None,
+    ) -> None:
+        self.master = CorralMaster(bases, horizon, rng, eta=eta, beta=beta)
+        self.band = self.master.band
+        self.probabilities = self.master.probabilities
+        self.horizon = horizon
+        self.eta = float(self.master.rates[0])
+        self.own_loss = 0.0
+        self.base_losses = np.zeros(len(bases))
+        self.stability = 0.0
+
+    def propose(self, context: Any) -> Any:
+        return self.master.propose(context)
+
+    def update(self, loss: float) -> None:
+        drawn = self.band.drawn
+        self.record(drawn, 1.0, loss / self.probabilities[drawn])
+        self.master.update(loss)
+
+    def record(self, i: int, count: float, weighted: float) -> None:
+        """So many weighted losses of base i, at the present law."""
+        p = self.master.unmixed[i]
+        self.own_loss += count * p * weighted
+        self.base_losses[i] += count * weighted
+        self.stability += count * self.master.rates[i] * (p * weighted) ** 2
+
+    def law(self) -> Floats:
+        return self.master.law()
+
+    def slack(self, leap: Leap) -> None:
+        self.master.slack(leap)
+
+    def absorb(self, leap: Leap) -> None:
+        for i in range(len(self.base_losses)):
+            weighted = leap.size / self.probabilities[i]
+            self.record(i, leap.total(i) / weighted, weighted)
+        self.master.absorb(leap)
+
+    def report(self) -> dict[str, float]:
+        """The terms for the base at which the bound is tightest, and two for the first base."""
+        count, horizon = len(self.base_losses), self.horizon
+        compared = (1 - 1 / horizon) * self.base_losses + self.base_losses.mean() / horizon
+        excess = self.own_loss - compared
+        penalty = count * math.log(horizon) / self.eta
+        credit = (self.band.thresholds - 2 * count) / (40 * self.eta * math.log(horizon))
+        bound = penalty + self.stability - credit
+        tightest = np.argmin(bound - excess)
+        return {
+            "excess": excess[tightest],
+            "bound": bound[tightest],
+            "penalty": penalty,
+            "stability": self.stability,
+            "credit": credit[tightest],
+            "first_range": self.band.thresholds[0],
+            "first_credit": credit[0],
+        }

@@ -1,0 +1,65 @@
+"""What the regret-balancing masters share. They need a stochastic environment."""
+
+import math
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from corral.core.protocols import Base, Feedback
+
+
+class Balancing:
+    """Plays each base once, and then always the one of least potential φ, the first if tied.
+
+    Only that base acts, and it learns from its raw loss. n counts a base's plays and u sums its
+    rewards 1 − f. A subclass says how a play changes φ.
+    """
+
+    def __init__(self, bases: Sequence[Base], width: float, delta: float) -> None:
+        count = len(bases)
+        self.bases = tuple(bases)
+        self.width = float(width)
+        self.delta = float(delta)
+        self.plays = np.zeros(count)
+        self.rewards = np.zeros(count)
+        self.lower = np.full(count, -math.inf)
+        self.upper = np.full(count, math.inf)
+        self.potentials = np.zeros(count)
+        self.probabilities = np.eye(1, count)[0]
+        self.current = 0
+        for base in bases:
+            base.restart(1.0)
+
+    def propose(self, context: Any) -> Any:
+        return self.bases[self.current].propose(context)
+
+    def update(self, loss: float) -> None:
+        i = self.current
+        self.bases[i].update(Feedback(True, 1.0, loss, loss))
+        self.plays[i] += 1
+        self.rewards[i] += 1 - loss
+        self.lower[i], self.upper[i] = self.interval(self.rewards[i], self.plays[i])
+        best_lower = -math.inf
+        for j in range(len(self.lower)):
+            best_lower = max(best_lower, self.lower[j])
+        self.rebalance(i, best_lower)
+
+        self.current = 0
+        for j in range(len(self.plays)):
+            if self.plays[j] == 0:
+                self.current = j
+                break
+            if self.potentials[j] < self.potentials[self.current]:
+                self.current = j
+        self.probabilities[i] = 0.0
+        self.probabilities[self.current] = 1.0
+
+    def interval(self, rewards: float, plays: float) -> tuple[float, float]:
+        """u/n ± c√(ln(M·max{ln n, 1}/δ)/n)"""
+        confidence = math.log(len(self.plays) * max(math.log(plays), 1.0) / self.delta)
+        radius = self.width * math.sqrt(confidence / plays)
+        return rewards / plays - radius, rewards / plays + radius
+
+    def rebalance(self, i: int, best_lower: float) -> None:
+        raise NotImplementedError

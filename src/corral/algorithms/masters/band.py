@@ -1,0 +1,104 @@
+"""The part that all sampling masters share: asking the bases, feeding and restarting them."""
+
+from collections.abc import Sequence
+from typing import Any, Literal
+
+import numpy as np
+
+from corral.core.leap import Leap
+from corral.core.marks import compiled
+from corral.core.protocols import Base, Feedback, Floats, proposes_every_round, sees_every_round
+
+FeedbackRule = Literal["weighted", "raw"]
+
+FINEST_APPROACH = 1 / 32  # of the tolerance: the smallest step with which leaps near a threshold
+
+
+@compiled
+class Band:
+    """M bases, each with a threshold ρ_i on 1/p_i.
+
+    Under weighted feedback, every base is told of every round. With restarts it starts with the
+    range 2M, and afresh whenever its threshold rises; without, it keeps `fixed_range`.
+
+    Under raw feedback only the drawn base takes part in a round, as if it were alone, and its
+    range is always 1. Restarts are then off, unless they are asked for.
+    """
+
+    def __init__(
+        self,
+        bases: Sequence[Base],
+        horizon: int,
+        feedback: FeedbackRule,
+        restarts: bool | None,
+        fixed_range: float,
+    ) -> None:
+        count = len(bases)
+        self.bases = tuple(bases)
+        self.weighted = feedback == "weighted"
+        self.attentive = np.flatnonzero([self.weighted and sees_every_round(b) for b in bases])
+        self.proposers = np.flatnonzero([self.weighted and proposes_every_round(b) for b in bases])
+        self.restarts = self.weighted if restarts is None else restarts
+        self.thresholds = np.full(count, 2.0 * count)
+        self.largest_threshold = 2.0 * count * horizon
+        self.drawn = 0
+        for i in range(count):
+            self.restart(i, 2.0 * count if self.restarts else float(fixed_range))
+
+    def propose(self, context: Any, drawn: int) -> Any:
+        """Show the context to the bases, and return the proposal of base number `drawn`."""
+        self.drawn = drawn
+        for k in range(len(self.proposers)):
+            if self.proposers[k] != drawn:
+                self.bases[self.proposers[k]].propose(context)
+        return self.bases[drawn].propose(context)
+
+    def feed(self, loss: float, probabilities: Floats) -> float:
+        """Give the bases their feedback, and return the drawn base's weighted loss."""
+        drawn = self.drawn
+        for k in range(len(self.attentive)):
+            if self.attentive[k] != drawn:
+                self.tell(self.attentive[k], False, probabilities[self.attentive[k]], 0.0)
+        probability = float(probabilities[drawn])
+        self.tell(drawn, True, probability if self.weighted else 1.0, loss)
+        return loss / probability
+
+    def tell(self, i: int, drawn: bool, probability: float, loss: float) -> None:
+        weighted = loss / probability if drawn and loss != 0 else 0.0
+        self.bases[i].update(Feedback(drawn, float(probability), weighted, loss if drawn else None))
+
+    def restart(self, i: int, loss_range: float) -> None:
+        self.bases[i].restart(float(loss_range) if self.weighted else 1.0)
+
+    def crossed(self, i: int, probability: float) -> bool:
+        """Whether 1/p has passed the threshold of base i, and the threshold can still rise."""
+        threshold = self.thresholds[i]
+        return bool(probability * threshold < 1 and threshold < self.largest_threshold)
+
+    def raise_threshold(self, i: int, probability: float) -> None:
+        """Set ρ_i = 2/p, capped at 2MT."""
+        capped = probability * self.largest_threshold <= 2
+        self.set_threshold(i, self.largest_threshold if capped else 2 / probability)
+
+    def set_threshold(self, i: int, threshold: float) -> None:
+        self.thresholds[i] = threshold
+        if self.restarts:
+            self.restart(i, threshold)
+
+    def follow(self, probabilities: Floats) -> None:
+        """Raise each threshold that has been crossed."""
+        for i in range(len(probabilities)):
+            if self.crossed(i, probabilities[i]):
+                self.raise_threshold(i, probabilities[i])
+
+    def share(self, i: int, probability: float, floor: float, leap: Leap) -> float:
+        """The share by which a leap may move p_i: less than the tolerance near its threshold.
+
+        The next threshold is set from where p_i lands, so overshoots would compound. A base's
+        chance never falls below `floor`.
+        """
+        threshold = self.thresholds[i]
+        if threshold >= self.largest_threshold or floor * threshold >= 1:
+            return leap.tolerance
+        room = probability * threshold - 1
+        return float(min(leap.tolerance, max(room, leap.tolerance * FINEST_APPROACH)))

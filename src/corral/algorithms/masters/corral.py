@@ -1,0 +1,98 @@
+"""CORRAL (Agarwal, Luo, Neyshabur and Schapire, 2017)."""
+
+import math
+from collections.abc import Sequence
+from typing import Annotated, Any, ClassVar, Literal
+
+import numpy as np
+from annotated_types import Ge
+
+from corral.core.leap import Leap
+from corral.core.marks import compiled
+from corral.algorithms.masters.band import Band, FeedbackRule
+from corral.algorithms.masters.log_barrier import mirror_step
+from corral.core.protocols import Base, Floats, Positive
+from corral.core.sampling import argmax, draw
+
+
+@compiled
+class CorralMaster:
+    """Log-barrier mirror descent over the bases, with a rising learning rate for each.
+
+        draw i ~ p̄, play its proposal, observe f;   ℓ = f/p̄_i · e_i;   feed ℓ to the bases
+        p ← LogBarrierOMD(p, ℓ, η);   p̄ = (1 − γ)p + γ/M
+        for each j with 1/p̄_j > ρ_j:   ρ_j ← 2/p̄_j;   η_j ← βη_j;   restart base j with ρ_j
+
+    γ = 1/T. By default η = √(M/T) and β = exp(1/ln T). Some public code starts the step from
+    p̄, which `step_from="mixed"` imitates.
+    """
+
+    title = "CORRAL"
+    cannot_leap_with: ClassVar = {"feedback": "raw", "step_from": "mixed"}
+
+    def __init__(
+        self,
+        bases: Sequence[Base],
+        horizon: int,
+        rng: np.random.Generator,
+        *,
+        eta: Positive | None = None,
+        beta: Annotated[float, Ge(1)] | None = None,
+        step_from: Literal["unmixed", "mixed"] = "unmixed",
+        feedback: FeedbackRule = "weighted",
+        restarts: bool | None = None,
+    ) -> None:
+        count = len(bases)
+        self.band = Band(bases, horizon, feedback, restarts, fixed_range=2 * count)
+        self.rng = rng
+        self.from_mixed = step_from == "mixed"
+        self.gamma = 1 / horizon
+        self.beta = math.exp(1 / math.log(horizon)) if beta is None else float(beta)
+        self.rates = np.full(count, math.sqrt(count / horizon) if eta is None else float(eta))
+        self.unmixed = np.full(count, 1 / count)  # p
+        self.probabilities = self.unmixed.copy()  # p̄
+        self.losses = np.zeros(count)
+
+    def propose(self, context: Any) -> Any:
+        return self.band.propose(context, draw(self.probabilities, 1.0, self.rng))
+
+    def update(self, loss: float) -> None:
+        weighted = self.band.feed(loss, self.probabilities)
+        if weighted != 0 or self.from_mixed:  # otherwise the step would change nothing
+            self.step(weighted)
+
+    def step(self, weighted: float) -> None:
+        for i in range(len(self.unmixed) if self.from_mixed else 0):
+            self.unmixed[i] = self.probabilities[i]
+        self.losses[self.band.drawn] = weighted
+        self.descend()
+        self.losses[self.band.drawn] = 0.0
+
+    def descend(self) -> None:
+        mirror_step(self.unmixed, self.losses, self.rates)
+        floor = self.gamma / len(self.unmixed)
+        for i in range(len(self.unmixed)):
+            self.probabilities[i] = (1 - self.gamma) * self.unmixed[i] + floor
+            if self.band.crossed(i, self.probabilities[i]):
+                self.raise_threshold(i)
+                self.rates[i] *= self.beta
+
+    def raise_threshold(self, i: int) -> None:
+        self.band.raise_threshold(i, self.probabilities[i])
+
+    def law(self) -> Floats:
+        return self.probabilities
+
+    def slack(self, leap: Leap) -> None:
+        """A loss of ℓ, beyond the favourite's, changes p_i by a share η_i p_i ℓ at most."""
+        favourite, floor = argmax(self.unmixed), self.gamma / len(self.unmixed)
+        for i in range(len(self.unmixed)):
+            share = self.band.share(i, self.probabilities[i], floor, leap)
+            leap.keep(i, favourite, share / (self.rates[i] * self.unmixed[i]))
+
+    def absorb(self, leap: Leap) -> None:
+        """At constant rates, mirror steps add up to one step on the sum of their losses."""
+        common = leap.total(argmax(self.unmixed))  # it would only cost precision
+        for i in range(len(self.losses)):
+            self.losses[i] = leap.total(i) - common
+        self.descend()

@@ -1,0 +1,47 @@
+"""The EXP3 master of the published table of Pacchiano, Dann and Gentile."""
+
+import math
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from corral.core.marks import compiled
+from corral.algorithms.masters.band import Band
+from corral.core.protocols import Base
+from corral.core.sampling import draw
+
+
+@compiled
+class Exp3Gains:
+    """EXP3 on rewards r = 1 − f, with raw feedback to the drawn base only.
+
+    G_i += r/p_i;   w_i ∝ exp(min{100, G_i√(ln M/(MT))});   p = (1 − γ)w + γ/M;   γ = 0.1/√T
+    """
+
+    title = "EXP3 on gains"
+
+    def __init__(self, bases: Sequence[Base], horizon: int, rng: np.random.Generator) -> None:
+        count = len(bases)
+        self.band = Band(bases, horizon, "raw", restarts=False, fixed_range=1)
+        self.rng = rng
+        self.rate = math.sqrt(math.log(count) / (count * horizon))
+        self.gamma = 0.1 / math.sqrt(horizon)
+        self.gains = np.zeros(count)
+        self.weights = np.ones(count)
+        self.probabilities = np.full(count, 1 / count)
+
+    def propose(self, context: Any) -> Any:
+        return self.band.propose(context, draw(self.probabilities, 1.0, self.rng))
+
+    def update(self, loss: float) -> None:
+        self.band.feed(loss, self.probabilities)
+        i, count = self.band.drawn, len(self.gains)
+        self.gains[i] += (1 - loss) / self.probabilities[i]
+        # The lower clip only keeps the total above 0 when all rewards are negative.
+        self.weights[i] = math.exp(min(100.0, max(-700.0, self.rate * self.gains[i])))
+        total = 0.0
+        for j in range(count):
+            total += self.weights[j]
+        for j in range(count):
+            self.probabilities[j] = (1 - self.gamma) * self.weights[j] / total + self.gamma / count

@@ -1,0 +1,86 @@
+"""The rows of a study's tables that a check reads."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+import pandas as pd
+
+from corral.claims import agreement
+from corral.core.protocols import Floats
+from corral.spec import claims
+from corral.spec.learners import LearnerSpec
+from corral.spec.study import Study
+
+
+class Evidence(NamedTuple):
+    """The tables that a check reads, with each varied constant multiplied by `factor`."""
+
+    study: Study
+    tables: Mapping[str, pd.DataFrame]
+    base_set: str | None
+    factor: float = 1
+
+    def learner(self, label: str) -> LearnerSpec:
+        learner = self.study.learner(self.base_set, label)
+        varied = self.factor != 1 and self.study.is_varied(learner)
+        return learner.scaled(self.study.vary[label], self.factor) if varied else learner
+
+    def others(self, label: str, role: str) -> list[str]:
+        """The other masters over the base set, or its bases alone."""
+        return [
+            each.label
+            for each in self.study.learners
+            if each.base_set == self.learner(label).base_set
+            and not each.variant_of
+            and each.label != label
+            and bool(each.master) == (role == "masters")
+        ]
+
+    def tunings(self, label: str) -> list[str]:
+        """The learner, and the variants that a sweep makes of it."""
+        return [label, *(each.label for each in self._sweep(label))]
+
+    def _sweep(self, label: str) -> list[LearnerSpec]:
+        names = self.learner(label).base_set, label
+        swept = (each for each in self.study.learners if each.swept is not None)
+        return [each for each in swept if (each.base_set, each.variant_of) == names]
+
+    def rows(self, label: str, table: str = "worst") -> pd.DataFrame:
+        learner, rows = self.learner(label), self.tables[table]
+        return rows[(rows["base_set"] == learner.base_set) & (rows["learner"] == learner.label)]
+
+    def fitted(self, label: str) -> pd.DataFrame:
+        rows = self.rows(label)
+        return rows.loc[rows["horizon"].isin(self.study.fitted_horizons(self.learner(label)))]
+
+    def swept(self, label: str, least: float, most: float) -> pd.DataFrame:
+        """The runs of a sweep at the longest horizon T, with value · T in place of the horizon."""
+        rows = [
+            self.rows(each.label).assign(value=each.swept)
+            for each in self._sweep(label)
+            if least <= (each.swept or 0) <= most
+        ]
+        runs = pd.concat(rows)
+        longest: pd.DataFrame = runs[runs["horizon"] == runs["horizon"].max()]
+        return longest.assign(horizon=longest["value"] * longest["horizon"])
+
+    def across(self, label: str, sizes: Mapping[str, int]) -> pd.DataFrame:
+        """The runs at the longest horizon over several base sets, with their sizes in its place."""
+        runs = pd.concat(self._replace(base_set=name).rows(label) for name in sizes)
+        longest: pd.DataFrame = runs[runs["horizon"] == runs["horizon"].max()]
+        return longest.assign(horizon=longest["base_set"].map(sizes))
+
+    def crossed(self, check: claims.Crossed) -> tuple[pd.DataFrame, pd.DataFrame]:
+        """The runs of the cross-check under the study's simulator, and under the check's."""
+        horizons = list(self.rows(check.learner, "cross_check").groupby("horizon"))
+        own, other = (
+            pd.concat(agreement.under(runs, each.tolerance_at(int(str(T)))) for T, runs in horizons)
+            for each in (check.of or self.study.simulator, check.simulator)
+        )
+        return own, other
+
+    def by_instance(self, label: str) -> dict[str, Floats]:
+        """The regrets at the longest horizon on each instance, in the family's order."""
+        runs = self.rows(label, "regret")
+        longest = runs[runs["horizon"] == runs["horizon"].max()].groupby("instance", sort=False)
+        return {str(name): rows["regret"].to_numpy(float) for name, rows in longest}

@@ -1,0 +1,183 @@
+"""From a study's claims and its runs to verdicts."""
+
+import math
+from collections.abc import Mapping
+
+import pandas as pd
+
+from corral.files import text
+from corral.analysis import verdicts
+from corral.analysis.bootstrap import Estimate
+from corral.analysis.tables import SIMULATOR, simulator_of
+from corral.core.errors import UserError
+from corral.spec.claims import Check, Crossed, Exponent
+from corral.claims.evidence import Evidence
+from corral.claims.examinations import examine
+from corral.claims.rules import rule_of
+from corral.runs.cell import Row
+from corral.spec.study import FACTORS, Study
+
+# Last in both tables, so that no other column's place depends on them.
+ADDED = ["quarter", "quarter_verdict", "four_times", "four_times_verdict", *SIMULATOR]
+CONTROL = ["control", "control_measured", "control_low", "control_high", "control_verdict"]
+ORIGIN = ["source", "slide"]
+CLAIM_COLUMNS = [
+    *("claim", "statement", "kind", "predicted", "log_power", "measured", "low", "high", "raw"),
+    *("verdict", "half", "half_verdict", "twice", "twice_verdict", "constant_dependent"),
+    *("rule", "subject", "checks", "note", "study", "seed"),
+    *(*ADDED, *CONTROL, *ORIGIN),
+]
+CHECK_COLUMNS = [
+    *(
+        column
+        for column in CLAIM_COLUMNS
+        if column not in {"constant_dependent", "checks", *ADDED, *CONTROL, *ORIGIN}
+    ),
+    *("base_set", "learner", "learner_kind", "margin"),
+    *("theirs", "theirs_error", "ours", "ours_error"),
+    *(f"{word}_{end}" for word in ("raw", *FACTORS) for end in ("low", "high")),
+    *(*ADDED, "tolerance", "against", "over_least", "over_most"),
+    *(*CONTROL, *ORIGIN, "control_base_set", "control_learner", "least", "most", "alpha"),
+]
+RANK = {verdict: place for place, verdict in enumerate(verdicts.WORST_FIRST)}
+UNKNOWN = Estimate(math.nan, math.nan, math.nan)
+
+
+def _judge(check: Check, evidence: Evidence) -> Row:
+    try:
+        (value, low, high), columns = examine(check, evidence)
+    except UserError as error:  # such as a mean with no logarithm
+        (value, low, high), columns = UNKNOWN, {"remark": f"Not measured: {error}."}
+    region = rule_of(check).region
+    outcome = {"verdict": region.verdict(low, high), "margin": region.margin(low, high)}
+    return {"measured": value, "low": low, "high": high} | outcome | columns
+
+
+def _exponent_columns(check: Check) -> Row:
+    """What figures need in order to draw the rule."""
+    if not isinstance(check, Exponent):
+        return {}
+    least, most = check.over or (math.nan, math.nan)
+    return {"tolerance": check.tolerance, "against": check.against} | {
+        "over_least": least,
+        "over_most": most,
+    }
+
+
+def _evidence(check: Check, study: Study, tables: Mapping[str, pd.DataFrame]) -> Evidence:
+    return Evidence(study, tables, check.base_set_in(study))
+
+
+def _subject(check: Check, evidence: Evidence) -> str:
+    return " against ".join(evidence.learner(label).title for label in check.learners().values())
+
+
+def _control_columns(check: Check, study: Study, tables: Mapping[str, pd.DataFrame]) -> Row:
+    if not check.control:
+        return {}
+    control, changes = check.controlled(), check.control
+    evidence = _evidence(control, study, tables)
+    name, learner = _subject(control, evidence), evidence.learner(control.learner)
+    name += f" ({changes.base_set})" if changes.base_set else ""
+    name += "" if changes.alpha is None else f", with α = {text.fraction(changes.alpha)}"
+    if changes.of:
+        name += f", leaping at {changes.of.tolerance:g}" if changes.of.kind == "leap" else ", exact"
+    judged = _judge(control, evidence)
+    return {f"control_{key}": judged[key] for key in ("measured", "low", "high", "verdict")} | {
+        "control": name,
+        "control_base_set": learner.base_set,
+        "control_learner": learner.label,
+    }
+
+
+def _doubt(check: Check, study: Study, row: Row) -> str:
+    """Why a rule that holds might also have held if the claim were false."""
+    if check.control and row["control_verdict"] != verdicts.NOT_REPRODUCED:
+        return "Its control does not clearly fail."
+    if study.distinct_rates and isinstance(check, Exponent):
+        for rate in verdicts.neighbours(check.kind, check.predicted):
+            region = verdicts.exponent_region("rate", rate, check.tolerance)
+            for prefix, way in ("", "with"), ("raw_", "without"):
+                interval = row[f"{prefix}low"], row[f"{prefix}high"]
+                if region.verdict(*interval) != verdicts.NOT_REPRODUCED:
+                    return f"It does not exclude {text.fraction(rate)}, {way} its log power."
+    return ""
+
+
+def _check_row(check: Check, study: Study, tables: Mapping[str, pd.DataFrame]) -> Row:
+    evidence, rule = _evidence(check, study, tables), rule_of(check)
+    learners = [evidence.learner(label) for label in check.learners().values()]
+    played = pd.concat(map(evidence.rows, check.learners().values()))
+    row = simulator_of(played) | _judge(check, evidence) | _exponent_columns(check)
+    row |= _control_columns(check, study, tables) | rule.region._asdict()
+    row |= {
+        "kind": check.kind,
+        "rule": rule.words,
+        "predicted": rule.predicted,
+        "log_power": getattr(check, "log_power", 0.0),
+        "alpha": getattr(check, "alpha", math.nan),
+        "subject": _subject(check, evidence),
+        "base_set": learners[0].base_set,
+        "learner": learners[0].label,
+        "learner_kind": learners[0].kind,
+    }
+    if any(map(study.is_varied, learners)) and not isinstance(check, Crossed):
+        for word, factor in study.factors.items():
+            varied = _judge(check, evidence._replace(factor=factor))
+            row[word] = varied["measured"]
+            row |= {f"{word}_{key}": varied[key] for key in ("low", "high", "verdict")}
+    if row["verdict"] == verdicts.REPRODUCED and (doubt := _doubt(check, study, row)):
+        row["remark"] = f"{row.get('remark', '')} {doubt}".strip()
+        for column in "verdict", *(f"{word}_verdict" for word in FACTORS):
+            if row.get(column) == verdicts.REPRODUCED:
+                row[column] = verdicts.CONSISTENT
+    return row
+
+
+def check_table(name: str, study: Study, tables: Mapping[str, pd.DataFrame]) -> pd.DataFrame:
+    """A row per check, with its control's result, and its own at each constant in `vary`."""
+    rows = []
+    for claim_name, claim in study.claims.items():
+        for check in claim.checks:
+            row = _check_row(check, study, tables)
+            note = f"{claim.note} {row.pop('remark', '')}".strip()
+            row |= {"claim": claim_name, "note": note, "study": name, "seed": study.seed}
+            rows.append(row | claim.model_dump(include={"statement", *ORIGIN}))
+    return pd.DataFrame(rows, columns=CHECK_COLUMNS)
+
+
+def only_controls(study: Study) -> set[tuple[str, str]]:
+    """The base set and label of each learner that is a control, and the subject of no check."""
+
+    def named(checks: list[Check]) -> set[tuple[str, str]]:
+        found = (study.learner(each.base_set_in(study), each.learner) for each in checks)
+        return {(learner.base_set, learner.label) for learner in found}
+
+    checks = [check for claim in study.claims.values() for check in claim.checks]
+    return named([check.controlled() for check in checks]) - named(checks)
+
+
+def weakest_first(checks: pd.DataFrame) -> pd.DataFrame:
+    """One claim's checks. Of those with the worst verdict, one with a control comes first."""
+    bare = checks.reindex(columns=["control"])["control"].fillna("") == ""
+    ranked = checks.assign(rank=checks["verdict"].map(RANK), bare=bare)
+    return ranked.sort_values(["rank", "bare", "margin"], kind="stable")
+
+
+def claim_table(checks: pd.DataFrame) -> pd.DataFrame:
+    """A row per claim, with the numbers of its weakest check."""
+    rows = []
+    for _, parts in checks.groupby("claim", sort=False):
+        row = weakest_first(parts).iloc[0].to_dict()
+        if words := [word for word in FACTORS if parts[f"{word}_verdict"].notna().any()]:
+            for word in words:
+                found = parts[f"{word}_verdict"].combine_first(parts["verdict"])
+                weakest = int(found.map(RANK).argmin())
+                row[word] = parts[word].combine_first(parts["measured"]).iloc[weakest]
+                row[f"{word}_verdict"] = found.iloc[weakest]
+            varied = {row[f"{word}_verdict"] for word in words}
+            row["constant_dependent"] = varied != {row["verdict"]}
+        for column in parts.columns.intersection(["note", "study", "seed", *ORIGIN]):
+            row[column] = " ".join(dict.fromkeys(parts[column].dropna().astype(str))).strip()
+        rows.append(row | {"checks": len(parts)} | simulator_of(parts))
+    return pd.DataFrame(rows, columns=CLAIM_COLUMNS)

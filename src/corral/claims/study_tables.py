@@ -1,0 +1,133 @@
+"""The tables that a study leaves in its folder."""
+
+from pathlib import Path
+
+import pandas as pd
+
+from corral.analysis import stability, tables
+from corral.claims.agreement import agreement_table
+from corral.files.tables import write_table
+from corral.claims.judging import check_table, claim_table, only_controls
+from corral.runs.cell import Row
+from corral.spec.study import Study
+
+RUN_COLUMNS = ["base_set", "learner", "instance", "horizon", "run", "regret"]
+
+
+def study_tables(name: str, study: Study, rows: list[Row]) -> dict[str, pd.DataFrame]:
+    """Every table, even if empty, in an order that does not depend on that of `rows`."""
+    controls = only_controls(study)
+    learners = pd.DataFrame(
+        {"base_set": each.base_set, "learner": each.label}
+        | {"kind": each.kind, "title": each.title, "variant_of": each.variant_of}
+        | ({"swept": each.swept} if study.sweep else {})
+        | (
+            {"is_control": (each.base_set, each.variant_of or each.label) in controls}
+            if controls
+            else {}
+        )
+        for each in study.learners
+    )
+    instances = pd.DataFrame(
+        {"horizon": horizon, "instance": instance.label, "edge": instance.edge}
+        for horizon in study.horizons
+        for instance in study.environment.instances(horizon)
+    )
+    rows = _in_order(rows, learners, instances)
+    stages = "measure", "pick", "search", "trace", "cross"
+    regret, picking, searched, trace, crossed = (_stage(rows, stage) for stage in stages)
+    worst = tables.with_rivals(regret, picking)
+    if study.every_instance:
+        worst = tables.with_rivals(tables.held_out(regret), regret)
+    spans = pd.DataFrame(
+        {"base_set": each.base_set, "learner": each.label, "horizon": horizon}
+        for each in study.learners
+        for horizon in study.fitted_horizons(each)
+    )
+    fitted = worst.merge(spans) if len(study.horizons) >= 3 else worst[:0]
+    summary = tables.summarise(worst).merge(learners).merge(instances, how="left")
+    if study.search:  # it has looked beyond each edge, and what it finds lies on none
+        summary["edge"] = "" if study.search.extend else summary["edge"].fillna("")
+    if study.fit_from or study.spans:
+        summary = summary.merge(spans, how="left", indicator="fitted")
+        summary["fitted"] = summary["fitted"] == "both"
+    if study.tune:
+        columns = [*tables.LEARNER, "horizon", "tuning", "tuning_edge"]
+        summary = summary.merge(regret[columns].drop_duplicates())
+    found = {
+        "regret": regret,
+        "picking": picking,
+        "search": searched,
+        "summary": summary,
+        "fits": tables.fit_all(fitted).merge(learners),
+        "instances": tables.by_instance(regret if study.every_instance else regret[:0]).merge(
+            learners
+        ),
+        "stability": _stability(study, worst).merge(learners),
+        "trace": _name_bases(study, trace.merge(learners)) if study.trace else trace,
+        "cross_check": crossed,
+        "agreement": agreement_table(crossed).merge(learners),
+    }
+    checks = check_table(name, study, found | {"worst": worst})
+    return found | {"checks": checks, "claims": claim_table(checks)}
+
+
+def write_tables(found: dict[str, pd.DataFrame], folder: Path) -> None:
+    for name, table in found.items():
+        write_table(table, folder / f"{name}.csv")
+
+
+def _in_order(rows: list[Row], learners: pd.DataFrame, instances: pd.DataFrame) -> list[Row]:
+    learner = {(each.base_set, each.learner): each.Index for each in learners.itertuples()}
+    instance = {(each.horizon, each.instance): each.Index for each in instances.itertuples()}
+    return sorted(
+        rows,
+        key=lambda row: (
+            learner[row["base_set"], row["learner"]],
+            row["horizon"],
+            instance.get((row["horizon"], row["instance"]), len(instance)),
+            row["instance"],
+            row["run"],
+        ),
+    )
+
+
+def _stage(rows: list[Row], stage: str) -> pd.DataFrame:
+    table = pd.DataFrame(row for row in rows if row["stage"] == stage)
+    further = [
+        column for column in table if column not in {*RUN_COLUMNS, *tables.SIMULATOR, "stage"}
+    ]
+    return table.reindex(columns=RUN_COLUMNS + further + tables.SIMULATOR)
+
+
+def _stability(study: Study, regret: pd.DataFrame) -> pd.DataFrame:
+    ranges = pd.DataFrame(
+        [
+            (each.base_set, each.label, each.variant_of or each.label, each.loss_range)
+            for each in study.learners
+            if each.loss_range
+        ],
+        columns=[*tables.LEARNER, "base", "loss_range"],
+    )
+    if ranges.empty:
+        return pd.DataFrame(columns=stability.COLUMNS)
+    horizon = study.horizons[-1]
+    uniform = max(each.uniform_regret() for each in study.environment.instances(horizon))
+    runs = regret[regret["horizon"] == horizon].merge(ranges)
+    curves = [
+        stability.stability_curve(rows, uniform).assign(**names)
+        for names, rows in tables.learners(runs.assign(learner=runs["base"]))
+    ]
+    return pd.concat(curves).reindex(columns=stability.COLUMNS)
+
+
+def _name_bases(study: Study, trace: pd.DataFrame) -> pd.DataFrame:
+    names = pd.DataFrame(
+        {"base_set": learner.base_set, "learner": learner.label, "base": place}
+        | {"base_kind": f"alone:{base.name}", "base_title": title}
+        for learner in study.learners
+        for place, base in enumerate(learner.bases)
+        for _, title, named in study.named_bases(learner.base_set)
+        if named is base
+    )
+    return trace.merge(names)

@@ -1,0 +1,119 @@
+"""corral fit"""
+
+import json
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+
+from corral.files import text
+from corral.analysis import tables
+from corral.analysis.verdicts import NOT_REPRODUCED, RATES, TOLERANCE, exponent_region
+from corral.core.errors import UserError
+from corral.files.tables import unescape
+from corral.files.sheets import read_sheet
+from corral.spec.simulator import KINDS
+
+FORMATS = [".png", ".pdf", ".svg"]
+
+
+def main(
+    file: Path, log_power: float, as_json: bool, figure: Path | None, decimal: str, case: str | None
+) -> None:
+    if figure and figure.suffix.lower() not in FORMATS:
+        raise UserError(f"{figure}: a figure's name must end in one of {', '.join(FORMATS)}")
+    regret = read_regret(file, decimal, case)
+    fits = tables.fit_all(regret, log_power)
+    fits["name"] = fits["learner"]
+    if fits["base_set"].nunique() > 1:
+        fits["name"] = fits["base_set"] + ": " + fits["learner"]
+    if fits["exponent"].isna().all():
+        raise UserError(f"{file}: {fits['name'][0]}: {fits['note'][0]}")
+    if figure:
+        _draw(regret, file.name, figure)
+    records = fits.to_dict("records")
+    print(_as_json(records) if as_json else _as_text(records, log_power))
+
+
+def read_regret(file: Path, decimal: str, case: str | None) -> pd.DataFrame:
+    sheet = read_sheet(file, ["horizon", "regret"], decimal)
+    horizons = sheet.numbers("horizon")
+    for row in np.flatnonzero((horizons < 1) | (horizons % 1 != 0))[:1]:
+        problem = f"{sheet.text('horizon')[row]!r} is not a whole number of rounds"
+        raise sheet.fault(row, "horizon", problem)
+    table = pd.DataFrame({"horizon": horizons, "regret": sheet.numbers("regret")})
+    for name, default in ("base_set", ""), ("learner", "all"), ("instance", ""):
+        table[name] = list(sheet.labels(name, case)) if name in sheet.names else default
+    for name, cells in zip(sheet.names, sheet.cells, strict=True):
+        if name == "simulator" and set(cells) <= set(KINDS):  # or else it is not this project's
+            table[name] = list(cells)
+    for name in sheet.names:
+        if name in ("learners", "algorithm", "method", "policy") and "learner" not in sheet.names:
+            problem = "would be pooled into one fit; rename it to learner, or delete it"
+            if len(set(sheet.cells[sheet.names.index(name)])) > 1:
+                raise UserError(f"{file}: the groups in the column {name!r} {problem}")
+    return unescape(table)
+
+
+def _compatible(fit: text.Record) -> list[str]:
+    return [
+        text.fraction(rate)
+        for rate in ([] if fit["note"] else RATES)
+        if exponent_region("rate", rate).verdict(fit["low"], fit["high"]) != NOT_REPRODUCED
+    ]
+
+
+def _as_json(fits: Sequence[text.Record]) -> str:
+    for fit in fits:
+        if fit["note"]:
+            print(f"corral: {fit['name']}: {fit['note']}", file=sys.stderr)
+    keys = ["learner", "exponent", "low", "high", "base_set", "interval", "note"]
+    listed = [
+        {key: None if pd.isna(fit[key]) else fit[key] for key in keys}
+        | {"compatible": _compatible(fit)}
+        | ({"simulator": fit["simulator"]} if pd.notna(fit["simulator"]) else {})
+        for fit in fits
+    ]
+    return json.dumps(listed, indent=2)
+
+
+def _as_text(fits: Sequence[text.Record], log_power: float) -> str:
+    rows = [["learner", "exponent [95%]", "interval", "compatible with"]]
+    for fit in fits:
+        found = fit["note"] or ", ".join(_compatible(fit)) or "none of them"
+        rows.append(
+            [
+                fit["name"],
+                text.interval(fit["exponent"], fit["low"], fit["high"]),
+                fit["interval"],
+                found,
+            ]
+        )
+    rates = ", ".join(map(text.fraction, RATES))
+    notes = [
+        f"Of the rates {rates}, one is compatible if the interval comes within {TOLERANCE} of it."
+    ]
+    if simulators := sorted({fit["simulator"] for fit in fits if pd.notna(fit["simulator"])}):
+        notes.append(f"The table names its simulator: {', '.join(simulators)}.")
+    if log_power:
+        notes.append(f"Regret was divided by (ln T)^{log_power:g}.")
+    if any(fit["interval"] == "regression" for fit in fits):
+        notes.append(
+            "With no repeated runs, a regression interval uses the scatter about the line."
+        )
+    return "\n".join([text.columns(rows), "", *notes])
+
+
+def _draw(regret: pd.DataFrame, title: str, file: Path) -> None:
+    from corral.report.plots.regret import regret_figure
+    from corral.report.plots.style import save_as
+
+    summary = tables.summarise(regret)
+    summary = summary.assign(
+        study="", variant_of="", kind=summary["learner"], title=summary["learner"]
+    )
+    titles = [title] if summary["base_set"].nunique() == 1 else []
+    fits, slopes = tables.fit_all(regret).assign(study=""), list(map(text.fraction, RATES))
+    save_as(regret_figure(summary, fits, titles=titles, slopes=slopes, ylabel="regret"), file)

@@ -1,0 +1,34 @@
+"""corral list"""
+
+from corral.files import text
+from corral.algorithms.bases import BASES
+from corral.environments import ENVIRONMENTS
+from corral.algorithms.masters import MASTERS
+from corral.spec.simulator import why_no_leap
+from corral.spec.loading import bundled_studies, read_yaml
+from corral.core.options import options_of
+
+
+def main() -> None:
+    studies = [[name, read_yaml(file).get("title", "")] for name, file in bundled_studies().items()]
+    sections = {"Studies (corral run NAME)": studies}
+    for heading, kinds in ("Masters", MASTERS), ("Bases", BASES):
+        sections[f"{heading}, with their options"] = [
+            [
+                kind,
+                getattr(cls, "title", ""),
+                "" if why_no_leap(cls) else "leaps",
+                ", ".join(options_of(cls)),
+            ]
+            for kind, cls in kinds.items()
+        ]
+    sections["Environments, with their keys"] = [
+        [kind, ", ".join(key for key in cls.model_fields if key != "kind")]
+        for kind, cls in ENVIRONMENTS.items()
+    ]
+    print(
+        "\n\n".join(
+            f"{heading}\n{text.columns([['', *row] for row in rows])}"
+            for heading, rows in sections.items()
+        )
+    )

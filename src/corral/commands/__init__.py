@@ -1,1 +1,0 @@
-"""The subcommands of `corral`. Each is imported only when it is called."""

@@ -1,0 +1,52 @@
+"""Random choices that several algorithms share."""
+
+import numpy as np
+
+from corral.core.marks import compiled
+from corral.core.protocols import Floats
+
+
+@compiled
+def draw(weights: Floats, total: float, rng: np.random.Generator) -> int:
+    """An index, with probability `weights[index] / total`."""
+    target = rng.random() * total
+    index, cumulative = 0, 0.0
+    for i in range(len(weights) - 1):
+        cumulative += weights[i]
+        index += 1 if cumulative <= target else 0  # no early exit: it would be mispredicted
+    return index
+
+
+@compiled
+def uniform(count: int, rng: np.random.Generator) -> int:
+    """An index below `count`; several times faster than `rng.integers` when compiled."""
+    return int(rng.random() * count)
+
+
+@compiled
+def mixed(chance: float, floor: float, count: int) -> float:
+    """One of `count` chances, mixed with the uniform law so that each is at least `floor`."""
+    return (1 - count * floor) * chance + floor
+
+
+@compiled
+def argmin(values: Floats, rng: np.random.Generator) -> int:
+    """The index of the least value, with ties broken uniformly at random."""
+    best, ties = 0, 1
+    for i in range(1, len(values)):
+        if values[i] < values[best]:
+            best, ties = i, 1
+        elif values[i] == values[best]:
+            ties += 1
+            if rng.random() * ties < 1:
+                best = i
+    return best
+
+
+@compiled
+def argmax(values: Floats) -> int:
+    """The first index of the greatest value; much quicker to compile than NumPy's."""
+    best = 0
+    for i in range(1, len(values)):
+        best = i if values[i] > values[best] else best
+    return best

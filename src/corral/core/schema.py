@@ -1,0 +1,163 @@
+"""The vocabulary of study files: strict sections, numbers as people type them, and tunings."""
+
+import difflib
+import math
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
+from pathlib import Path
+from typing import Annotated, Any
+
+import pydantic
+from pydantic import BeforeValidator, Field
+
+from corral.core.errors import UserError
+
+Key = tuple[str | int, ...]
+
+
+class Invalid(ValueError):
+    """A fault at `key`, relative to the section that finds it."""
+
+    def __init__(self, message: str, *key: str | int) -> None:
+        super().__init__(message)
+        self.key = key
+
+
+def unknown(what: str, name: object, known: Iterable[str]) -> str:
+    """The complaint about a name that is not among `known`, with the nearest one."""
+    spellings = {each.casefold(): each for each in known}
+    if close := difflib.get_close_matches(str(name).casefold(), spellings, n=1):
+        return f"unknown {what} {name!r}; did you mean {spellings[close[0]]!r}?"
+    return f"unknown {what} {name!r}; the choices are {', '.join(spellings.values()) or 'none'}"
+
+
+def locate(error: Invalid | pydantic.ValidationError) -> tuple[Key, str]:
+    """The key and the wording of the first fault."""
+    if isinstance(error, Invalid):
+        return error.key, str(error)
+    first = error.errors()[0]
+    cause = first.get("ctx", {}).get("error")
+    if isinstance(cause, ValueError):
+        return (*first["loc"], *getattr(cause, "key", ())), str(cause)
+    if first["type"] == "missing":
+        return first["loc"], "this key is required"
+    wording = re.sub(r"dictionary( or instance of \w+)?", "set of keys and values", first["msg"])
+    found = f", not {first['input']!r}" if isinstance(first["input"], str | int | float) else ""
+    return first["loc"], wording.removeprefix("Input ").replace(" after validation", "") + found
+
+
+@contextmanager
+def within(*key: str | int, suffix: str = "") -> Iterator[None]:
+    """Place the faults raised inside under `key`."""
+    try:
+        yield
+    except (Invalid, pydantic.ValidationError) as error:
+        inner, message = locate(error)
+        raise Invalid(message + suffix, *key, *inner) from None
+
+
+@contextmanager
+def in_file(file: object) -> Iterator[None]:
+    """Turn a fault into one message that names the file and the key."""
+    try:
+        yield
+    except (Invalid, pydantic.ValidationError) as error:
+        key, message = locate(error)
+        path = "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in key)
+        raise UserError(": ".join(filter(None, [str(file), path[1:], message]))) from None
+
+
+FOLDER: ContextVar[Path | None] = ContextVar("the folder of the study being read", default=None)
+
+
+def find_file(name: str | Path) -> Path:
+    """A file that a study names: beside the study, or else under the working directory."""
+    places = [(folder or Path()) / Path(name).expanduser() for folder in (FOLDER.get(), None)]
+    for place in places:
+        if place.is_file():
+            return place.resolve()
+    raise Invalid(f"there is no file {places[0]}")
+
+
+class Section(pydantic.BaseModel):
+    """A part of a study, which refuses keys that it does not know."""
+
+    model_config = pydantic.ConfigDict(
+        frozen=True, allow_inf_nan=False, coerce_numbers_to_str=True, defer_build=True
+    )
+
+    @pydantic.model_validator(mode="before")
+    @classmethod
+    def _refuse_unknown_keys(cls, data: Any) -> Any:
+        if isinstance(data, dict) and cls.model_config.get("extra") != "allow":
+            for key in data:
+                if key not in cls.model_fields:
+                    raise Invalid(unknown("key", key, cls.model_fields), key)
+        return data
+
+
+def parse_number(value: Any) -> Any:
+    """Read 1e6, 1_000_000, -1/2 and 2^20, most of which YAML takes for text."""
+    if isinstance(value, bool):
+        raise Invalid(f"should be a number, not {str(value).lower()}")
+    if not isinstance(value, str):
+        return value
+    try:
+        match re.split(r"(/|\^|\*\*)", value.replace("−", "-")):
+            case [number]:
+                return float(number)
+            case [top, "/", bottom]:
+                return float(top) / float(bottom)
+            case [base, _, power]:
+                return math.pow(float(base), float(power))
+    except (ValueError, ArithmeticError):
+        pass
+    advice = " (write decimals with a point, and thousands as 1_000)" if "," in value else ""
+    raise Invalid(f"should be a number, not {value!r}{advice}")
+
+
+Number = Annotated[float, BeforeValidator(parse_number)]
+Whole = Annotated[int, BeforeValidator(parse_number)]
+MeanLoss = Annotated[Number, Field(ge=0, le=1)]
+
+
+class Tuning(Section):
+    """The value scale · T^power. A plain number is a tuning with power 0."""
+
+    scale: Number = 1.0
+    power: Annotated[Number, Field(ge=-8, le=8)] = 0.0
+
+    def at(self, horizon: int) -> float:
+        return self.scale * math.pow(horizon, self.power)
+
+    def __str__(self) -> str:
+        return f"{self.scale:g}" + (f"·T^{self.power:.3g}" if self.power else "")
+
+
+def as_tuning(value: Any) -> Tuning:
+    if isinstance(value, dict | Tuning):
+        return Tuning.model_validate(value)
+    number = parse_number(value)
+    if not isinstance(number, int | float) or not math.isfinite(number):
+        raise Invalid(f"should be a finite number or {{scale: …, power: …}}, not {value!r}")
+    return Tuning(scale=number)
+
+
+Tuned = Annotated[Tuning, BeforeValidator(as_tuning)]
+
+
+def by_kind(kinds: Mapping[str, type[Section]]) -> BeforeValidator:
+    """The annotation for a section whose class is chosen by its `kind` key."""
+
+    def choose(data: Any) -> Any:
+        if isinstance(data, Section):
+            return data
+        if not isinstance(data, dict) or "kind" not in data:
+            raise Invalid(f"needs a kind, one of {', '.join(kinds)}")
+        if not isinstance(data["kind"], str) or data["kind"] not in kinds:
+            raise Invalid(unknown("kind", data["kind"], kinds), "kind")
+        return kinds[data["kind"]].model_validate(data)
+
+    return BeforeValidator(choose)

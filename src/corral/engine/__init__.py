@@ -1,1 +1,0 @@
-"""The round loop, its seeds, and all of the Numba glue."""

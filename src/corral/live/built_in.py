@@ -1,0 +1,101 @@
+"""The built-in bases, for use in a live loop."""
+
+import math
+import operator
+from typing import Any
+
+import numpy as np
+
+from corral.live import saving
+from corral.algorithms.adapters import Wrapper
+from corral.core.seeds import own_stream
+from corral.core.policies import AllMaps, PolicyClass, PolicyTable
+from corral.core.protocols import Feedback
+from corral.core.schema import Invalid, in_file, unknown
+
+NEEDED = {"horizon": "horizon", "dimension": "dimension", "policies": "contexts or policies"}
+
+
+def make_base(
+    kind: str,
+    *,
+    arms: int,
+    horizon: int | None = None,
+    dimension: int | None = None,
+    contexts: int | None = None,
+    policies: Any = None,
+    seed: int | None = None,
+    **options: Any,
+) -> "BuiltInBase":
+    """A built-in base, by the kind and options that a study would use. It proposes 0 to arms − 1.
+
+    LinUCB takes vectors of length `dimension` as contexts. A base over policies takes a number
+    below `contexts`; its class is all maps, or the rows of the table `policies`.
+    """
+    if policies is not None:
+        policies = np.asarray(policies).tolist()
+    sizes = {"arms": arms, "horizon": horizon, "dimension": dimension, "contexts": contexts}
+    for name, size in sizes.items():
+        if size is not None and not (size >= 1 and size % 1 == 0):
+            raise ValueError(f"{name} must be a whole number of at least 1, not {size!r}")
+    recipe = {name: size and int(size) for name, size in sizes.items()}
+    options = {name: saving.plain(value) for name, value in options.items()}
+    return BuiltInBase(recipe | {"kind": kind, "policies": policies, "options": options}, seed)
+
+
+class BuiltInBase(Wrapper):
+    """What `make_base` returns. It is saved as its recipe and its state, not as its classes."""
+
+    __module__ = "corral"
+
+    def __init__(self, recipe: dict[str, Any], seed: int | None = None) -> None:
+        from corral.spec.algorithms import BaseSpec
+
+        self._recipe = recipe
+        self._policies = _policy_class(recipe)
+        supplied = {key: recipe[key] for key in ("arms", "horizon", "dimension")}
+        supplied["policies"] = self._policies
+        with in_file("make_base"):
+            if recipe["kind"] not in saving.BASES:
+                raise Invalid(unknown("kind", recipe["kind"], saving.BASES))
+            spec = BaseSpec.model_validate({"kind": recipe["kind"], **recipe["options"]})
+            for name, argument in NEEDED.items():
+                if spec.needs(name) and supplied[name] is None:
+                    raise Invalid(f"{spec.kind} needs {argument}")
+            horizon = supplied.pop("horizon") or 1
+            super().__init__(spec.build(horizon, own_stream(seed, spec.kind), **supplied))
+        self._takes = next((name for name in ("dimension", "policies") if spec.needs(name)), None)
+
+    def propose(self, context: Any = None) -> int:
+        if self._takes == "dimension":
+            context = np.asarray(context, float)
+            if context.shape != (self._recipe["dimension"],) or not np.isfinite(context).all():
+                raise ValueError(f"the context must be {self._recipe['dimension']} finite numbers")
+        elif self._takes and self._policies:
+            if context not in range(self._policies.contexts):
+                raise ValueError(f"the context must be a number below {self._policies.contexts}")
+            context = operator.index(context)
+        return int(self.base.propose(context))
+
+    def update(self, feedback: Feedback) -> None:
+        if not (0 <= (feedback.loss or 0) <= 1 and 0 <= feedback.weighted_loss < math.inf):
+            raise ValueError(f"loss must lie in [0, 1], not as in {feedback}")
+        self.base.update(feedback)
+
+    def __getstate__(self) -> dict[str, Any]:
+        state = saving.save(self.base, saving.BASES[self._recipe["kind"]])
+        return {"format": saving.FORMAT, "recipe": self._recipe, "state": state}
+
+    def __setstate__(self, saved: dict[str, Any]) -> None:
+        saving.check_format(saved)
+        BuiltInBase.__init__(self, saved["recipe"])
+        saving.restore(self.base, saving.BASES[self._recipe["kind"]], saved["state"])
+
+
+def _policy_class(recipe: dict[str, Any]) -> PolicyClass | None:
+    if recipe["policies"] is None:
+        return AllMaps(recipe["contexts"], recipe["arms"]) if recipe["contexts"] else None
+    table = np.array(recipe["policies"])
+    if table.ndim != 2 or not table.size or not np.isin(table, range(recipe["arms"])).all():
+        raise ValueError("policies must be a table of arms, with a row for each policy")
+    return PolicyTable(table, recipe["arms"])

@@ -1,0 +1,53 @@
+"""A claim as the report and the results page show it: sentence, evidence, control and verdict."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+import pandas as pd
+
+from corral.files import text
+from corral.files.tables import read_studies, read_table
+from corral.claims.judging import weakest_first
+
+MOST_CHECKS = 4  # that a card lists in full
+
+
+class Card(NamedTuple):
+    name: str
+    statement: str
+    verdict: str
+    lines: list[tuple[str, str]]  # each with its heading
+
+
+def cards(results: Path, *names: str) -> list[Card]:
+    """Those of the named claims that were run, or all."""
+    found = {row["claim"]: row for row in read_table(results / "claims.csv").to_dict("records")}
+    studies = [file.parent.name for file in sorted(results.glob("*/checks.csv"))]
+    chosen = [found[name] for name in names or found if name in found]
+    checks = read_studies(results, studies, "checks") if chosen else pd.DataFrame()
+    return [
+        Card(row["claim"], row["statement"], text.verdict(row), list(_lines(row, checks)))
+        for row in chosen
+    ]
+
+
+def _lines(claim: text.Record, checks: pd.DataFrame) -> Iterator[tuple[str, str]]:
+    # The folder may still hold the tables of a study that has been removed.
+    current = [f" {study} " in f" {claim['study']} " for study in checks["study"]]
+    parts = checks[(checks["claim"] == claim["claim"]) & current]
+    if source := claim.get("source"):
+        yield "Source", source + (f", “{claim['slide']}”" if claim["slide"] else "")
+    shown = parts if len(parts) <= MOST_CHECKS else weakest_first(parts)[:1]
+    heading = "Measured" if len(shown) == len(parts) else f"The weakest of {len(parts)} checks"
+    several_sets = parts.groupby("study")["base_set"].nunique().max() > 1
+    for check in shown.to_dict("records"):
+        subject = check["subject"] + (f" ({check['base_set']})" if several_sets else "")
+        measured = text.interval(check["measured"], check["low"], check["high"])
+        raw = f", or {check['raw']:.3f} raw" if check["log_power"] else ""
+        rule = f"The rule is: {check['rule']}. Simulator: {text.simulator(check)}."
+        yield heading, f"{subject}: {measured}{raw}. {rule}"
+        if control := text.control(check):
+            yield "Control", f"{control}."
+    if claim["note"]:
+        yield "Note", claim["note"]

@@ -1,0 +1,192 @@
+"""The tables that the README, the docs and the report show, as rows of text."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+import pandas as pd
+
+from corral.files import text
+from corral.analysis.tables import simulator_of
+from corral.analysis.verdicts import WORST_FIRST
+from corral.files.tables import read_table
+from corral.spec.algorithms import Algorithm
+from corral.spec.study import FACTORS, Study
+
+RESULT_HEADER = ["predicted", "measured [95%]", "raw", "verdict", "simulator"]
+
+
+class Listing(NamedTuple):
+    header: list[str]
+    rows: list[list[str]]
+    notes: Mapping[str, str] = {}
+
+
+def _read(results: Path, studies: Iterable[str], name: str) -> list[pd.DataFrame]:
+    files = [results / study / f"{name}.csv" for study in studies]
+    return [read_table(file) for file in files if file.exists()]  # a study may have been removed
+
+
+def _result(row: text.Record) -> list[str]:
+    raw: str = "" if pd.isna(row["raw"]) else f"{row['raw']:.3f}"
+    measured = text.interval(row["measured"], row["low"], row["high"])
+    return [row["rule"], measured, raw, text.verdict(row), text.simulator(row)]
+
+
+def _varied(row: text.Record, word: str) -> str:
+    return "" if pd.isna(row[word]) else f"{row[word]:.3f}, {row[f'{word}_verdict']}"
+
+
+def claims(results: Path, *names: str) -> Listing:
+    """A line for each of the named claims, or for all."""
+    found = {row["claim"]: row for row in read_table(results / "claims.csv").to_dict("records")}
+    rows = [found[name] for name in names or found if name in found]
+    lines = [[row["claim"], row["statement"], *_result(row)] for row in rows]
+    return _with_controls(Listing(["claim", "statement", *RESULT_HEADER], lines), rows)
+
+
+def _with_controls(listing: Listing, rows: Sequence[text.Record]) -> Listing:
+    if not any(controls := list(map(text.control, rows))):
+        return listing
+    lines = [[*line, control] for line, control in zip(listing.rows, controls, strict=True)]
+    return listing._replace(header=[*listing.header, "control"], rows=lines)
+
+
+def checks(results: Path, *studies: str) -> Listing:
+    """A line for each check of the named studies, and the notes of their claims."""
+    rows = [row for table in _read(results, studies, "checks") for row in table.to_dict("records")]
+    varied = [word for word in FACTORS if any(pd.notna(row[word]) for row in rows)]
+    notes: dict[str, dict[str, None]] = {}
+    for row in rows:
+        if row["note"]:
+            notes.setdefault(row["claim"], {})[row["note"]] = None
+    listing = Listing(
+        [
+            "claim",
+            "learner",
+            *RESULT_HEADER,
+            *(f"constant × {text.fraction(FACTORS[word])}" for word in varied),
+        ],
+        [
+            [row["claim"], row["subject"], *_result(row), *(_varied(row, word) for word in varied)]
+            for row in rows
+        ],
+        {claim: " ".join(parts) for claim, parts in notes.items()},
+    )
+    return _with_controls(listing, rows)
+
+
+def tally(results: Path) -> Listing:
+    """How many claims from each source have each verdict."""
+    found = read_table(results / "claims.csv")
+    sources = found.reindex(columns=["source"])["source"].fillna("").replace("", "not given")
+    rows = [
+        [str(source), *(str((verdicts == each).sum()) for each in reversed(WORST_FIRST))]
+        for source, verdicts in found["verdict"].groupby(sources, sort=False)
+    ]
+    return Listing(["source of the claims", *reversed(WORST_FIRST)], rows)
+
+
+def slopes(results: Path, *studies: str) -> Listing:
+    """A line for each learner of the named studies, with its local slopes and worst instance."""
+    rows = []
+    for summary in _read(results, studies, "summary"):
+        plain = summary[summary["variant_of"] == ""]
+        for (base_set, _), runs in plain.groupby(["base_set", "learner"], sort=False):
+            last = runs.iloc[-1]
+            rows.append(
+                [
+                    last["title"] + (f" ({base_set})" if plain["base_set"].nunique() > 1 else ""),
+                    ", ".join(f"{slope:.2f}" for slope in runs["local_slope"].iloc[1:]),
+                    text.horizon(last["horizon"]),
+                    text.interval(last["mean"], last["low"], last["high"]),
+                    last["instance"] + (f" (edge: {last['edge']})" if last["edge"] else ""),
+                    text.simulator(simulator_of(runs)),
+                ]
+            )
+    header = ["learner", "local slopes", "last T", "regret there", "worst instance", "simulator"]
+    return Listing(header, rows)
+
+
+def regrets(results: Path, *studies: str) -> Listing:
+    """A line for each master, with its regret at the longest horizon of each named study."""
+    cells: dict[str, dict[str, str]] = {}
+    header = {study: study for study in studies}
+    for study in studies:
+        for summary in _read(results, [study], "summary"):
+            for row in summary[~summary["kind"].str.startswith("alone:")].to_dict("records"):
+                regret = text.interval(row["mean"], row["low"], row["high"])
+                cells.setdefault(row["title"], {})[study] = regret
+            header[study] = f"{study} ({text.simulator(simulator_of(summary))})"
+    rows = [[title, *(found.get(study, "") for study in studies)] for title, found in cells.items()]
+    return Listing(["master", *header.values()], rows)
+
+
+def published(results: Path, *studies: str) -> Listing:
+    """A line for each published figure, beside ours."""
+    rows = [
+        [
+            *(row["study"], row["learner"]),
+            *(f"{row[side]:,.0f} ± {row[f'{side}_error']:,.0f}" for side in ("theirs", "ours")),
+            *(f"{row['measured']:+.1f}", row["verdict"], text.simulator(row)),
+        ]
+        for table in _read(results, studies, "checks")
+        for row in table[table["kind"] == "matches"].to_dict("records")
+    ]
+    header = ["study", "learner", "theirs", "ours", "difference in standard errors"]
+    return Listing([*header, "verdict", "simulator"], rows)
+
+
+def tunings(results: Path, *studies: str) -> Listing:
+    """A line for each tuned master and horizon, with the tuning that was best there."""
+    rows = [
+        [
+            *(row["title"], text.horizon(row["horizon"])),
+            row["tuning"] + (f" (edge: {row['tuning_edge']})" if row["tuning_edge"] else ""),
+            *(text.interval(row["mean"], row["low"], row["high"]), row["instance"]),
+            text.simulator(row),
+        ]
+        for summary in _read(results, studies, "summary")
+        for row in summary.to_dict("records")
+        if row.get("tuning") and not row.get("is_control")
+    ]
+    return Listing(["master", "T", "best tuning", "regret", "worst instance", "simulator"], rows)
+
+
+def agreement(results: Path, *studies: str) -> Listing:
+    """A line for each cross-checked learner, with its ratio to exact play at each tolerance."""
+    cells: dict[tuple[str, ...], dict[float, str]] = {}
+    for table in _read(results, studies, "agreement"):
+        for row in table.dropna(subset="ratio").to_dict("records"):
+            names = row["title"], row["base_set"], text.horizon(row["horizon"]), row["instance"]
+            ratio = text.interval(row["ratio"], row["low"], row["high"])
+            cells.setdefault(names, {})[row["leap_tolerance"]] = ratio
+    tolerances = sorted({each for found in cells.values() for each in found}, reverse=True)
+    return Listing(
+        [
+            "learner",
+            "bases",
+            "T",
+            "instance",
+            *(f"leap at {each:g} / exact" for each in tolerances),
+        ],
+        [[*names, *(found.get(each, "") for each in tolerances)] for names, found in cells.items()],
+    )
+
+
+def algorithms(study: Study) -> Listing:
+    """A line for each master and base of a study, with the options that it sets."""
+
+    def options(spec: Algorithm) -> str:
+        given = (
+            spec.model_dump(exclude_none=True, exclude={"kind", "label", "title"}) | spec.options
+        )
+        return ", ".join(f"{name} = {value}" for name, value in given.items()) or "defaults"
+
+    rows = [[label, "master", spec.kind, options(spec)] for label, spec in study.masters.items()]
+    rows += [
+        [label, f"base in {base_set}", spec.kind, options(spec)]
+        for base_set in study.base_sets
+        for label, _, spec in study.named_bases(base_set)
+    ]
+    return Listing(["label", "role", "kind", "tuning"], rows)

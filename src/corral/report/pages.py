@@ -1,0 +1,56 @@
+"""The tables of the README and the docs, which are generated from results and never typed.
+
+A page marks a place with  <!-- begin KIND ARGUMENT… -->  and  <!-- end -->. The default preset
+fills it.
+"""
+
+import re
+from pathlib import Path
+
+from corral.report import listings
+from corral.report.cards import Card, cards
+from corral.report.listings import Listing
+
+BLOCK = re.compile(r"(<!-- begin (\w+)(.*?) -->\n).*?(<!-- end -->)", re.DOTALL)
+KINDS = {
+    each.__name__: each
+    for each in (
+        listings.agreement,
+        listings.claims,
+        listings.checks,
+        listings.slopes,
+        listings.regrets,
+        listings.published,
+        listings.tally,
+        listings.tunings,
+    )
+}
+
+
+def refresh(page: Path, results: Path) -> None:
+    def fill(block: re.Match[str]) -> str:
+        begin, kind, arguments, end = block.groups()
+        if kind == "cards":
+            shown = "\n\n".join(map(_card, cards(results, *arguments.split())))
+            return f"{begin}{shown}\n{end}" if shown else block[0]
+        listing = KINDS[kind](results, *arguments.split())
+        return f"{begin}{_markdown(listing)}\n{end}" if listing.rows else block[0]
+
+    page.write_text(BLOCK.sub(fill, page.read_text("utf-8")), "utf-8")
+
+
+def _escape(cell: str) -> str:
+    return re.sub(r"([|<*`\\]|\](?=\())", r"\\\1", " ".join(cell.split()))
+
+
+def _markdown(listing: Listing) -> str:
+    lines = [listing.header, ["---"] * len(listing.header), *listing.rows]
+    table = [f"| {' | '.join(map(_escape, line))} |" for line in lines]
+    notes = [f"- **{_escape(name)}.** {_escape(note)}" for name, note in listing.notes.items()]
+    return "\n".join([*table, "", *notes]).strip()
+
+
+def _card(card: Card) -> str:
+    name, statement, verdict = map(_escape, (card.name, card.statement, card.verdict))
+    lines = [f"- *{heading}:* {_escape(words)}" for heading, words in card.lines]
+    return "\n".join([f"**{statement}.** The claim {name} is **{verdict}**.", "", *lines])

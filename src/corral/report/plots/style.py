@@ -1,0 +1,154 @@
+"""One look for every figure, and one colour and marker for each kind of learner."""
+
+import math
+from collections import Counter
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pandas as pd
+import seaborn as sns
+from matplotlib import ticker
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+
+from corral.analysis.tables import simulator_of
+from corral.files.text import power
+
+COLUMN = 3.4  # inches: a panel is one column of a two-column paper
+GUIDE = "#8a8a8a"
+MEASURED: dict[str, Any] = {"color": "#0072B2", "marker": "o"}
+CONTROL: dict[str, Any] = {"color": "#D55E00", "marker": "s", "markerfacecolor": "white"}
+
+# Masters take the colour-blind-safe colours of Okabe and Ito, bases those of Paul Tol.
+# Markers differ too, so that no learner is told apart by colour alone.
+LOOKS = {
+    "corral": ("#0072B2", "o"),
+    "uniform_exploration": ("#E69F00", "s"),
+    "exp3": ("#D55E00", "^"),
+    "corral_slides": ("#56B4E9", "h"),
+    "audited_corral": ("#0072B2", "o"),
+    "explore_then_commit": ("#CC79A7", "p"),
+    "hedge": ("#009E73", "H"),
+    "tsallis_inf": ("#009E73", "v"),
+    "hedged_tsallis": ("#009E73", "<"),
+    "smoothed_corral": ("#56B4E9", "D"),
+    "regret_balancing": ("#000000", "X"),
+    "d3rb": ("#CC79A7", "P"),
+    "ed2rb": ("#CC79A7", ">"),
+    "d3rb_as_coded": ("#CC79A7", "d"),
+    "ed2rb_as_coded": ("#CC79A7", "*"),
+    "exp3_gains": ("#D55E00", "v"),
+    "alone:exp4": ("#117733", "P"),
+    "alone:iltcb": ("#882255", "D"),
+    "alone:bistro": ("#999933", "d"),
+    "alone:bistro_plus": ("#44AA99", "v"),
+    "alone:brittle": ("#555555", "X"),
+    "alone:exp3": ("#117733", "D"),
+    "alone:epsilon_greedy": ("#AA4499", "v"),
+    "alone:epoch_greedy": ("#CC6677", "<"),
+    "alone:ucb": ("#999933", "P"),
+    "alone:thompson": ("#44AA99", "X"),
+    "alone:linucb": ("#332288", ">"),
+    "alone:fixed": ("#555555", "d"),
+}
+# For other learners, in order of appearance.
+SPARE = [
+    ("#000000", "*"),
+    ("#88CCEE", "8"),
+    ("#DDCC77", "p"),
+    ("#882255", "h"),
+    ("#999933", "s"),
+    ("#44AA99", "d"),
+]
+DASHES = ["-", (0, (4, 1.5)), (0, (1, 1.2)), (0, (5, 1.2, 1, 1.2)), (0, (2, 2.5))]
+
+
+def colour(kind: str) -> str:
+    return LOOKS.get(kind, SPARE[0])[0]
+
+
+def lines(kinds: Iterable[str]) -> list[dict[str, Any]]:
+    """A line style for each learner. Those that share a colour differ in dashes."""
+    looks, seen, styles = dict(LOOKS), Counter[str](), []
+    for kind in kinds:
+        shade, marker = looks.setdefault(kind, SPARE[(len(looks) - len(LOOKS)) % len(SPARE)])
+        look = {"color": shade, "marker": marker, "linestyle": DASHES[seen[shade] % len(DASHES)]}
+        styles.append(look | ({"markerfacecolor": "white"} if seen[shade] else {}))
+        seen[shade] += 1
+    return styles
+
+
+def new_figure(
+    rows: int = 1, columns: int = 1, height: float = 2.8, width: float = COLUMN, **options: Any
+) -> tuple[Figure, np.ndarray]:
+    """A figure with a rows × columns array of panels, each `width` by `height` inches."""
+    sns.set_theme(
+        context="paper",
+        style="ticks",
+        rc={
+            **dict.fromkeys(["font.size", "axes.labelsize", "axes.titlesize"], 8.5),
+            **dict.fromkeys(["xtick.labelsize", "ytick.labelsize", "legend.fontsize"], 7.5),
+            **dict.fromkeys(["axes.spines.top", "axes.spines.right", "legend.frameon"], False),
+            "font.family": "DejaVu Sans",  # ships with Matplotlib, so all machines agree
+            "axes.titlelocation": "left",
+            "lines.markersize": 3.8,
+            "legend.handlelength": 2.6,
+            "legend.labelspacing": 0.3,
+            "pdf.fonttype": 42,
+            "svg.hashsalt": "corral",
+            "text.parse_math": False,  # a $ in a study's label is just a $
+        },
+    )
+    figure = Figure(figsize=(width * columns, height * rows), layout="constrained")
+    return figure, figure.subplots(rows, columns, squeeze=False, **options)
+
+
+def panels(count: int, height: float = 2.8, across: int = 2) -> tuple[Figure, list[Axes]]:
+    figure, grid = new_figure(math.ceil(count / across), min(count, across), height)
+    for spare in grid.flat[count:]:
+        spare.remove()
+    return figure, list(grid.flat[:count])
+
+
+def log_axis(axes: Axes, which: str, base: int = 10, ticks: Iterable[float] | None = None) -> None:
+    axes.set(**{f"{which}scale": "log"})
+    axis = axes.xaxis if which == "x" else axes.yaxis
+    low, high = axis.get_view_interval()
+    if ticks is not None:
+        axis.set_major_locator(ticker.FixedLocator(list(ticks), nbins=8))
+        axis.set_minor_locator(ticker.NullLocator())
+    elif narrow := high < 30 * low:
+        axis.set_major_locator(ticker.LogLocator(subs=(1, 2, 5)))
+    written_out = (high < 2000 and low > 1e-3) or (ticks is None and narrow)
+    axis.set_major_formatter(lambda x, _: f"{x:,.10g}" if written_out else power(base, x))
+    axis.set_minor_formatter(ticker.NullFormatter())
+
+
+def legend_below(axes: Axes) -> None:
+    axes.legend(loc="upper left", bbox_to_anchor=(-0.1, -0.2))
+
+
+def signed(figure: Figure, rows: pd.DataFrame) -> Figure:
+    """The figure, with a line that names the simulators behind `rows`, if they name any."""
+    if made := simulator_of(rows):
+        words = f"{made['simulator'].replace('leap', 'leaping')} simulation"
+        if pd.notna(made["leap_tolerance"]):
+            words += f", tolerance {made['leap_tolerance']:g}"
+        figure.suptitle(words, x=0.99, ha="right", fontsize=6.5, color="#666666")
+    return figure
+
+
+def save_as(figure: Figure, file: Path) -> Path:
+    """Write a PNG, PDF or SVG, the same to the byte each time."""
+    file.parent.mkdir(parents=True, exist_ok=True)
+    stamp = {".png": "Software", ".pdf": "CreationDate", ".svg": "Date"}[file.suffix.lower()]
+    figure.savefig(file, dpi=200, metadata={stamp: None})
+    return file
+
+
+def save(figure: Figure, stem: str | Path) -> Path:
+    """Write stem.pdf and stem.png, and return the PNG."""
+    save_as(figure, Path(f"{stem}.pdf"))
+    return save_as(figure, Path(f"{stem}.png"))

@@ -1,0 +1,121 @@
+"""Lay Python objects out as 8-byte words, so that compiled code can reach them by address.
+
+Arrays and generators are shared with Python, not copied, and carry no reference count: Python
+keeps them alive. Counting them would cost several times the algorithms' own work.
+"""
+
+import functools
+import hashlib
+import struct
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from corral.core.marks import MARKED
+
+NUMBER_FORMATS = {"bool": "q", "int": "q", "float": "d"}
+BOOLS, INTEGERS, FLOATS = (bool, np.bool_), (int, np.integer), (float, np.floating)
+# Lengths up to this are compiled in. Entering a loop of unknown length costs more than two turns.
+SHORT = 2
+
+
+class PlainPython(Exception):
+    """Some learner is not marked as compiled, so the run has to be interpreted."""
+
+
+class Field(NamedTuple):
+    name: str
+    offset: int  # in words
+    kind: str  # bool, int, float, array, generator, object or objects
+    detail: Any  # an array's dtype and short lengths; the layouts that an object may have
+
+
+class Layout(NamedTuple):
+    """An object's class, and where its attributes lie. Word 0 holds the layout's tag."""
+
+    cls: type
+    fields: tuple[Field, ...]
+
+
+@functools.cache
+def tag(layout: Layout) -> int:
+    """A number that tells layouts apart, and is the same in every process."""
+    return int.from_bytes(hashlib.sha256(repr(layout).encode()).digest()[:7])
+
+
+class Image:
+    """The words of an object and of all the objects inside it."""
+
+    def __init__(self, root: object) -> None:
+        self.classes: set[type] = set()
+        self._placed: dict[int, tuple[object, Layout, np.ndarray, int]] = {}
+        self._tables: list[np.ndarray] = []
+        self.layout, self.address = self._place(root)
+
+    def write_back(self) -> None:
+        """Copy the numbers that compiled code may have changed to their Python objects."""
+        for owner, layout, words, _ in self._placed.values():
+            for name, offset, kind, _ in layout.fields:
+                if kind in NUMBER_FORMATS:
+                    (value,) = struct.unpack_from(NUMBER_FORMATS[kind], words.data, 8 * offset)
+                    setattr(owner, name, bool(value) if kind == "bool" else value)
+
+    def _place(self, owner: object) -> tuple[Layout, int]:
+        cls: type = type(owner)
+        if cls not in MARKED:
+            raise PlainPython
+        if id(owner) not in self._placed:
+            fields, content = [], [0]
+            for name, value in (_class_constants(cls) | vars(owner)).items():
+                if encoded := self._encode(value):
+                    kind, detail, value_words = encoded
+                    fields.append(Field(name, len(content), kind, detail))
+                    content += value_words
+            layout = Layout(cls, tuple(fields))
+            content[0] = tag(layout)
+            self.classes.add(cls)
+            words = np.array(content, np.int64)
+            self._placed[id(owner)] = owner, layout, words, words.ctypes.data
+        _, layout, _, address = self._placed[id(owner)]
+        return layout, address
+
+    def _encode(self, value: Any) -> tuple[str, Any, list[int]] | None:
+        """A value's kind, detail and words; None if compiled code cannot use it."""
+        if isinstance(value, BOOLS):
+            return "bool", None, [int(value)]
+        if isinstance(value, INTEGERS):
+            return "int", None, [int(value)]
+        if isinstance(value, FLOATS):
+            return "float", None, list(struct.unpack("q", struct.pack("d", value)))
+        if isinstance(value, np.ndarray) and value.flags.c_contiguous:
+            return (
+                "array",
+                _array_detail(value.dtype, value.shape),
+                [value.ctypes.data, *value.shape],
+            )
+        if isinstance(value, np.random.Generator):
+            return "generator", None, [value.bit_generator.ctypes.bit_generator.value]
+        if _is_object(value):
+            layout, address = self._place(value)
+            return "object", (layout,), [address]
+        if isinstance(value, tuple) and any(map(_is_object, value)):
+            layouts, addresses = zip(*map(self._place, value), strict=True)
+            self._tables.append(np.array(addresses, np.int64))
+            distinct = tuple(sorted(set(layouts), key=tag))
+            return "objects", distinct, [self._tables[-1].ctypes.data, len(value)]
+        return None
+
+
+@functools.cache
+def _array_detail(dtype: np.dtype, shape: tuple[int, ...]) -> object:
+    return dtype, tuple(length if length <= SHORT else None for length in shape)
+
+
+def _is_object(value: object) -> bool:
+    return type(value) in MARKED or hasattr(value, "propose")
+
+
+@functools.cache
+def _class_constants(cls: type) -> dict[str, Any]:
+    values = {name: getattr(cls, name) for name in dir(cls) if not name.startswith("__")}
+    return {name: value for name, value in values.items() if isinstance(value, int | float)}

@@ -1,0 +1,190 @@
+"""The checks that span several keys of a study. They run before any simulation."""
+
+from collections import Counter
+
+import numpy as np
+
+from corral.environments.instance import Instance
+from corral.core.limits import MAX_BASES, MAX_RUNS
+from corral.core.schema import Invalid, unknown, within
+from corral.spec.simulator import check_can_leap
+from corral.spec.algorithms import Algorithm, BaseSpec
+from corral.spec.learners import build_base
+from corral.spec.study import ALONE, Study
+
+
+def validate(study: Study) -> None:
+    for horizon in study.horizons:
+        with within("environment"):
+            instance = study.environment.instances(horizon)[0]
+        _check_algorithms(study, instance, horizon)
+        if instance.sd is not None and any(each.kind == "leap" for each in study.simulators):
+            problem = f"{study.environment.kind} cannot leap, since its losses are not Bernoulli"
+            raise Invalid(problem, "environment", "kind")
+    _check_side_sets(study)
+    _check_search(study)
+    _check_labels(study)
+    _check_spans(study)
+    _check_swept(study)
+    _check_varied(study)
+    _check_simulators(study)
+    _check_tuned(study)
+    _check_masters_start(study, instance)
+    _check_claims(study)
+
+
+def _check_algorithms(study: Study, instance: Instance, horizon: int) -> None:
+    for label, master in study.masters.items():
+        with within("masters", label):
+            _check_algorithm(study, master, horizon)
+    for name, bases in study.base_sets.items():
+        for place, base in enumerate(bases):
+            with within("base_sets", name, place):
+                _check_algorithm(study, base, horizon)
+                if horizon == study.horizons[0]:
+                    _check_base(study, base, instance)
+
+
+def _check_algorithm(study: Study, spec: Algorithm, horizon: int) -> None:
+    arguments = spec.arguments(horizon)
+    if any(each.kind == "leap" for each in study.simulators):
+        check_can_leap(spec.cls, spec.name, arguments)
+    if not study.environment.bounded and getattr(spec.cls, "needs_bounded_losses", False):
+        raise Invalid(f"needs losses in [0, 1], and {study.environment.kind} ones are not", "kind")
+
+
+def _check_base(study: Study, base: BaseSpec, instance: Instance) -> None:
+    if base.arms and (max(base.arms) >= instance.arms or len(set(base.arms)) < len(base.arms)):
+        raise Invalid(f"should be distinct arms from 0 to {instance.arms - 1}", "arms")
+    if base.cells and (base.cells > len(instance.features) or not base.needs("policies")):
+        raise Invalid("needs a base over policies, and no more cells than contexts", "cells")
+    if len(copies := base.copies(instance.arms)) > MAX_BASES:
+        raise Invalid(f"makes more bases than the limit of {MAX_BASES:,}", "per_arm")
+    if study.trace and (base.kind == "coba" or base.per_arm):
+        raise Invalid("cannot be traced: remove the key trace")
+    try:
+        build_base(copies[0], instance, np.random.default_rng(0), [])
+    except ValueError as error:
+        raise Invalid(str(error), *getattr(error, "key", ())) from None
+
+
+def _check_side_sets(study: Study) -> None:
+    for name in study.side_sets:
+        if name not in study.base_sets:
+            raise Invalid(unknown("base set", name, study.base_sets), "side_sets", name)
+    narrowed = [learner for learner in study.learners if learner.instances]
+    for horizon in study.horizons if narrowed else ():
+        instances = study.environment.instances(horizon)
+        for learner in narrowed:
+            if not any(map(learner.meets, instances)):
+                problem = f"fits no instance at horizon {horizon}; one is {instances[0].label!r}"
+                raise Invalid(problem, "side_sets", learner.base_set, "instances")
+
+
+def _check_search(study: Study) -> None:
+    if study.search and study.every_instance:
+        raise Invalid("cannot go with every_instance", "search")
+    if study.search and not study.environment.limits(study.horizons[0]):
+        raise Invalid(f"{study.environment.kind} has no parameter to search over", "search")
+
+
+def _check_masters_start(study: Study, instance: Instance) -> None:
+    """A constructor may refuse its options for one set of bases. Users' classes are not run yet."""
+    for learner in study.learners:
+        if learner.master and not any(each.is_foreign for each in (learner.master, *learner.bases)):
+            with within("masters", learner.variant_of or learner.label):
+                learner.new_game(instance, 0)
+
+
+def _check_varied(study: Study) -> None:
+    for learner in study.learners:
+        for horizon in study.horizons_of(learner) if learner.variant_of else ():
+            with within("vary" if learner.swept is None else "sweep", learner.variant_of):
+                learner.lead.arguments(horizon)
+
+
+def _check_swept(study: Study) -> None:
+    for label, options in study.sweep.items():
+        with within("sweep", label):
+            if label not in study.masters:
+                raise Invalid(unknown("master", label, study.masters))
+            if label in study.tune or label in study.vary:
+                raise Invalid("cannot be both swept and tuned or varied")
+            study.masters[label].constant(*options)
+
+
+def _check_spans(study: Study) -> None:
+    plain = {each.label: each for each in study.learners if not each.variant_of}
+    for label, factor in study.effort.items():
+        if label not in plain:
+            raise Invalid(unknown("learner", label, plain), "effort", label)
+        if factor * max(study.runs, study.picking_runs) > MAX_RUNS:
+            raise Invalid(f"makes more runs than the limit of {MAX_RUNS:,}", "effort", label)
+    for label in study.spans:
+        if label not in plain:
+            raise Invalid(unknown("learner", label, plain), "spans", label)
+        if study.every_instance or study.loss_ranges or study.trace:
+            raise Invalid("cannot go with every_instance, loss_ranges or trace", "spans")
+    for label, learner in plain.items():
+        key = ("spans", label) if label in study.spans else ("fit_from",)
+        if (label in study.spans or study.fit_from) and len(study.fitted_horizons(learner)) < 3:
+            raise Invalid("should leave at least 3 horizons to fit", *key)
+
+
+def _check_simulators(study: Study) -> None:
+    if study.trace and study.simulator.kind == "leap":
+        raise Invalid("a run that leaps cannot be traced: use the exact simulator", "trace")
+    labels = [each.label for each in study.learners]
+    for label in study.cross_check.skip if study.cross_check else ():
+        if label not in labels:
+            raise Invalid(unknown("learner", label, labels), "cross_check", "skip")
+    for place, simulator in enumerate(study.simulators[1:]):
+        with within("cross_check", "simulators", place):
+            crossed = {T for each in study.learners for T in study.crossed_horizons(each)}
+            if max(crossed, default=0) > simulator.longest_horizon:
+                raise Invalid(f"cannot play horizons past {simulator.longest_horizon:,}")
+
+
+def _check_tuned(study: Study) -> None:
+    for label, ranges in study.tune.items():
+        with within("tune", label):
+            if label not in study.masters:
+                raise Invalid(unknown("master", label, study.masters))
+            if label in study.vary:
+                raise Invalid("cannot be both tuned and varied")
+        for option, span in ranges.items():
+            with within("tune", label, option):
+                constant = study.masters[label].constant(option)
+                for horizon in study.horizons:
+                    for value in span.values(horizon):
+                        constant.check(value)
+
+
+def _check_labels(study: Study) -> None:
+    for label in study.masters:
+        if label.startswith(ALONE):
+            raise Invalid(f"a master's label cannot start with {ALONE!r}", "masters", label)
+    known: Counter[str] = Counter()
+    for name in study.base_sets:
+        labels = Counter(label for label, _, _ in study.named_bases(name))
+        label, count = labels.most_common(1)[0]
+        if count > 1:
+            raise Invalid(f"two bases have the label {label!r}", "base_sets", name)
+        known += labels
+    for label in study.alone if isinstance(study.alone, list) else []:
+        if label not in known:
+            raise Invalid(unknown("base", label, known), "alone")
+    if not study.learners:
+        raise Invalid(
+            "there is nothing to run: add a master, or let the bases run alone", "masters"
+        )
+
+
+def _check_claims(study: Study) -> None:
+    for name, claim in study.claims.items():
+        for place, check in enumerate(claim.checks):
+            with within("claims", name, "checks", place):
+                check.validate_in(study)
+                if check.control:
+                    with within("control"):
+                        check.controlled().validate_in(study)

@@ -1,1 +1,0 @@
-"""Studies: from a YAML file to runs, and from runs to tables."""

@@ -1,0 +1,115 @@
+"""What every registered base and master must do."""
+
+import copy
+import json
+import pickle
+from pathlib import Path
+
+import numpy as np
+import pytest
+from helpers import bernoulli, contextual, drawn, new_game
+from scipy import stats
+
+from corral.algorithms import bases
+from corral.simulate.compiler import jit
+from corral.simulate.compiler.memory import Image
+from corral.algorithms.masters import MASTERS
+from corral.core.protocols import Feedback, sees_every_round
+
+REQUIRED = {"fixed": {"arm": 1}, "brittle": {"arms": [1, 0]}}
+BASES = [kind for kind in bases.BASES if kind != "coba"]  # that wraps foreign code: see test_coba
+TUNED = {"iltcb": {"psi": 1}}  # its published constant barely learns at any horizon
+BAND = [{"kind": "exp3"}, {"kind": "fixed", "arm": 1}, {"kind": "epoch_greedy", "arms": [2, 0]}]
+
+
+def base_spec(kind):
+    return {"kind": kind, **REQUIRED.get(kind, {}), **TUNED.get(kind, {})}
+
+
+def master_spec(kind):
+    return {"kind": kind}
+
+
+LEARNERS = {f"base {kind}": ([base_spec(kind)], None) for kind in BASES} | {
+    f"master {kind}": (BAND, master_spec(kind)) for kind in MASTERS
+}
+every_learner = pytest.mark.parametrize("learner", LEARNERS.values(), ids=LEARNERS)
+every_base = pytest.mark.parametrize("kind", BASES)
+
+
+def state(value):
+    """All the numbers inside an object, but for its random streams."""
+    if isinstance(value, tuple):
+        return [state(each) for each in value]
+    if hasattr(value, "__dict__"):
+        return {name: state(each) for name, each in vars(value).items() if name != "rng"}
+    return np.asarray(value).tolist()
+
+
+@every_learner
+def test_runs_alike_compiled_interpreted_and_resumed(learner):
+    whole, interpreted, resumed = (new_game(contextual(1000), *learner) for _ in range(3))
+    Image(whole)  # raises if some part would be interpreted
+    jit.play(whole, 1000)
+    interpreted.play(1000)
+    jit.play(resumed, 500)
+    resumed = pickle.loads(pickle.dumps(resumed))
+    jit.play(resumed, 500)
+    assert state(resumed) == state(whole)
+    assert interpreted.regret == pytest.approx(whole.regret, rel=1e-9)
+
+
+@pytest.mark.parametrize("name", [name for name in LEARNERS if name != "base brittle"])
+def test_beats_uniform_play(name):
+    long = new_game(contextual(2**17), *LEARNERS[name])
+    jit.play(long, 2**17)
+    assert long.regret < 0.7 * contextual(2**17).uniform_regret()
+
+
+@pytest.mark.parametrize("kind", [kind for kind in BASES if kind not in REQUIRED])
+def test_a_base_breaks_ties_uniformly(kind):
+    games = (new_game(bernoulli([0.5] * 3, 100), [base_spec(kind)], seed=s) for s in range(300))
+    first_choices = [game.learner.propose(0) for game in games]
+    assert stats.chisquare(np.bincount(first_choices, minlength=3)).pvalue > 1e-4
+
+
+@every_base
+def test_a_base_that_skips_rounds_would_learn_nothing_from_them(kind):
+    game = new_game(contextual(100), [base_spec(kind)])
+    game.play(50)
+    (base,) = game.learner.bases
+    base.propose(0)
+    before = state(base)
+    base.update(Feedback(False, 0.5, 0.0, None))
+    assert sees_every_round(base) or state(base) == before
+
+
+@every_base
+@pytest.mark.parametrize("loss_range", [1.0, 7.5, 1e9])
+def test_a_base_proposes_arms_at_any_range(kind, loss_range):
+    (base,) = new_game(contextual(60), [base_spec(kind)]).learner.bases
+    base.restart(loss_range)
+    for t in range(60):
+        assert base.propose(t % 5) in range(3)
+        base.update(drawn(1.0, 1 / loss_range))
+
+
+@pytest.mark.parametrize("kind", MASTERS)
+@pytest.mark.parametrize("band", [BAND, BAND[:1]], ids=["three bases", "one base"])
+def test_a_master_keeps_a_distribution(kind, band):
+    game = new_game(contextual(300), band, master_spec(kind))
+    for _ in range(30):
+        game.play(10)
+        probabilities = copy.copy(game.learner.probabilities)
+        assert probabilities.min() >= 0
+        assert probabilities.sum() == pytest.approx(1)
+
+
+RELEASED = json.loads((Path(__file__).parent / "data" / "exact_regrets.json").read_text())
+
+
+@pytest.mark.parametrize("name", RELEASED)
+def test_an_exact_run_keeps_the_regret_that_it_was_released_with(name):
+    game = new_game(contextual(400), *LEARNERS[name])
+    game.play(400)
+    assert game.regret == pytest.approx(RELEASED[name], rel=1e-9)
