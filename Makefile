@@ -24,7 +24,7 @@ lint: .venv/installed
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/snakefmt --check Snakefile workflow
-	$(BIN)/snakemake --lint
+	$(BIN)/lint-imports --no-cache
 
 benchmark: .venv/installed
 	$(BIN)/python benchmarks/speed.py
@@ -35,10 +35,10 @@ notebooks: .venv/installed
 	$(BIN)/jupyter lab notebooks
 
 clean:
-	rm -rf output .snakemake results/*/ results/pages.done results/report.html
+	rm -rf output .snakemake results/*/ results/.receipts results/.store results/report.html
 
 .venv/installed: requirements.txt pyproject.toml
-	@$(PYTHON) -c 'import sys; sys.exit("corral needs Python 3.11 or later: try make PYTHON=python3.12" if sys.version_info < (3, 11) else 0)'
+	@$(PYTHON) -c 'import sys; sys.exit("the pinned packages need Python 3.11, 3.12 or 3.13: try make PYTHON=python3.12" if not (3, 11) <= sys.version_info < (3, 14) else 0)'
 	$(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install --quiet --requirement requirements.txt --editable .
 	touch $@

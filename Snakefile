@@ -1,4 +1,4 @@
-# study → environments → runs → fits and verdicts → figures. See docs/workflow.md.
+# study → runs → fits and verdicts → figures. See docs/workflow.md.
 
 
 configfile: "config/config.yaml"
@@ -13,9 +13,5 @@ include: "workflow/rules/present.smk"
 rule all:
     default_target: True
     input:
-        # The tables are named too, or committed figures would hide that they are missing.
-        study_tables(plan.studies),
-        RESULTS / "claims.csv",
-        FIGURE_FILES,
-        RESULTS / "report.html",
-        [RESULTS / "pages.done"] if plan.writes_pages else [],
+        # Every job is named, or committed figures would hide that their tables are missing.
+        [file for each in flow.jobs.values() for file in (*each.outputs, each.receipt)],

@@ -1,7 +1,6 @@
 name: corral
 channels:
   - conda-forge
-  - nodefaults
 dependencies:
   - python=3.12
   - pip

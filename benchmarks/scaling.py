@@ -6,12 +6,12 @@ from pathlib import Path
 
 import numpy as np
 
-from corral.simulate.compiler import jit
 from corral.environments.contextual import Iid
-from corral.spec.own_data import Csv
 from corral.live.saving import BASES
+from corral.simulate.compiler import jit
 from corral.spec.algorithms import BaseSpec
 from corral.spec.learners import LearnerSpec
+from corral.spec.own_data import Csv
 
 OPTIONS = {"fixed": {"arm": 0}, "iltcb": {"psi": 1}}
 ROUNDS = 2**20

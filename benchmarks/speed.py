@@ -16,8 +16,8 @@ import coba
 import numpy as np
 from fused import fused_regret
 
-from corral.simulate.compiler import jit
 from corral.environments.instance import Instance
+from corral.simulate.compiler import jit
 from corral.spec.algorithms import BaseSpec, MasterSpec
 from corral.spec.learners import LearnerSpec
 

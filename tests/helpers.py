@@ -1,8 +1,8 @@
 import numpy as np
 
 from corral.cli import main
-from corral.environments.instance import Instance
 from corral.core.protocols import Feedback
+from corral.environments.instance import Instance
 from corral.files.tables import read_table
 from corral.spec.algorithms import BaseSpec, MasterSpec
 from corral.spec.learners import LearnerSpec

@@ -1,2 +1,2 @@
-# Snakemake reads this by itself, through the link ./profiles.
+# Snakemake reads this by itself.
 rerun-incomplete: true # so that a plain `snakemake` resumes an interrupted run

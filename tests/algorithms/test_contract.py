@@ -11,10 +11,10 @@ from helpers import bernoulli, contextual, drawn, new_game
 from scipy import stats
 
 from corral.algorithms import bases
+from corral.algorithms.masters import MASTERS
+from corral.core.protocols import Feedback, declared
 from corral.simulate.compiler import jit
 from corral.simulate.compiler.memory import Image
-from corral.algorithms.masters import MASTERS
-from corral.core.protocols import Feedback, sees_every_round
 
 REQUIRED = {"fixed": {"arm": 1}, "brittle": {"arms": [1, 0]}}
 BASES = [kind for kind in bases.BASES if kind != "coba"]  # that wraps foreign code: see test_coba
@@ -81,7 +81,7 @@ def test_a_base_that_skips_rounds_would_learn_nothing_from_them(kind):
     base.propose(0)
     before = state(base)
     base.update(Feedback(False, 0.5, 0.0, None))
-    assert sees_every_round(base) or state(base) == before
+    assert declared(base).sees_every_round or state(base) == before
 
 
 @every_base
@@ -105,7 +105,7 @@ def test_a_master_keeps_a_distribution(kind, band):
         assert probabilities.sum() == pytest.approx(1)
 
 
-RELEASED = json.loads((Path(__file__).parent / "data" / "exact_regrets.json").read_text())
+RELEASED = json.loads((Path(__file__).parents[1] / "data" / "exact_regrets.json").read_text())
 
 
 @pytest.mark.parametrize("name", RELEASED)

@@ -10,7 +10,9 @@ from hypothesis import strategies as st
 
 from corral import log_barrier_step
 
-REFERENCE = (Path(__file__).parent / "data" / "log_barrier_steps.jsonl").read_text().splitlines()
+REFERENCE = (
+    (Path(__file__).parents[1] / "data" / "log_barrier_steps.jsonl").read_text().splitlines()
+)
 
 
 def by_bisection(p, loss, eta):

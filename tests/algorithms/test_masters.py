@@ -6,7 +6,6 @@ from helpers import Recorder, Scripted, bernoulli, rng
 from hypothesis import given
 from hypothesis import strategies as st
 
-from corral.simulate.exact import Game
 from corral.algorithms.masters.corral import CorralMaster
 from corral.algorithms.masters.corral_slides import CorralSlides
 from corral.algorithms.masters.exp3 import Exp3Master
@@ -14,6 +13,7 @@ from corral.algorithms.masters.explore_then_commit import ExploreThenCommit
 from corral.algorithms.masters.hedge import Hedge
 from corral.algorithms.masters.induced import Induced
 from corral.algorithms.masters.uniform_exploration import UniformExploration
+from corral.simulate.exact import Game
 
 
 def two_base_step(p, loss, eta):

@@ -9,11 +9,11 @@ from helpers import Recorder, new_game, rng
 from hypothesis import given
 from hypothesis import strategies as st
 
-from corral.environments import ENVIRONMENTS
 from corral.algorithms.masters import corral
 from corral.algorithms.masters.audited_corral import AuditedCorral
 from corral.algorithms.masters.log_barrier import mirror_step
-from corral.runs.cell import play_until
+from corral.runs.cell import Pace
+from corral.spec.families import ENVIRONMENTS
 
 
 def play(seed, count, eta, horizon=200, stay=70):
@@ -65,7 +65,7 @@ def test_leaps_record_the_terms_that_exact_play_does():
         reports = []
         for seed in range(300):
             game = new_game(instance, bases, {"kind": "audited_corral"}, seed, tolerance)
-            play_until(game, 2**14)
+            Pace().play_until(game, 2**14)
             reports.append(game.learner.report())
         means.append(pd.DataFrame(reports).mean())
     for term in "stability", "first_range", "first_credit":

@@ -11,9 +11,9 @@ from project import ROOT
 from test_claims import claim, judge, profiles
 
 from corral.analysis.verdicts import neighbours
+from corral.claims.judging import check_table
 from corral.files.tables import read_table
 from corral.spec.loading import bundled_studies, load_study
-from corral.claims.judging import check_table
 
 RATE = {"kind": "rate", "learner": "corral", "predicted": "1/2"}
 BAIT = {"kind": "bait", "grids": [{"gaps": [0.25, 0.5], "rival": 1, "baits": [0, 32]}]}

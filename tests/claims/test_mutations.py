@@ -9,9 +9,9 @@ import pytest
 import yaml
 from helpers import run
 
-from corral.files.tables import read_table
 from corral.core.sources import PACKAGE
-from corral.spec.loading import bundled_studies, read_yaml
+from corral.files.tables import read_table
+from corral.spec.loading import bundled_studies, read_study
 
 # Each claim has its study, and keys that make that quick. Its rule and control stay as they are.
 CLAIMS = {
@@ -31,23 +31,27 @@ ENTROPY = """for i in range(len(self.unmixed)):
 FAULTS = {
     "entropy for the log barrier": (
         "mirror-maps",
-        "masters/corral.py",
+        "algorithms/masters/corral.py",
         {"mirror_step(self.unmixed, self.losses, self.rates)": ENTROPY},
     ),
     "no importance weights": (
         "mirror-maps",
-        "masters/corral.py",
+        "algorithms/masters/corral.py",
         {"self.step(weighted)": "self.step(loss)"},
     ),
-    "a falling rate": ("corral-sqrt", "masters/corral.py", {"*= self.beta": "/= self.beta"}),
+    "a falling rate": (
+        "corral-sqrt",
+        "algorithms/masters/corral.py",
+        {"*= self.beta": "/= self.beta"},
+    ),
     "the least ratio for the greatest": (
         "theorem-bound",
-        "studies/examinations.py",
-        {'runs["stability"])).max()': 'runs["stability"])).min()'},
+        "claims/examinations.py",
+        {"bound_used(runs).max()": "bound_used(runs).min()"},
     ),
     "the loosest base for the tightest": (
         "theorem-bound",
-        "masters/audited_corral.py",
+        "algorithms/masters/audited_corral.py",
         {"np.argmin(": "np.argmax("},
     ),
 }
@@ -55,7 +59,7 @@ FAULTS = {
 
 def study_for(claim, folder):
     name, changes = CLAIMS[claim]
-    study = read_yaml(bundled_studies()[name]) | changes
+    study = read_study(bundled_studies()[name])[0] | changes
     study["claims"] = {claim: study["claims"][claim]}
     study["base_sets"] = dict(list(study["base_sets"].items())[:1])
     (check, *_) = study["claims"][claim]["checks"]

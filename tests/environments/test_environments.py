@@ -8,11 +8,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 from sklearn.datasets import load_digits
 
-from corral.environments import ENVIRONMENTS, storage
+from corral.core.policies import AllMaps, PolicyTable
 from corral.environments.bait import Bait
 from corral.environments.labelled import Digits
 from corral.environments.nested import Nested
-from corral.core.policies import AllMaps, PolicyTable
+from corral.spec.families import ENVIRONMENTS
 
 
 def bait(horizon, **grid):
@@ -65,12 +65,25 @@ def test_digits_cost_nothing_only_at_their_label():
     assert np.linalg.norm(instance.features, axis=1) == pytest.approx(1)
 
 
-def test_instances_survive_a_file_whose_size_does_not_follow_the_horizon(tmp_path):
-    instances = [*bait(2**30), contextual(2**30)]
-    storage.save(instances, tmp_path / "e.pickle.gz")
-    for before, after in zip(instances, storage.load(tmp_path / "e.pickle.gz"), strict=True):
-        np.testing.assert_equal(dataclasses.asdict(after), dataclasses.asdict(before))
-    assert (tmp_path / "e.npz").stat().st_size < 50_000
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"label": "other"},
+        {"means": contextual(100).means + 1e-12},
+        {"ends": np.array([101])},
+        {"features": contextual(100).features.reshape(4, 5)},
+        {"policy_table": None},
+        {"own_comparator": True},
+        {"schedule": np.array([0])},
+        {"sd": 0.0},
+        {"sizes": np.ones(1)},
+    ],
+    ids=lambda change: next(iter(change)),
+)
+def test_a_digest_changes_with_all_that_a_run_depends_on(change):
+    instance = contextual(100)
+    assert instance.digest == dataclasses.replace(contextual(100), edge="first").digest
+    assert instance.digest != dataclasses.replace(instance, **change).digest
 
 
 @given(st.integers(0, 2**32), st.integers(1, 4), st.integers(1, 3))

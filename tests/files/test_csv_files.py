@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 from helpers import refusal, run
 
-from corral.files import sheets
 from corral.cli import main
+from corral.files import sheets
 from corral.files.tables import read_table
 from corral.spec.loading import load_study
 

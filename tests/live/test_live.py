@@ -9,16 +9,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import corral
-from corral.live import saving
 from corral.algorithms.bases import BASES
 from corral.algorithms.bases.exp3 import Exp3
+from corral.algorithms.masters.corral import CorralMaster
+from corral.core.seeds import own_stream
+from corral.live import saving
 from corral.simulate.compiler import jit
 from corral.simulate.exact import Game
-from corral.core.seeds import own_stream
-from corral.algorithms.masters.corral import CorralMaster
 
 # Holds `saved_objects()`, as format 1 wrote them.
-SAVED = Path(__file__).parent / "data" / "master_format_1.pickle"
+SAVED = Path(__file__).parents[1] / "data" / "master_format_1.pickle"
 CONTEXTS = [lambda t: t % 3, lambda t: np.eye(3)[t % 3]]
 
 

@@ -9,10 +9,11 @@ import pytest
 from helpers import rng, run
 
 from corral.analysis import bootstrap, tables
-from corral.environments import ENVIRONMENTS
 from corral.files.tables import read_table
-from corral.runs.search import Search, refine
 from corral.runs.cell import Cell
+from corral.runs.search import refine
+from corral.spec.families import ENVIRONMENTS
+from corral.spec.procedures import Search
 
 HORIZON = 2**20
 BAIT = {"kind": "bait", "grids": [{"gaps": [2**-6, 2**-2], "rival": 1, "baits": [0, 2**8, 2**12]}]}

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from corral.files.tables import read_table
 from corral.runs import tuning
+from corral.spec.procedures import Range
 
 
 @dataclass(frozen=True)
@@ -49,7 +50,7 @@ def test_the_search_spares_most_of_a_smooth_table():
 
 
 def test_a_range_runs_from_its_top_and_marks_its_edges():
-    ranges = {"eta": tuning.Range(least={"power": -1}, most=1, factor=4)}
+    ranges = {"eta": Range(least={"power": -1}, most=1, factor=4)}
     found = [(each.options["eta"], each.edge) for each in tuning.choices(ranges, 64)]
     assert found == [(1, "eta"), (1 / 4, ""), (1 / 16, ""), (1 / 64, "eta")]
 

@@ -10,10 +10,10 @@ from numba.core.errors import TypingError
 
 from corral import compiled
 from corral.algorithms.bases.exp3 import Exp3
-from corral.simulate.compiler import jit
-from corral.simulate.exact import Game
 from corral.algorithms.masters.alone import Alone
 from corral.algorithms.masters.corral import CorralMaster
+from corral.simulate.compiler import jit
+from corral.simulate.exact import Game
 
 
 def python(script, cwd=None):

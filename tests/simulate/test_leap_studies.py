@@ -9,12 +9,12 @@ import pandas as pd
 import pytest
 from helpers import refusal, run
 
+from corral.claims.judging import check_table, claim_table
 from corral.cli import main
-from corral.report.plots.regret import regret_figure
 from corral.files.tables import read_studies, read_table
+from corral.report.plots.regret import regret_figure
 from corral.runs import cell as simulation
 from corral.spec.loading import bundled_studies, load_study
-from corral.claims.judging import check_table, claim_table
 from corral.workflow.settings import Preset
 
 pytestmark = pytest.mark.xdist_group("leaping masters")
@@ -326,7 +326,7 @@ def test_a_user_s_master_can_leap(study_file, tmp_path):
 
 
 def test_the_example_of_opting_in_has_its_rate_and_agrees_with_exact_play(tmp_path):
-    examples = shutil.copytree(Path(__file__).parents[1] / "examples", tmp_path / "examples")
+    examples = shutil.copytree(Path(__file__).parents[2] / "examples", tmp_path / "examples")
     assert run(examples / "own_leap.yaml", table="fits")["exponent"][0] == pytest.approx(
         2 / 3, abs=0.01
     )

@@ -13,14 +13,14 @@ from scipy import stats
 from corral import log_barrier_step
 from corral.algorithms.bases.bistro_plus import BistroPlus
 from corral.core.leap import DRIFT_SHARE, Channels, Leap
-from corral.simulate.compiler import jit
-from corral.simulate.compiler.memory import Image
-from corral.environments import ENVIRONMENTS
-from corral.environments.instance import Instance
 from corral.core.policies import AllMaps
 from corral.core.schema import Invalid
+from corral.environments.instance import Instance
+from corral.runs.cell import Pace
+from corral.simulate.compiler import jit
+from corral.simulate.compiler.memory import Image
 from corral.simulate.leaping import LeapingGame
-from corral.runs.cell import play_until
+from corral.spec.families import ENVIRONMENTS
 
 BASES = {
     "exp3": {"kind": "exp3"},
@@ -54,7 +54,7 @@ def bait(horizon, length):
 
 def finished(instance, *learner, **options):
     game = new_game(instance, *learner, **options)
-    play_until(game, int(instance.ends[-1]))
+    Pace().play_until(game, int(instance.ends[-1]))
     return game
 
 

@@ -13,7 +13,7 @@ from project import ROOT, STUDY, Project
 
 from corral.core.errors import UserError
 from corral.files.tables import read_table
-from corral.workflow.plan import Plan
+from corral.workflow.jobs import Workflow
 
 
 def pending_after(project, file, old, new):
@@ -159,7 +159,7 @@ def test_a_bad_study_stops_the_workflow_with_one_message(project):
 def test_bad_settings_are_refused(project, monkeypatch, config, message):
     monkeypatch.chdir(project.folder)
     with pytest.raises(UserError, match=message):
-        Plan({"presets": {"default": {}}} | config)
+        Workflow({"presets": {"default": {}}} | config)
 
 
 def test_the_command_line_can_change_a_preset(project, monkeypatch):
@@ -170,7 +170,7 @@ def test_the_command_line_can_change_a_preset(project, monkeypatch):
         "runs_factor": 2,
         "seed": 7,
     }
-    study = Plan(config).studies["small"].study
+    study = Workflow(config).studies["small"]
     assert (study.horizons[-3:], study.runs, study.seed) == ([256, 1024, 4096], 6, 7)
 
 

@@ -1,36 +1,36 @@
 rule tables:
     input:
-        lambda w: [RESULTS / w.study / "runs" / f"{name}.json" for name in plan.batches[w.study]],
+        runs=lambda w: [each.outputs[0] for each in flow.simulations(w.study)],
+        flag=RECEIPTS / "tables" / "{study}" / "job.flag",
     output:
-        study_tables(["{study}"]),
+        flow.tables(["{study}"]),
+        RECEIPTS / "tables" / "{study}" / "job.receipt",
     log:
         LOGS / "{study}" / "tables.log",
-    conda:
-        ENVIRONMENT
     resources:
         mem_mb=2000,
         runtime=20,
     params:
-        step=lambda w: step("tables", SETTINGS, w.study, RESULTS),
-        digest=lambda w: plan.studies[w.study].tables_digest(),
+        step=lambda w: ["tables", SETTINGS, w.study, str(RESULTS)],
+        sign=lambda w: signature("tables", w.study),
     shell:
-        "{params.step:q} {input:q} > {log:q} 2>&1"
+        "{STEP:q} {params.step:q} {input.runs:q} {params.sign:q} >{log:q} 2>&1"
 
 
 rule claims:
     input:
-        study_tables(plan.studies, ["checks"]),
+        checks=flow.tables(flow.studies, ["checks"]),
+        flag=RECEIPTS / "claims" / "job.flag",
     output:
-        report(RESULTS / "claims.csv", caption="../report/claims.rst", category="Verdicts"),
+        table=report(RESULTS / "claims.csv", caption="../report/claims.rst", category="Verdicts"),
+        receipt=RECEIPTS / "claims" / "job.receipt",
     log:
         LOGS / "claims.log",
-    conda:
-        ENVIRONMENT
     resources:
         mem_mb=1000,
         runtime=20,
     params:
-        step=step("claims", json.dumps(plan.settings.claim_order)),
-        digest=code_digest("studies/judging.py"),
+        step=["claims", json.dumps(flow.settings.claim_order)],
+        sign=lambda w: signature("claims"),
     shell:
-        "{params.step:q} {output:q} {input:q} > {log:q} 2>&1"
+        "{STEP:q} {params.step:q} {output.table:q} {input.checks:q} {params.sign:q} >{log:q} 2>&1"

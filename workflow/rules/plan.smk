@@ -1,42 +1,34 @@
 import json
 import sys
 import time
-from pathlib import Path
 
 from corral.core.errors import UserError
+from corral.workflow.jobs import Workflow
 from corral.workflow.logs import failures
-from corral.workflow.plan import Plan, code_digest
 
 try:
-    plan = Plan(config)
+    flow = Workflow(config)
+    flow.plan_jobs()
 except UserError as error:
     sys.exit(str(error))
 
-RESULTS = plan.results
-FIGURES = plan.figure_folder
+if workflow.is_main_process:  # a cluster's jobs read this file too
+    for each in flow.jobs.values():
+        each.set_flag()
+
+RESULTS = flow.results
+FIGURES = flow.figure_folder
 LOGS = RESULTS / "logs"
-TABLES = [
-    "regret",
-    "picking",
-    "search",
-    "summary",
-    "fits",
-    "instances",
-    "stability",
-    "trace",
-    "cross_check",
-    "agreement",
-    "checks",
-    "claims",
-]
-FIGURE_FILES = [FIGURES / f"{name}.{kind}" for name in plan.figures for kind in ("png", "pdf")]
-ENVIRONMENT = str(Path(workflow.basedir, "environment.yml"))
+RECEIPTS = RESULTS / ".receipts"
+SETTINGS = flow.as_argument()
 STARTED = time.time()
-SETTINGS = plan.as_argument()
+# Not among a rule's params, or another path to the same Python would rerun everything.
+STEP = [sys.executable, "-m", "corral.workflow.steps"]
 
 
 wildcard_constraints:
     study="[^/]+",
+    batch="[^/]+",
     figure="[^/]+",
 
 
@@ -44,13 +36,7 @@ onerror:
     print(failures(LOGS, STARTED), file=sys.stderr)
 
 
-def study_tables(studies, tables=TABLES):
-    return [RESULTS / study / f"{table}.csv" for study in studies for table in tables]
-
-
-def batch(wildcards):
-    return plan.batches[wildcards.study][wildcards.batch]
-
-
-def step(*arguments):
-    return [sys.executable, "-m", "corral.workflow.steps", *map(str, arguments)]
+def signature(*key):
+    """The arguments with which a step writes its receipt."""
+    planned = flow.jobs[key]
+    return ["--", planned.digest, *map(str, [planned.receipt, *planned.outputs])]

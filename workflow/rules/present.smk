@@ -1,61 +1,60 @@
 rule figure:
     input:
-        tables=lambda w: study_tables(plan.figures[w.figure].studies),
+        lambda w: flow.tables(flow.figures[w.figure].studies),
+        RECEIPTS / "figure" / "{figure}" / "job.flag",
     output:
         png=report(FIGURES / "{figure}.png", caption="../report/figure.rst", category="Figures"),
         pdf=FIGURES / "{figure}.pdf",
         executed=RESULTS / "notebooks" / "{figure}.ipynb",
+        receipt=RECEIPTS / "figure" / "{figure}" / "job.receipt",
     log:
         LOGS / "figures" / "{figure}.log",
-    conda:
-        ENVIRONMENT
     resources:
         mem_mb=1000,
         runtime=20,
     params:
-        step=lambda w: step("figure", plan.notebook(w.figure), plan.notebook_parameters(w.figure)),
-        caption=lambda w: plan.figures[w.figure].caption,
-        digest=lambda w: plan.figure_digest(w.figure),
+        step=lambda w: ["figure", str(flow.notebook(w.figure)), flow.notebook_parameters(w.figure)],
+        caption=lambda w: flow.figures[w.figure].caption,
+        sign=lambda w: signature("figure", w.figure),
     shell:
-        "{params.step:q} {output.executed:q} > {log:q} 2>&1"
+        "{STEP:q} {params.step:q} {output.executed:q} {params.sign:q} >{log:q} 2>&1"
 
 
 rule report_page:
     input:
         RESULTS / "claims.csv",
-        study_tables(plan.studies),
-        FIGURE_FILES,
+        flow.tables(flow.studies),
+        [FIGURES / f"{name}.png" for name in flow.figures],
+        RECEIPTS / "report_page" / "job.flag",
     output:
-        RESULTS / "report.html",
+        page=RESULTS / "report.html",
+        receipt=RECEIPTS / "report_page" / "job.receipt",
     log:
         LOGS / "report.log",
-    conda:
-        ENVIRONMENT
     resources:
         mem_mb=1000,
         runtime=20,
     params:
-        step=lambda w: step("report", plan.settings.model_dump_json()),
-        digest=plan.report_digest(),
+        step=lambda w: ["report", flow.settings.model_dump_json()],
+        sign=lambda w: signature("report_page"),
     shell:
-        "{params.step:q} {output:q} > {log:q} 2>&1"
+        "{STEP:q} {params.step:q} {output.page:q} {params.sign:q} >{log:q} 2>&1"
 
 
 rule pages:
     input:
         RESULTS / "claims.csv",
-        study_tables(plan.studies),
+        flow.tables(flow.studies),
+        RECEIPTS / "pages" / "job.flag",
     output:
-        touch(RESULTS / "pages.done"),
+        RECEIPTS / "pages" / "job.receipt",
     log:
         LOGS / "pages.log",
-    conda:
-        ENVIRONMENT
     resources:
         mem_mb=1000,
         runtime=20,
     params:
-        step=step("pages", RESULTS),
-        digest=code_digest("workflow/pages.py"),
+        step=lambda w: ["pages", str(RESULTS)],
+        sign=lambda w: signature("pages"),
     shell:
-        "{params.step:q} > {log:q} 2>&1"
+        "{STEP:q} {params.step:q} {params.sign:q} >{log:q} 2>&1"

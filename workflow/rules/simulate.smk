@@ -1,35 +1,17 @@
-rule environments:
-    output:
-        directory(RESULTS / "{study}" / "environments"),
-    log:
-        LOGS / "{study}" / "environments.log",
-    conda:
-        ENVIRONMENT
-    resources:
-        mem_mb=1000,
-        runtime=20,
-    params:
-        step=lambda w: step("environments", SETTINGS, w.study),
-        digest=lambda w: plan.studies[w.study].environment_digest(),
-    shell:
-        "{params.step:q} {output:q} >{log:q} 2>&1"
-
-
 rule simulate:
     input:
-        rules.environments.output,
+        RECEIPTS / "simulate" / "{study}" / "{batch}" / "job.flag",
     output:
-        RESULTS / "{study}" / "runs" / "{batch}.json",
+        runs=RESULTS / "{study}" / "runs" / "{batch}.json",
+        receipt=RECEIPTS / "simulate" / "{study}" / "{batch}" / "job.receipt",
     log:
         LOGS / "{study}" / "runs" / "{batch}.log",
-    conda:
-        ENVIRONMENT
     resources:
         mem_mb=1000,
-        runtime=lambda w: batch(w).minutes,
+        runtime=lambda w: flow.batches[w.study, w.batch].minutes,
     params:
-        step=lambda w: step("simulate", SETTINGS, w.study),
-        learners=lambda w: json.dumps(batch(w).learners),
-        digest=lambda w: batch(w).digest,
+        step=lambda w: ["simulate", SETTINGS, w.study, str(RESULTS / ".store")],
+        learners=lambda w: json.dumps(flow.batches[w.study, w.batch].learners),
+        sign=lambda w: signature("simulate", w.study, w.batch),
     shell:
-        "{params.step:q} {input:q} {params.learners:q} {output:q} >{log:q} 2>&1"
+        "{STEP:q} {params.step:q} {params.learners:q} {output.runs:q} {params.sign:q} >{log:q} 2>&1"

@@ -7,14 +7,15 @@ import numpy as np
 
 from corral.core.leap import Leap
 from corral.core.marks import compiled
-from corral.core.protocols import Base, Feedback, Floats, proposes_every_round, sees_every_round
+from corral.core.protocols import Base, Feedback, Floats, declared
 
 
-class Wrapper:
+class Wrapper(Base):
     def __init__(self, base: Base) -> None:
         self.base: Any = base
-        self.sees_every_round = sees_every_round(base)
-        self.proposes_every_round = proposes_every_round(base)
+        own = declared(base)
+        self.sees_every_round = bool(own.sees_every_round)
+        self.proposes_every_round = bool(own.proposes_every_round)
 
     def restart(self, loss_range: float) -> None:
         self.base.restart(loss_range)

@@ -7,17 +7,17 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from corral.files import text
-from corral.analysis import bootstrap, growth, tables, verdicts
+from corral.analysis import bootstrap, growth, tables, theorem, verdicts
 from corral.analysis.bootstrap import Estimate, Rivals
 from corral.analysis.exponents import local_slopes, slope_difference
 from corral.claims import agreement
-from corral.core.errors import UserError
-from corral.core.protocols import Floats
-from corral.spec import claims
 from corral.claims.evidence import Evidence
 from corral.claims.rules import rule_of
+from corral.core.errors import UserError
+from corral.core.protocols import Floats
+from corral.files import text
 from corral.runs.cell import Row
+from corral.spec import claims
 
 
 class Finding(NamedTuple):
@@ -94,8 +94,7 @@ def _(check: claims.Stability, evidence: Evidence) -> Finding:
 @examine.register
 def _(check: claims.Bound, evidence: Evidence) -> Finding:
     runs = evidence.rows(check.learner, "regret")
-    # Above 1 exactly where the bound fails, whatever the signs of its sides.
-    used = float(((runs["excess"] + runs["credit"]) / (runs["penalty"] + runs["stability"])).max())
+    used = float(theorem.bound_used(runs).max())
     remark = "The figure is the largest over all runs, with the negative term moved to the left."
     return Finding(Estimate(used, used, used), {"remark": remark})
 
@@ -106,11 +105,7 @@ def _(check: claims.Guarantee, evidence: Evidence) -> Finding:
     samples = [
         values.to_numpy(float)
         for _, rows in runs[runs["horizon"] == runs["horizon"].max()].groupby("instance")
-        for values in (
-            rows["regret"] + rows["first_credit"],
-            rows["penalty"] + rows["stability"],
-            rows["first_range"] ** check.alpha,
-        )
+        for _, values in theorem.guarantee_terms(rows, check.alpha).items()
     ]
     alone, count = list(evidence.by_instance(check.than).values()), len(samples)
 

@@ -5,16 +5,16 @@ from collections.abc import Mapping
 
 import pandas as pd
 
-from corral.files import text
 from corral.analysis import verdicts
 from corral.analysis.bootstrap import Estimate
 from corral.analysis.tables import SIMULATOR, simulator_of
-from corral.core.errors import UserError
-from corral.spec.claims import Check, Crossed, Exponent
 from corral.claims.evidence import Evidence
 from corral.claims.examinations import examine
 from corral.claims.rules import rule_of
+from corral.core.errors import UserError
+from corral.files import text
 from corral.runs.cell import Row
+from corral.spec.claims import Check, Crossed, Exponent
 from corral.spec.study import FACTORS, Study
 
 # Last in both tables, so that no other column's place depends on them.

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from corral.files import text
 from corral.analysis import verdicts
+from corral.files import text
 from corral.spec import claims
 
 

@@ -1,12 +1,9 @@
 """The tables that a study leaves in its folder."""
 
-from pathlib import Path
-
 import pandas as pd
 
 from corral.analysis import stability, tables
 from corral.claims.agreement import agreement_table
-from corral.files.tables import write_table
 from corral.claims.judging import check_table, claim_table, only_controls
 from corral.runs.cell import Row
 from corral.spec.study import Study
@@ -70,11 +67,6 @@ def study_tables(name: str, study: Study, rows: list[Row]) -> dict[str, pd.DataF
     }
     checks = check_table(name, study, found | {"worst": worst})
     return found | {"checks": checks, "claims": claim_table(checks)}
-
-
-def write_tables(found: dict[str, pd.DataFrame], folder: Path) -> None:
-    for name, table in found.items():
-        write_table(table, folder / f"{name}.csv")
 
 
 def _in_order(rows: list[Row], learners: pd.DataFrame, instances: pd.DataFrame) -> list[Row]:

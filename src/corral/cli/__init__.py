@@ -3,6 +3,8 @@
 import argparse
 import importlib
 import io
+import re
+import signal
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -15,8 +17,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # not every terminal can show ρ
     options = vars(_parser().parse_args(arguments))
+    previous = signal.signal(signal.SIGTERM, _terminate)
     try:
-        importlib.import_module(f"corral.commands.{options.pop('module')}").main(**options)
+        importlib.import_module(f"corral.cli.{options.pop('module')}").main(**options)
     except UserError as error:
         print(f"corral: {error}", file=sys.stderr)
         return 1
@@ -26,9 +29,16 @@ def main(arguments: Sequence[str] | None = None) -> int:
             file=sys.stderr,
         )
         return 1
-    except KeyboardInterrupt:
-        return 130
+    except KeyboardInterrupt as stop:
+        print("corral: stopped. Run it again to go on from here.", file=sys.stderr)
+        return 128 + int(stop.args[0] if stop.args else signal.SIGINT)
+    finally:
+        signal.signal(signal.SIGTERM, previous)
     return 0
+
+
+def _terminate(number: int, frame: object) -> None:
+    raise KeyboardInterrupt(number)
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -40,6 +50,10 @@ def _parser() -> argparse.ArgumentParser:
     run.add_argument("--out", type=Path, help="the folder for its results (default: output/NAME)")
     run.add_argument("--jobs", type=_at_least_one, help="processes (default: one per core)")
     run.add_argument("--seed", type=int, help="a root seed, in place of the study's")
+    run.add_argument("--runs", metavar="N", help="a number of runs, in place of the study's")
+    run.add_argument(
+        "--horizons", type=_listed, metavar="T,T,…", help="horizons, such as 1000,4000 or 2^20,2^24"
+    )
     run.set_defaults(module="run")
 
     fit = commands.add_parser("fit", help="fit exponents to a table of regrets")
@@ -58,6 +72,12 @@ def _parser() -> argparse.ArgumentParser:
 
 def number(text: str) -> float:
     return float(parse_number(text))
+
+
+def _listed(text: str) -> list[str]:
+    if re.search(r"(^|[^\d^.])\d{1,3},0\d\d(?!\d)", text):
+        raise argparse.ArgumentTypeError("commas separate horizons, so write 1,000 as 1000")
+    return text.replace(",", " ").split()
 
 
 def _at_least_one(text: str) -> int:

@@ -8,12 +8,12 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
-from corral.files import text
 from corral.analysis import tables
 from corral.analysis.verdicts import NOT_REPRODUCED, RATES, TOLERANCE, exponent_region
 from corral.core.errors import UserError
-from corral.files.tables import unescape
+from corral.files import text
 from corral.files.sheets import read_sheet
+from corral.files.tables import unescape
 from corral.spec.simulator import KINDS
 
 FORMATS = [".png", ".pdf", ".svg"]

@@ -1,12 +1,12 @@
 """corral list"""
 
-from corral.files import text
 from corral.algorithms.bases import BASES
-from corral.environments import ENVIRONMENTS
 from corral.algorithms.masters import MASTERS
-from corral.spec.simulator import why_no_leap
-from corral.spec.loading import bundled_studies, read_yaml
 from corral.core.options import options_of
+from corral.files import text
+from corral.spec.families import ENVIRONMENTS
+from corral.spec.loading import bundled_studies, read_yaml
+from corral.spec.simulator import why_no_leap
 
 
 def main() -> None:
@@ -16,7 +16,7 @@ def main() -> None:
         sections[f"{heading}, with their options"] = [
             [
                 kind,
-                getattr(cls, "title", ""),
+                cls.title,
                 "" if why_no_leap(cls) else "leaps",
                 ", ".join(options_of(cls)),
             ]

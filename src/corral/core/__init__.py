@@ -1,1 +1,1 @@
-"""What algorithms and simulators expect of each other."""
+"""The protocols and small tools that every other layer shares."""

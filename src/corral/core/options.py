@@ -3,11 +3,13 @@
 import functools
 import inspect
 import typing
+from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
+import numpy as np
 import pydantic
 
-from corral.core.schema import Invalid, Tuning, as_tuning, parse_number
+from corral.core.schema import Invalid, Tuning, as_tuning, parse_number, unknown, within
 
 SUPPLIED = frozenset(
     {"arms", "bases", "contexts", "dimension", "environment", "horizon", "policies", "rng", "seed"}
@@ -48,6 +50,58 @@ class Option(NamedTuple):
 
 
 ANY_OPTION = Option(Any, None)
+
+
+class Configured(NamedTuple):
+    """A class, and the options that it was `given`, as they were typed."""
+
+    cls: type
+    given: Mapping[str, Any]
+
+    def check_names(self, other_keys: Iterable[str] = ()) -> None:
+        known = options_of(self.cls)
+        for name in self.given:
+            if name not in known and not takes_any_option(self.cls):
+                raise Invalid(unknown("key", name, [*known, *other_keys]), name)
+        for name, option in known.items():
+            if option.required and name not in self.given:
+                raise Invalid("this key is required", name)
+
+    @property
+    def options(self) -> dict[str, Any]:
+        """The options, with every real number as a tuning."""
+        known, options = options_of(self.cls), {}
+        for name, value in self.given.items():
+            with within(name):
+                options[name] = known.get(name, ANY_OPTION).read(value)
+        return options
+
+    def arguments(self, horizon: int) -> dict[str, Any]:
+        """The options at one horizon, checked against the constructor's annotations."""
+        known, arguments = options_of(self.cls), {}
+        for name, value in self.options.items():
+            tuned = isinstance(value, Tuning)
+            with within(name, suffix=f" (at horizon {horizon})" if tuned and value.power else ""):
+                option = known.get(name, ANY_OPTION)
+                arguments[name] = option.check(value.at(horizon) if tuned else value)
+        return arguments
+
+    def wanted(self, horizon: int, rng: np.random.Generator, **supplied: Any) -> dict[str, Any]:
+        """Those of the engine's values that the constructor names."""
+        supplied |= {"horizon": horizon, "rng": rng}
+        named = parameters(self.cls)
+        if "seed" in named:
+            supplied["seed"] = int(rng.integers(2**31))
+        return {name: value for name, value in supplied.items() if name in named}
+
+    def build(self, horizon: int, rng: np.random.Generator, **supplied: Any) -> Any:
+        arguments = self.wanted(horizon, rng, **supplied) | self.arguments(horizon)
+        try:
+            return self.cls(**arguments)
+        except Invalid:
+            raise
+        except ValueError as error:
+            raise Invalid(str(error)) from None
 
 
 @functools.cache

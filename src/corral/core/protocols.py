@@ -1,10 +1,13 @@
-"""What bases, masters and the round loop expect of each other."""
+"""What bases, masters, environments and the simulators expect of each other."""
 
-from typing import Annotated, Any, NamedTuple, Protocol
+from collections.abc import Mapping
+from types import SimpleNamespace
+from typing import Annotated, Any, ClassVar, NamedTuple, Protocol, cast
 
 import numpy as np
 from annotated_types import Ge, Gt, Le
 from numpy.typing import NDArray
+from typing_extensions import TypeVar
 
 Floats = NDArray[np.float64]
 Integers = NDArray[np.int64]
@@ -15,44 +18,85 @@ NonNegative = Annotated[float, Ge(0)]
 Share = Annotated[float, Gt(0), Le(1)]
 Index = Annotated[int, Ge(0)]
 
+Context = TypeVar("Context", contravariant=True, default=Any)
+Action = TypeVar("Action", covariant=True, default=Any)
+
 
 class Feedback(NamedTuple):
-    """What one base learns about one round."""
+    """What one base learns about one round.
 
-    drawn: bool
-    probability: float  # its chance of being drawn
-    weighted_loss: float  # loss / probability if drawn, else 0
-    loss: float | None  # None unless drawn
-
-
-class Base(Protocol):
-    """A bandit algorithm that a master can run.
-
-    Each round it proposes an action and is given feedback. A class that learns nothing from
-    rounds in which it is not drawn may set `sees_every_round = False`, and is left out of them.
-    One that only counts such rounds may set `proposes_every_round = False`, and gets just their
-    feedback.
+    Attributes:
+        drawn: Whether this base's proposal was played.
+        probability: Its chance of being drawn.
+        weighted_loss: The loss divided by that chance if it was drawn, and otherwise 0.
+        loss: The raw loss if it was drawn, and otherwise None.
     """
 
-    def propose(self, context: Any) -> Any: ...
+    drawn: bool
+    probability: float
+    weighted_loss: float
+    loss: float | None
 
-    def update(self, feedback: Feedback) -> None: ...
+
+class Declarations(Protocol):
+    """What a base or a master may say about itself, with the default of each.
+
+    Attributes:
+        title: Its name in figures.
+        needs_bounded_losses: Whether a study with losses outside [0, 1] must be refused.
+        cannot_leap_with: The values of its options that its leaps would ignore.
+        sees_every_round: False for a base that learns nothing from the rounds in which it is not
+            drawn. It is then left out of them.
+        proposes_every_round: False for a base that only counts such rounds. It then gets just
+            their feedback.
+    """
+
+    title: ClassVar[str] = ""
+    needs_bounded_losses: ClassVar[bool] = False
+    cannot_leap_with: ClassVar[Mapping[str, str]] = {}
+    sees_every_round: bool = True
+    proposes_every_round: bool = True
+
+
+def declared(algorithm: object) -> Declarations:
+    """The declarations of a class or an object, which need not inherit from a protocol here."""
+    names = Declarations.__annotations__
+    found = {name: getattr(algorithm, name, getattr(Declarations, name)) for name in names}
+    return cast(Declarations, SimpleNamespace(**found))
+
+
+class Base(Declarations, Protocol[Context, Action]):
+    """A bandit algorithm that a master can run."""
+
+    def propose(self, context: Context) -> Action:
+        """The action that it would play in this round."""
+
+    def update(self, feedback: Feedback) -> None:
+        """Learn from the round."""
 
     def restart(self, loss_range: float) -> None:
         """Prepare for weighted losses up to `loss_range`. Called before the first round too."""
+        return None
 
 
-class Learner(Protocol):
-    """Whatever faces the environment: a master, or one base alone."""
+class Master(Declarations, Protocol[Context, Action]):
+    """Whatever faces the environment. A base that runs alone has a trivial one."""
 
-    def propose(self, context: Any) -> Any: ...
+    def propose(self, context: Context) -> Action:
+        """The action to play in this round."""
 
-    def update(self, loss: float) -> None: ...
-
-
-def sees_every_round(base: object) -> bool:
-    return bool(getattr(base, "sees_every_round", True))
+    def update(self, loss: float) -> None:
+        """Learn the loss of that action, and give the bases their feedback."""
 
 
-def proposes_every_round(base: object) -> bool:
-    return sees_every_round(base) and bool(getattr(base, "proposes_every_round", True))
+class Environment(Protocol):
+    """The world of one run, with numbered contexts and arms."""
+
+    def begin(self, round_number: int) -> int:
+        """Move to a round, counted from 1, and return its context."""
+
+    def loss(self, arm: int) -> float:
+        """The loss of an arm in this round."""
+
+    def gap(self, arm: int) -> float:
+        """What playing an arm in this round adds to the regret."""

@@ -1,7 +1,9 @@
 """The vocabulary of study files: strict sections, numbers as people type them, and tunings."""
 
 import difflib
+import functools
 import math
+import operator
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
@@ -9,12 +11,15 @@ from contextvars import ContextVar
 from pathlib import Path
 from typing import Annotated, Any
 
+import numpy as np
 import pydantic
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Discriminator, Field, Tag
 
 from corral.core.errors import UserError
 
 Key = tuple[str | int, ...]
+
+KIND = "kind="  # marks the tags of a union, which pydantic puts among the keys of a fault
 
 
 class Invalid(ValueError):
@@ -38,14 +43,20 @@ def locate(error: Invalid | pydantic.ValidationError) -> tuple[Key, str]:
     if isinstance(error, Invalid):
         return error.key, str(error)
     first = error.errors()[0]
-    cause = first.get("ctx", {}).get("error")
-    if isinstance(cause, ValueError):
-        return (*first["loc"], *getattr(cause, "key", ())), str(cause)
+    key = tuple(part for part in first["loc"] if not str(part).startswith(KIND))
+    details = first.get("ctx", {})
+    if isinstance(cause := details.get("error"), ValueError):
+        return (*key, *(cause.key if isinstance(cause, Invalid) else ())), str(cause)
     if first["type"] == "missing":
-        return first["loc"], "this key is required"
+        return key, "this key is required"
+    if first["type"] == "union_tag_invalid":
+        kinds = re.findall(rf"{KIND}(\w+)", details["expected_tags"])
+        if kind := details["tag"].removeprefix(KIND):
+            return (*key, "kind"), unknown("kind", kind, kinds)
+        return key, f"needs a kind, one of {', '.join(kinds)}"
     wording = re.sub(r"dictionary( or instance of \w+)?", "set of keys and values", first["msg"])
     found = f", not {first['input']!r}" if isinstance(first["input"], str | int | float) else ""
-    return first["loc"], wording.removeprefix("Input ").replace(" after validation", "") + found
+    return key, wording.removeprefix("Input ").replace(" after validation", "") + found
 
 
 @contextmanager
@@ -72,9 +83,10 @@ def in_file(file: object) -> Iterator[None]:
 FOLDER: ContextVar[Path | None] = ContextVar("the folder of the study being read", default=None)
 
 
-def find_file(name: str | Path) -> Path:
+def find_file(name: str | Path, fallback: Path | None = None) -> Path:
     """A file that a study names: beside the study, or else under the working directory."""
-    places = [(folder or Path()) / Path(name).expanduser() for folder in (FOLDER.get(), None)]
+    folders = FOLDER.get(), None, fallback
+    places = [(folder or Path()) / Path(name).expanduser() for folder in folders]
     for place in places:
         if place.is_file():
             return place.resolve()
@@ -100,6 +112,7 @@ class Section(pydantic.BaseModel):
 
 def parse_number(value: Any) -> Any:
     """Read 1e6, 1_000_000, -1/2 and 2^20, most of which YAML takes for text."""
+    value = value.item() if isinstance(value, np.generic) else value
     if isinstance(value, bool):
         raise Invalid(f"should be a number, not {str(value).lower()}")
     if not isinstance(value, str):
@@ -148,16 +161,12 @@ def as_tuning(value: Any) -> Tuning:
 Tuned = Annotated[Tuning, BeforeValidator(as_tuning)]
 
 
-def by_kind(kinds: Mapping[str, type[Section]]) -> BeforeValidator:
-    """The annotation for a section whose class is chosen by its `kind` key."""
+def by_kind(kinds: Mapping[str, type[Section]]) -> Any:
+    """The union of sections among which the key `kind` chooses."""
 
-    def choose(data: Any) -> Any:
-        if isinstance(data, Section):
-            return data
-        if not isinstance(data, dict) or "kind" not in data:
-            raise Invalid(f"needs a kind, one of {', '.join(kinds)}")
-        if not isinstance(data["kind"], str) or data["kind"] not in kinds:
-            raise Invalid(unknown("kind", data["kind"], kinds), "kind")
-        return kinds[data["kind"]].model_validate(data)
+    def tag(data: Any) -> str:
+        kind = dict(data).get("kind") if isinstance(data, dict | Section) else None
+        return f"{KIND}{'' if kind is None else kind}"
 
-    return BeforeValidator(choose)
+    members = (Annotated[section, Tag(KIND + kind)] for kind, section in kinds.items())
+    return Annotated[functools.reduce(operator.or_, members), Discriminator(tag)]

@@ -1,53 +1,70 @@
-"""Digests of source code, which decide when compiled code and results are stale."""
+"""Digests of this package's source code, which decide when compiled code and results are stale."""
 
 import ast
 import functools
 import hashlib
 import inspect
+import json
+import platform
+import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-PACKAGE = Path(__file__).parent
+PACKAGE = Path(__file__).parents[1]
+_AS_IMPORTED = {file: file.read_bytes() for file in PACKAGE.rglob("*.py") if file.is_file()}
+
+
+def name_of(*values: object) -> str:
+    """A short name for anything that JSON can hold, which is the same in every process."""
+    return hashlib.sha256(json.dumps(values).encode()).hexdigest()[:24]
+
+
+def is_ours(definition: object) -> bool:
+    return str(definition.__module__).startswith("corral.")
 
 
 def source_of(definition: type) -> Path:
     return Path(inspect.getfile(definition))
 
 
-def digest(files: Iterable[Path], skip: Iterable[Path] = ()) -> str:
-    """Hash `files` and all that they import from this package or from beside them.
+def digest(files: Iterable[Path], skip: Iterable[Path] = ()) -> str | None:
+    """A name for `files`, all that they import from this package, and the libraries under them.
 
-    Imports of the files in `skip` are not followed.
+    Imports of the files in `skip` are not followed. It is None if the code that runs is not known:
+    a file lies outside this package, or has been edited since the package was imported.
     """
-    seen, skipped, pending = set(), set(skip), list(files)
+    seen, pending = set(skip), list(files)
+    hashes = []
     while pending:
-        file = pending.pop()
-        if file not in seen and file not in skipped:
+        if (file := pending.pop()) not in seen:
             seen.add(file)
-            pending.extend(_read(file)[1])
-    return hashlib.sha256(b"".join(sorted(_read(file)[0] for file in seen))).hexdigest()[:16]
-
-
-def _read(file: Path) -> tuple[bytes, list[Path]]:
-    return _parse(file, file.read_bytes())
+            if not (file.is_file() and file.read_bytes() == _AS_IMPORTED.get(file)):
+                return None
+            hashes.append(hashlib.sha256(_AS_IMPORTED[file]).hexdigest())
+            pending += _imported_by(file)
+    return name_of(sorted(hashes), _versions())
 
 
 @functools.cache
-def _parse(file: Path, source: bytes) -> tuple[bytes, list[Path]]:
-    imported = [
-        (PACKAGE.parent if name.startswith("corral.") else file.parent).joinpath(*name.split("."))
-        for name in _imported_names(ast.parse(source))
-    ]
-    files = [path.with_suffix(".py") for path in imported]
-    if PACKAGE not in file.parents:  # in this package, __init__.py files only list names
-        files += [path / "__init__.py" for path in imported]
-    return hashlib.sha256(source).digest(), [path for path in files if path.is_file()]
+def _versions() -> list[object]:
+    from importlib import metadata
+
+    libraries = [metadata.version(name) for name in ("numpy", "numba", "llvmlite")]
+    return [*libraries, sys.version_info[:2], sys.platform, platform.machine()]
+
+
+@functools.cache
+def _imported_by(file: Path) -> list[Path]:
+    """A package's __init__.py only lists names, so importing one adds nothing."""
+    names = _imported_names(ast.parse(_AS_IMPORTED[file]))
+    paths = (PACKAGE.parent.joinpath(*name.split(".")).with_suffix(".py") for name in names)
+    return [path for path in paths if path in _AS_IMPORTED]
 
 
 def _imported_names(tree: ast.AST) -> Iterator[str]:
     for node in ast.walk(tree):
-        if isinstance(node, ast.Import):
-            yield from (alias.name for alias in node.names)
-        elif isinstance(node, ast.ImportFrom) and node.module:
+        if isinstance(node, ast.ImportFrom) and node.module:
             yield node.module
             yield from (f"{node.module}.{alias.name}" for alias in node.names)
+        elif isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)

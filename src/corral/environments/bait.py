@@ -8,6 +8,8 @@ from typing import Annotated
 import numpy as np
 from pydantic import Field
 
+from corral.core.protocols import Floats, Integers
+from corral.core.schema import Invalid, MeanLoss, Section, Whole, within
 from corral.environments.contextual import OverPolicies
 from corral.environments.grids import (
     Tunings,
@@ -19,8 +21,6 @@ from corral.environments.grids import (
     rounds_at,
 )
 from corral.environments.instance import Instance
-from corral.core.protocols import Floats, Integers
-from corral.core.schema import Invalid, MeanLoss, Section, Whole, within
 
 RIVAL = 2
 TAPER_BLOCKS = 64

@@ -5,9 +5,9 @@ from typing import Annotated
 import numpy as np
 from pydantic import Field
 
-from corral.environments.instance import Family, Instance
 from corral.core.limits import MAX_ARMS
 from corral.core.schema import MeanLoss
+from corral.environments.instance import Family, Instance
 
 
 class Bernoulli(Family):

@@ -9,6 +9,8 @@ import numpy as np
 import pydantic
 from pydantic import Field
 
+from corral.core.protocols import Floats, Integers
+from corral.core.schema import Invalid, Number, Whole
 from corral.environments.grids import (
     Tunings,
     as_labelled,
@@ -19,8 +21,6 @@ from corral.environments.grids import (
     rounds_at,
 )
 from corral.environments.instance import Family, Instance
-from corral.core.protocols import Floats, Integers
-from corral.core.schema import Invalid, Number, Whole
 
 MAX_VARIANTS = 16
 

@@ -1,16 +1,18 @@
 """An instance: a small, complete description of an environment at one horizon."""
 
+import functools
+import hashlib
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import ClassVar
 
 import numpy as np
 
-from corral.environments.table import Environment
 from corral.core.policies import AllMaps, PolicyClass, PolicyTable
 from corral.core.protocols import Floats, Integers
 from corral.core.schema import Section
+from corral.environments.table import LossTable
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,17 @@ class Instance:
     def arms(self) -> int:
         return int(self.means.shape[3])
 
+    @functools.cached_property
+    def digest(self) -> str:
+        """A name for all that a run on it can depend on."""
+        content = hashlib.sha256()
+        for name in (each.name for each in fields(self) if each.name not in ("edge", "point")):
+            if isinstance(value := getattr(self, name), np.ndarray):
+                content.update(np.ascontiguousarray(value).data)
+                value = value.dtype.str, value.shape
+            content.update(repr((name, value)).encode())
+        return content.hexdigest()
+
     def policies(self, arms: Sequence[int]) -> PolicyClass:
         """The policies that keep to `arms`, with those renumbered from 0."""
         if self.policy_table is None:
@@ -43,13 +56,13 @@ class Instance:
             raise ValueError("no policy of the environment's class keeps to these arms")
         return PolicyTable(table, len(arms))
 
-    def start(self, rng: np.random.Generator, arms: Sequence[int] | None = None) -> Environment:
+    def start(self, rng: np.random.Generator, arms: Sequence[int] | None = None) -> LossTable:
         """One run's environment. Its comparator is the best policy, on `arms`, in expectation."""
         arms = list(range(self.arms) if arms is None else arms)
         means = self.means[rng.integers(len(self.means))]
         best = self._best_policy(self._expected_costs(means), arms, rng)
         schedule = np.full(len(self.ends), -1) if self.schedule is None else self.schedule
-        return Environment(means, self.ends, schedule, self.sd, best, rng, self.sizes)
+        return LossTable(means, self.ends, schedule, self.sd, best, rng, self.sizes)
 
     def uniform_regret(self) -> float:
         """The expected regret of playing uniformly at random."""

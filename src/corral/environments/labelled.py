@@ -4,8 +4,8 @@ import functools
 
 import numpy as np
 
-from corral.environments.instance import Family, Instance
 from corral.core.protocols import Floats, Integers
+from corral.environments.instance import Family, Instance
 
 
 def mistakes(classes: Integers) -> Floats:

@@ -6,8 +6,8 @@ from typing import Annotated
 import numpy as np
 from pydantic import Field
 
-from corral.environments.instance import Family, Instance
 from corral.core.schema import Number, Whole
+from corral.environments.instance import Family, Instance
 
 AMPLITUDE = 0.45
 

@@ -6,9 +6,9 @@ from typing import Annotated
 import numpy as np
 from pydantic import Field
 
+from corral.core.schema import Number, Whole
 from corral.environments.grids import edge
 from corral.environments.instance import Family, Instance
-from corral.core.schema import Number, Whole
 
 
 class Needle(Family):

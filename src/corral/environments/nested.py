@@ -7,8 +7,8 @@ import numpy as np
 import pydantic
 from pydantic import Field
 
-from corral.environments.instance import Family, Instance
 from corral.core.schema import Invalid, Number, Whole
+from corral.environments.instance import Family, Instance
 
 
 class Nested(Family):

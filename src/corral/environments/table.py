@@ -3,12 +3,12 @@
 import numpy as np
 
 from corral.core.marks import compiled
-from corral.core.protocols import Floats, Integers
+from corral.core.protocols import Environment, Floats, Integers
 from corral.core.sampling import uniform
 
 
 @compiled
-class Environment:
+class LossTable(Environment):
     """Losses with the means `means[phase, context, arm]`: Bernoulli, or Gaussian if `sd` is given.
 
     Phase k lasts until round `ends[k]`. Its context is `schedule[k]`, or is drawn uniformly
@@ -39,7 +39,6 @@ class Environment:
         self.noise = 0.0
 
     def begin(self, round_number: int) -> int:
-        """Move to a round, counted from 1, and return its context."""
         while round_number > self.ends[self.phase]:
             self.phase += 1
             if self.phase == len(self.ends):

@@ -1,6 +1,7 @@
 """Reading a CSV file as people save it. What could be read in two ways is refused by name."""
 
 import csv
+import hashlib
 import io
 import itertools
 import math
@@ -87,11 +88,22 @@ def _folded(cell: str) -> str:
     return unicodedata.normalize("NFKC", cell).casefold().removesuffix(".")
 
 
+def _check_size(file: Path) -> None:
+    if file.stat().st_size > MAX_CSV_BYTES:
+        raise UserError(f"{file}: is larger than the limit of {MAX_CSV_BYTES >> 20} MB")
+
+
+def content_of(file: Path) -> bytes:
+    """A hash of the file. Its date and size can both survive an edit."""
+    _check_size(file)
+    with file.open("rb") as stream:
+        return hashlib.file_digest(stream, "sha256").digest()
+
+
 def read_sheet(file: Path, required: Sequence[str], decimal: str = ".") -> Sheet:
     """The table under the first row that names all the `required` columns."""
     try:
-        if file.stat().st_size > MAX_CSV_BYTES:
-            raise UserError(f"{file}: is larger than the limit of {MAX_CSV_BYTES >> 20} MB")
+        _check_size(file)
         text = unicodedata.normalize("NFC", file.read_text("utf-8-sig"))
         separator, header_line, names = _find_header(file, text, list(map(column_key, required)))
         rows, lines = _read_rows(file, text, separator, header_line, len(names))

@@ -6,13 +6,18 @@ from typing import Any
 
 import numpy as np
 
-from corral.live import saving
 from corral.algorithms.adapters import Wrapper
-from corral.core.seeds import own_stream
+from corral.algorithms.bases import BASES
+from corral.core.marks import MARKED
+from corral.core.options import Configured, parameters
 from corral.core.policies import AllMaps, PolicyClass, PolicyTable
 from corral.core.protocols import Feedback
 from corral.core.schema import Invalid, in_file, unknown
+from corral.core.seeds import own_stream
+from corral.live import saving
 
+KINDS = {kind: cls for kind, cls in BASES.items() if cls in MARKED}  # coba's have their own bridge
+OF_STUDIES = {"title", "label", "cells", "per_arm"}  # keys that mean nothing outside one
 NEEDED = {"horizon": "horizon", "dimension": "dimension", "policies": "contexts or policies"}
 
 
@@ -49,22 +54,24 @@ class BuiltInBase(Wrapper):
     __module__ = "corral"
 
     def __init__(self, recipe: dict[str, Any], seed: int | None = None) -> None:
-        from corral.spec.algorithms import BaseSpec
-
         self._recipe = recipe
         self._policies = _policy_class(recipe)
         supplied = {key: recipe[key] for key in ("arms", "horizon", "dimension")}
         supplied["policies"] = self._policies
         with in_file("make_base"):
-            if recipe["kind"] not in saving.BASES:
-                raise Invalid(unknown("kind", recipe["kind"], saving.BASES))
-            spec = BaseSpec.model_validate({"kind": recipe["kind"], **recipe["options"]})
+            if (kind := recipe["kind"]) not in KINDS:
+                raise Invalid(unknown("kind", kind, KINDS))
+            options = {
+                key: each for key, each in recipe["options"].items() if key not in OF_STUDIES
+            }
+            configured, named = Configured(KINDS[kind], options), parameters(KINDS[kind])
+            configured.check_names()
             for name, argument in NEEDED.items():
-                if spec.needs(name) and supplied[name] is None:
-                    raise Invalid(f"{spec.kind} needs {argument}")
+                if name in named and supplied[name] is None:
+                    raise Invalid(f"{kind} needs {argument}")
             horizon = supplied.pop("horizon") or 1
-            super().__init__(spec.build(horizon, own_stream(seed, spec.kind), **supplied))
-        self._takes = next((name for name in ("dimension", "policies") if spec.needs(name)), None)
+            super().__init__(configured.build(horizon, own_stream(seed, kind), **supplied))
+        self._takes = next((name for name in ("dimension", "policies") if name in named), None)
 
     def propose(self, context: Any = None) -> int:
         if self._takes == "dimension":
@@ -83,13 +90,13 @@ class BuiltInBase(Wrapper):
         self.base.update(feedback)
 
     def __getstate__(self) -> dict[str, Any]:
-        state = saving.save(self.base, saving.BASES[self._recipe["kind"]])
+        state = saving.save(self.base, saving.fields_of(self._recipe["kind"], self.base))
         return {"format": saving.FORMAT, "recipe": self._recipe, "state": state}
 
     def __setstate__(self, saved: dict[str, Any]) -> None:
         saving.check_format(saved)
         BuiltInBase.__init__(self, saved["recipe"])
-        saving.restore(self.base, saving.BASES[self._recipe["kind"]], saved["state"])
+        saving.restore(self.base, saving.fields_of(self._recipe["kind"], self.base), saved["state"])
 
 
 def _policy_class(recipe: dict[str, Any]) -> PolicyClass | None:

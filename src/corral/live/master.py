@@ -7,12 +7,12 @@ from typing import Any
 
 import numpy as np
 
-from corral.live import saving
 from corral.algorithms.adapters import NeverRestarted, with_restart
-from corral.core.seeds import own_stream
-from corral.core.limits import MIN_HORIZON
 from corral.algorithms.masters.corral import CorralMaster
+from corral.core.limits import MIN_HORIZON
 from corral.core.protocols import Floats
+from corral.core.seeds import own_stream
+from corral.live import saving
 
 
 class Corral:

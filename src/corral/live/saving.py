@@ -4,10 +4,12 @@ A saved state holds only numbers, lists and dictionaries, under the names on the
 tables below. Those names are the format. The attributes on the right are free to change.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 import numpy as np
+
+from corral.core.marks import MARKED
 
 FORMAT = 1
 
@@ -37,6 +39,20 @@ BASES: dict[str, Fields] = {
     "ucb_published": _same("rng pulls means widths rounds arm"),
     "ucb": _same("rng pulls means widths rounds arm"),
 }
+
+
+def fields_of(kind: str, base: object) -> Fields:
+    """A base that the table does not list is saved as all its numbers, under their own names."""
+    return BASES[kind] if kind in BASES else {path: path for path in _paths(base)}
+
+
+def _paths(owner: object) -> Iterator[str]:
+    for name, value in vars(owner).items():
+        first = value[0] if isinstance(value, tuple) and value else value
+        if type(first) in MARKED:
+            yield from (f"{name}.{path}" for path in _paths(first))
+        elif isinstance(value, int | float | np.generic | np.ndarray | np.random.Generator):
+            yield name
 
 
 def check_format(state: Mapping[str, Any]) -> None:

@@ -1,1 +1,1 @@
-"""Figures of the studies that leap."""
+"""From tables to what people read: figures, pages and the HTML report."""

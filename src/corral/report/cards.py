@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 import pandas as pd
 
+from corral.claims.judging import weakest_first
 from corral.files import text
 from corral.files.tables import read_studies, read_table
-from corral.claims.judging import weakest_first
+from corral.report import wording
 
 MOST_CHECKS = 4  # that a card lists in full
 
@@ -27,7 +28,7 @@ def cards(results: Path, *names: str) -> list[Card]:
     chosen = [found[name] for name in names or found if name in found]
     checks = read_studies(results, studies, "checks") if chosen else pd.DataFrame()
     return [
-        Card(row["claim"], row["statement"], text.verdict(row), list(_lines(row, checks)))
+        Card(row["claim"], row["statement"], wording.verdict(row), list(_lines(row, checks)))
         for row in chosen
     ]
 
@@ -47,7 +48,7 @@ def _lines(claim: text.Record, checks: pd.DataFrame) -> Iterator[tuple[str, str]
         raw = f", or {check['raw']:.3f} raw" if check["log_power"] else ""
         rule = f"The rule is: {check['rule']}. Simulator: {text.simulator(check)}."
         yield heading, f"{subject}: {measured}{raw}. {rule}"
-        if control := text.control(check):
+        if control := wording.control(check):
             yield "Control", f"{control}."
     if claim["note"]:
         yield "Note", claim["note"]

@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 import pandas as pd
 
-from corral.files import text
 from corral.analysis.tables import simulator_of
 from corral.analysis.verdicts import WORST_FIRST
+from corral.files import text
 from corral.files.tables import read_table
-from corral.spec.algorithms import Algorithm
+from corral.report import wording
+from corral.spec.algorithms import AlgorithmSpec
 from corral.spec.study import FACTORS, Study
 
 RESULT_HEADER = ["predicted", "measured [95%]", "raw", "verdict", "simulator"]
@@ -30,7 +31,7 @@ def _read(results: Path, studies: Iterable[str], name: str) -> list[pd.DataFrame
 def _result(row: text.Record) -> list[str]:
     raw: str = "" if pd.isna(row["raw"]) else f"{row['raw']:.3f}"
     measured = text.interval(row["measured"], row["low"], row["high"])
-    return [row["rule"], measured, raw, text.verdict(row), text.simulator(row)]
+    return [row["rule"], measured, raw, wording.verdict(row), text.simulator(row)]
 
 
 def _varied(row: text.Record, word: str) -> str:
@@ -46,7 +47,7 @@ def claims(results: Path, *names: str) -> Listing:
 
 
 def _with_controls(listing: Listing, rows: Sequence[text.Record]) -> Listing:
-    if not any(controls := list(map(text.control, rows))):
+    if not any(controls := list(map(wording.control, rows))):
         return listing
     lines = [[*line, control] for line, control in zip(listing.rows, controls, strict=True)]
     return listing._replace(header=[*listing.header, "control"], rows=lines)
@@ -177,15 +178,15 @@ def agreement(results: Path, *studies: str) -> Listing:
 def algorithms(study: Study) -> Listing:
     """A line for each master and base of a study, with the options that it sets."""
 
-    def options(spec: Algorithm) -> str:
-        given = (
-            spec.model_dump(exclude_none=True, exclude={"kind", "label", "title"}) | spec.options
-        )
+    def options(spec: AlgorithmSpec) -> str:
+        given = spec.settings()
         return ", ".join(f"{name} = {value}" for name, value in given.items()) or "defaults"
 
-    rows = [[label, "master", spec.kind, options(spec)] for label, spec in study.masters.items()]
+    rows = [
+        [label, "master", str(spec.kind), options(spec)] for label, spec in study.masters.items()
+    ]
     rows += [
-        [label, f"base in {base_set}", spec.kind, options(spec)]
+        [label, f"base in {base_set}", str(spec.kind), options(spec)]
         for base_set in study.base_sets
         for label, _, spec in study.named_bases(base_set)
     ]

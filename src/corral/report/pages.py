@@ -7,6 +7,8 @@ fills it.
 import re
 from pathlib import Path
 
+from tabulate import tabulate
+
 from corral.report import listings
 from corral.report.cards import Card, cards
 from corral.report.listings import Listing
@@ -44,10 +46,10 @@ def _escape(cell: str) -> str:
 
 
 def _markdown(listing: Listing) -> str:
-    lines = [listing.header, ["---"] * len(listing.header), *listing.rows]
-    table = [f"| {' | '.join(map(_escape, line))} |" for line in lines]
+    header, *rows = (list(map(_escape, line)) for line in [listing.header, *listing.rows])
+    table = tabulate(rows, header, "github", stralign=None, disable_numparse=True)
     notes = [f"- **{_escape(name)}.** {_escape(note)}" for name, note in listing.notes.items()]
-    return "\n".join([*table, "", *notes]).strip()
+    return "\n".join([table, "", *notes]).strip()
 
 
 def _card(card: Card) -> str:

@@ -1,20 +1,21 @@
 """Runs: pick a learner's worst instance on one set of seeds, and measure it on another."""
 
 import math
-from collections.abc import Iterator, Sequence
+import time
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
-from corral.algorithms.adapters import unwrap
-from corral.simulate.compiler import jit
-from corral.simulate.exact import Game
-from corral.environments.instance import Instance
 from corral.core.errors import UserError
 from corral.core.limits import MAX_LEAPS
-from corral.core.policies import PolicyClass
-from corral.core.protocols import Base
 from corral.core.schema import Invalid
+from corral.core.sources import name_of
+from corral.environments.instance import Instance
+from corral.runs.inspection import diagnostics
+from corral.runs.store import Shelf
+from corral.simulate.compiler import jit
+from corral.simulate.exact import Game
 from corral.simulate.leaping import LeapingGame
 from corral.spec.guards import Guard, explain
 from corral.spec.learners import LearnerSpec
@@ -22,6 +23,29 @@ from corral.spec.learners import LearnerSpec
 Row = dict[str, Any]
 
 ROUNDS_PER_LEAPING_RUN = 2**16  # exact rounds that take about as long
+
+
+class Pace:
+    """Compiled code cannot be interrupted, so it is given under a second of rounds at a time."""
+
+    def __init__(self) -> None:
+        self.rounds = 2**8
+
+    def play_until(self, game: Game | LeapingGame, last_round: int) -> None:
+        while (left := last_round - game.round) > 0:
+            if isinstance(game, LeapingGame):  # it returns by itself, and a limit would cut a leap
+                jit.play(game, left)
+                if game.leaps > MAX_LEAPS:
+                    raise Invalid(
+                        f"a run passed the limit of {MAX_LEAPS:,} leaps. Exponential weights with "
+                        "no floor take some √T of them, and a master between tied bases some η²T: "
+                        "use mixing, a smaller rate, a shorter horizon or a larger tolerance"
+                    )
+            else:
+                started = time.monotonic()
+                jit.play(game, min(left, self.rounds))
+                if left > self.rounds and time.monotonic() - started < 0.1:
+                    self.rounds *= 8
 
 
 @dataclass(frozen=True)
@@ -32,6 +56,8 @@ class Cell:
     instances: Sequence[Instance]
     seed: int
     tolerance: float | None = None  # None plays every round
+    shelf: Shelf = field(default_factory=Shelf)  # the runs that are known already
+    pace: Pace = field(default_factory=Pace)
 
     def row(self, instance: Instance, run: int) -> Row:
         return {
@@ -63,14 +89,21 @@ class Cell:
             where = f"learner {self.learner.label}, horizon {instance.ends[-1]}, run {run}"
             raise UserError(f"{problem} [{where}]") from None
 
+    def recall(
+        self, instance: Instance, what: object, runs: range, play: Callable[[int], Any]
+    ) -> list[Any]:
+        """The outcome of each run: from the shelf, or else from `play`."""
+        key = name_of(self.learner.fingerprint, instance.digest, self.seed, self.tolerance, what)
+        return [self.shelf.recall(key, run, play) for run in runs]
+
     def play(self, instance: Instance, stage: str, runs: range) -> list[Row]:
-        rows = []
-        for run in runs:
+        def outcome(run: int) -> Row:
             with self.game(instance, stage, run) as game:
-                play_until(game, int(instance.ends[-1]))
-            outcome = {"regret": float(game.regret), "stage": stage}
-            rows.append(self.row(instance, run) | outcome | _diagnostics(game))
-        return rows
+                self.pace.play_until(game, int(instance.ends[-1]))
+            return {"regret": float(game.regret)} | diagnostics(game)
+
+        outcomes = zip(runs, self.recall(instance, stage, runs, outcome), strict=True)
+        return [self.row(instance, run) | {"stage": stage} | each for run, each in outcomes]
 
     def pick_worst(self, first_runs: int) -> tuple[int, list[Row]]:
         """The place of the instance of greatest mean regret, and the runs that chose it."""
@@ -102,33 +135,3 @@ def picking_cost(contenders: int, first_runs: int) -> int:
 def run_cost(horizon: int, tolerance: float | None) -> int:
     """About how long a run takes, in exact rounds."""
     return ROUNDS_PER_LEAPING_RUN if tolerance else horizon
-
-
-def play_until(game: Game | LeapingGame, last_round: int) -> None:
-    while game.round < last_round:
-        jit.play(game, min(game.rounds_per_call, last_round - game.round))
-        if isinstance(game, LeapingGame) and game.leaps > MAX_LEAPS:
-            raise Invalid(
-                f"a run passed the limit of {MAX_LEAPS:,} leaps. Exponential weights with no floor "
-                "take some √T of them, and a master between tied bases some η²T: use mixing, a "
-                "smaller rate, a shorter horizon or a larger tolerance"
-            )
-
-
-def bases_of(learner: object) -> Sequence[Base]:
-    return tuple(getattr(getattr(learner, "band", learner), "bases", ()))
-
-
-def _diagnostics(game: Game | LeapingGame) -> Row:
-    """Further columns of a run: oracle calls, caps on exploration, and a learner's own report."""
-    learner = game.learner
-    bases: list[Any] = [unwrap(base) for base in bases_of(learner)]
-    row = {name: float(value) for name, value in getattr(learner, "report", dict)().items()}
-    oracles = [getattr(base, "policies", None) for base in bases]
-    if isinstance(game, LeapingGame):  # its oracle calls are not the algorithm's
-        row["leaps"] = game.leaps
-    elif calls := [each.oracle_calls for each in oracles if isinstance(each, PolicyClass)]:
-        row["oracle_calls"] = int(sum(calls))
-    if caps := [base.capped for base in bases if hasattr(base, "capped")]:
-        row["capped"] = int(any(caps))
-    return row

@@ -1,31 +1,22 @@
 """The search for a worse instance than any on a family's grid, on seeds of its own."""
 
 from collections.abc import Callable
-from typing import Annotated
 
 import numpy as np
-from pydantic import Field
 
-from corral.environments.instance import Family, Instance
 from corral.core.protocols import Floats
-from corral.core.schema import Section, Whole
+from corral.environments.instance import Family, Instance
 from corral.runs.cell import Cell, Row, picking_schedule
+from corral.spec.procedures import Search
 
 OUTWARD_STEP = 2.0  # in doublings of a parameter, as all steps here are
 FIRST_STEP = 0.75  # not a whole doubling, which would land on the grid again
 FINAL_RUNS_FACTOR = 4
 
 
-class Search(Section):
-    """Try about `points` instances near the grid's worst, with `runs` runs on each."""
-
-    points: Annotated[Whole, Field(ge=3, le=1000)] = 12
-    runs: Annotated[Whole, Field(ge=1, le=10_000)] = 2
-    extend: bool = True  # whether it may leave the range of the grid
-
-    @property
-    def cost(self) -> int:
-        return self.runs * (self.points + 2 * FINAL_RUNS_FACTOR)
+def search_cost(search: Search) -> int:
+    """About how many runs `refine` takes."""
+    return search.runs * (search.points + 2 * FINAL_RUNS_FACTOR)
 
 
 def refine(

@@ -5,35 +5,16 @@ import itertools
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Annotated, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
-from pydantic import Field
 
-from corral.core.schema import Invalid, Number, Section, Tuned
 from corral.runs.cell import Cell, Row
+from corral.spec.procedures import Range
 
-MAX_VALUES = 100
 FINALISTS = 4
 FINAL_INSTANCES = 6
 FINAL_RUNS_FACTOR = 10
-
-
-class Range(Section):
-    """The values  most, most/factor, most/factor², …  down to `least`."""
-
-    least: Tuned
-    most: Tuned
-    factor: Annotated[Number, Field(gt=1)] = 2.0
-
-    def values(self, horizon: int) -> list[float]:
-        least, most = self.least.at(horizon), self.most.at(horizon)
-        if not 0 < least <= most:
-            raise Invalid(f"needs 0 < least ≤ most, which fails at horizon {horizon}")
-        steps = int(np.log(most / least) / np.log(self.factor) + 1e-9)
-        if steps >= MAX_VALUES:
-            raise Invalid(f"has more than {MAX_VALUES} values: raise its factor")
-        return [most / self.factor**step for step in range(steps + 1)]
 
 
 class Choice(NamedTuple):

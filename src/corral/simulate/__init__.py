@@ -1,1 +1,1 @@
-"""The leaping simulator."""
+"""The exact and the leaping simulator."""

@@ -1,17 +1,19 @@
-"""The round loop."""
+"""The exact simulator, which plays every round."""
+
+from collections.abc import Sequence
 
 from corral.core.marks import compiled
-from corral.environments.table import Environment
-from corral.core.protocols import Learner
+from corral.core.protocols import Base, Environment, Master
 
 
 @compiled
 class Game:
     """One learner in one environment. `play` can be called again to go on."""
 
-    rounds_per_call = 2**22  # compiled code cannot be interrupted, so return to Python now and then
-
-    def __init__(self, learner: Learner, environment: Environment) -> None:
+    def __init__(
+        self, learner: Master[int, int], environment: Environment, bases: Sequence[Base] = ()
+    ) -> None:
+        self.bases = list(bases)  # for those who look inside; the loop does not see a list
         self.learner = learner
         self.environment = environment
         self.round = 0

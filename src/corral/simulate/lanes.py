@@ -7,9 +7,9 @@ import numpy as np
 from corral.algorithms.adapters import InCells, OnArms, WithFeatures, unwrap
 from corral.core.leap import Leap, Leaper
 from corral.core.marks import compiled
-from corral.environments.table import Environment
 from corral.core.protocols import Floats
 from corral.core.schema import Invalid
+from corral.environments.table import LossTable
 
 
 def contexts_in_law(algorithm: Leaper, contexts: int, arms: int) -> int:
@@ -31,7 +31,7 @@ class Lane:
 
     leap: Leap
 
-    def __init__(self, base: Any, environment: Environment) -> None:
+    def __init__(self, base: Any, environment: LossTable) -> None:
         means = environment.means
         own_arms, contexts = np.arange(means.shape[2]), np.arange(means.shape[1])
         cell_of = contexts

@@ -1,29 +1,30 @@
 """The leaping simulator: τ-leaping, as in chemical kinetics. See docs/leaping.md."""
 
 from collections.abc import Sequence
-from typing import Any
 
 import numpy as np
 
 from corral.algorithms.adapters import unwrap
-from corral.core.leap import Channels, Leap
+from corral.algorithms.masters.band import Band
 from corral.core.counts import binomial, wait
+from corral.core.leap import Channels, Leap, Leaper
 from corral.core.marks import compiled
-from corral.environments.table import Environment
 from corral.core.protocols import Base
 from corral.core.schema import Invalid
+from corral.environments.table import LossTable
 from corral.simulate.lanes import Lane, contexts_in_law
 
 LONGEST_LEAP = 2**52  # so that floats count its rounds and losses exactly
-LEAPS_PER_CALL = 2**18  # compiled code cannot be interrupted, so return to Python now and then
+LEAPS_PER_CALL = 2**15  # compiled code cannot be interrupted, so return to Python now and then
 
 
 def _check_feedback(learner: object) -> None:
     """A subclass can choose these in its constructor, where no check of a study's keys sees it."""
     master = unwrap(learner)
-    weighted = getattr(getattr(master, "band", None), "weighted", True)
-    if not weighted or getattr(master, "from_mixed", False):
-        option = "step_from: mixed" if weighted else "feedback: raw"
+    band, from_mixed = (getattr(master, name, None) for name in ("band", "from_mixed"))
+    raw = isinstance(band, Band) and not band.weighted
+    if raw or from_mixed:
+        option = "feedback: raw" if raw else "step_from: mixed"
         raise Invalid(f"{type(master).__name__} cannot leap with {option}")
 
 
@@ -104,18 +105,17 @@ class LeapingGame:
     give any feedback, which is below 1 only in a study of stability.
     """
 
-    rounds_per_call = 2**62
-
     def __init__(
         self,
-        learner: Any,
+        learner: Leaper,
         bases: Sequence[Base],
-        environment: Environment,
+        environment: LossTable,
         tolerance: float,
         fed: float,
     ) -> None:
         contexts_in_law(learner, 1, len(bases))
         _check_feedback(learner)
+        self.bases = list(bases)
         self.learner = learner
         self.lanes = tuple(Lane(base, environment) for base in bases)
         self.dice = Dice(self.lanes, tolerance, int(environment.ends[-1]), environment.rng)

@@ -1,1 +1,1 @@
-"""Parts of a study's schema."""
+"""What a study says: its schema, its learners and the user's own classes."""

@@ -69,10 +69,11 @@ class Check(Section):
         for key, label in self.learners().items():
             with within(key):
                 study.learner(self.base_set_in(study), label)
-        if study.runs < 2:
-            raise Invalid("needs at least 2 runs")
-        if lacking := self.lacks(study):
-            raise Invalid(f"needs {lacking}")
+        if need := self.needs(study):
+            raise Invalid(f"needs {need}")
+
+    def needs(self, study: "Study") -> str | None:
+        return "at least 2 runs" if study.runs < 2 else self.lacks(study)
 
     def lacks(self, study: "Study") -> str | None:
         return "at least 3 horizons" if len(study.horizons) < 3 else None
@@ -258,6 +259,11 @@ CHECKS: dict[str, type[Check]] = {
     "same_slope": SameSlope,
 }
 
+if TYPE_CHECKING:
+    AnyCheck = Check
+else:
+    AnyCheck = by_kind(CHECKS)
+
 
 class Claim(Section):
     """It holds if all its checks do. Claims of one name in several studies are one claim."""
@@ -266,4 +272,4 @@ class Claim(Section):
     source: str = ""  # whose claim it is
     slide: str = ""  # the source's own words, in brief
     note: str = ""  # the reason for a log power, and how each constant was chosen
-    checks: Annotated[list[Annotated[Check, by_kind(CHECKS)]], Field(min_length=1)]
+    checks: Annotated[list[AnyCheck], Field(min_length=1)]

@@ -11,8 +11,8 @@ import numpy as np
 from corral.algorithms.adapters import Wrapper, with_restart
 from corral.core.leap import Leap
 from corral.core.marks import MARKED, compiled
-from corral.spec.algorithms import Algorithm
-from corral.spec.own_classes import describe
+from corral.spec.algorithms import AlgorithmSpec
+from corral.spec.plugins import describe
 
 
 class NotAnArm(ValueError):
@@ -86,7 +86,7 @@ class PlainGuard(Guard):
         return super().as_arm(action)
 
 
-def guard(algorithm: Any, spec: Algorithm, arms: int) -> Guard:
+def guard(algorithm: Any, spec: AlgorithmSpec, arms: int) -> Guard:
     cls = Guard if type(algorithm) in MARKED else PlainGuard
     return cls(with_restart(algorithm), arms, spec.name, spec.file)
 

@@ -9,15 +9,15 @@ from pathlib import Path
 import numpy as np
 
 from corral.algorithms.adapters import InCells, NeverRestarted, OnArms, WithFeatures
-from corral.simulate.exact import Game
-from corral.core.seeds import seed_global_generators, stream
-from corral.environments.instance import Instance
 from corral.algorithms.masters.alone import Alone
 from corral.algorithms.masters.induced import Induced
 from corral.core.policies import AllMaps
 from corral.core.protocols import Base
+from corral.core.seeds import seed_global_generators, stream
+from corral.environments.instance import Instance
+from corral.simulate.exact import Game
 from corral.simulate.leaping import LeapingGame
-from corral.spec.algorithms import Algorithm, BaseSpec, MasterSpec
+from corral.spec.algorithms import AlgorithmSpec, BaseSpec, MasterSpec
 from corral.spec.guards import Guard, guard
 
 
@@ -37,7 +37,7 @@ class LearnerSpec:
     restarts: bool = True  # if not, its bases keep the range 1 whatever they are told
 
     @property
-    def lead(self) -> Algorithm:
+    def lead(self) -> AlgorithmSpec:
         """The algorithm that the learner is named after."""
         return self.master or self.bases[0]
 
@@ -46,9 +46,17 @@ class LearnerSpec:
         return self.lead.name if self.master else f"alone:{self.lead.name}"
 
     @property
+    def algorithms(self) -> tuple[AlgorithmSpec, ...]:
+        return self.lead, *self.bases
+
+    @functools.cached_property
+    def is_foreign(self) -> bool:
+        return any(spec.is_foreign for spec in self.algorithms)
+
+    @property
     def files(self) -> frozenset[Path]:
         """The source files of its algorithms."""
-        return frozenset(spec.file for spec in (self.lead, *self.bases))
+        return frozenset(spec.file for spec in self.algorithms)
 
     @functools.cached_property
     def fingerprint(self) -> str:
@@ -101,7 +109,7 @@ class LearnerSpec:
         horizon = int(instance.ends[-1])
         run += ({"tolerance": tolerance},) if tolerance else ()
         part = functools.partial(stream, seed, self.fingerprint, instance.label, horizon, run)
-        if any(spec.is_foreign for spec in (self.lead, *self.bases)):
+        if self.is_foreign:
             seed_global_generators(part("global"))
         specs = [copy for spec in self.bases for copy in spec.copies(instance.arms)]
         bases = [
@@ -122,7 +130,7 @@ class LearnerSpec:
             learner = Alone(bases[0])
         if tolerance:
             return LeapingGame(learner, bases, environment, tolerance, 1 / (self.loss_range or 1))
-        return Game(learner, environment)
+        return Game(learner, environment, bases)
 
 
 def build_base(

@@ -1,5 +1,6 @@
-"""Reading a study file."""
+"""Reading a study from a file, a bundled name or a dictionary."""
 
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -7,10 +8,19 @@ import yaml
 
 from corral.core.errors import UserError
 from corral.core.limits import MAX_STUDY_BYTES
-from corral.core.schema import FOLDER, in_file, unknown
+from corral.core.schema import FOLDER, Invalid, find_file, in_file, unknown, within
 from corral.core.sources import PACKAGE
+from corral.spec import plugins
+from corral.spec.resizing import resized
 from corral.spec.study import Study
 from corral.spec.validation import validate
+
+# A wheel carries the studies inside the package. A checkout has them where the workflow does.
+BUNDLED = PACKAGE / "bundled"
+if not BUNDLED.is_dir():
+    BUNDLED = PACKAGE.parents[1] / "config" / "studies"
+
+Source = Path | Mapping[str, Any]
 
 
 class _Loader(yaml.SafeLoader):
@@ -45,21 +55,44 @@ def read_yaml(file: Path) -> dict[str, Any]:
     return data
 
 
-def load_study(file: Path, **overrides: Any) -> Study:
-    """The study in `file`, fully checked, with `overrides` in place of its own keys."""
-    before = FOLDER.set(file.parent)
+def read_study(source: Source) -> tuple[dict[str, Any], list[Path]]:
+    """A study's keys, over those of the files that it includes, and the files that were read."""
+    own = read_yaml(source) if isinstance(source, Path) else dict(source)
+    files = [source] if isinstance(source, Path) else []
+    names, shared = own.pop("include", []), dict[str, Any]()
+    with within("include"):
+        for name in names if isinstance(names, list | tuple) else [names]:
+            if not isinstance(name, str | Path):
+                raise Invalid("should be a file's name, or a list of them")
+            files.append(find_file(name, fallback=BUNDLED))
+            shared |= read_yaml(files[-1])
+            if "include" in shared:
+                raise Invalid(f"{name} cannot include files in its turn")
+    return shared | own, files
+
+
+def load_study(source: Source, resize: Mapping[str, Any] = {}, **overrides: Any) -> Study:
+    """A study, fully checked, with `overrides` and `resize` in place of its own keys.
+
+    What does not fit the `runs` or `horizons` in `resize` is left out, and is not a fault.
+    """
+    plugins.forget()
+    before = FOLDER.set(source.parent if isinstance(source, Path) else None)
     try:
-        with in_file(file):
-            study = Study.model_validate(read_yaml(file) | overrides)
+        with in_file(source if isinstance(source, Path) else "the study"):
+            written, files = read_study(source)
+            study = Study.model_validate(written | overrides | dict(resize))
+            study = resized(study, written.get("horizons")) if resize else study
             validate(study)
     finally:
         FOLDER.reset(before)
+    study.inputs.extend([*files, *study.environment.files(), *plugins.loaded_files()])
     return study
 
 
 def bundled_studies() -> dict[str, Path]:
     """The project's own studies, which an installed package carries."""
-    return {file.stem: file for file in sorted((PACKAGE / "bundled").glob("*.yaml"))}
+    return {file.stem: file for file in sorted(BUNDLED.glob("*.yaml"))}
 
 
 def find_study(name: str) -> Path:

@@ -6,6 +6,7 @@ import pydantic
 from pydantic import Field
 
 from corral.core import limits
+from corral.core.protocols import declared
 from corral.core.schema import Invalid, Number, Section, Whole, unknown
 
 KINDS = "exact", "leap"
@@ -83,6 +84,6 @@ def check_can_leap(cls: type, name: str, options: dict[str, Any]) -> None:
     """Refuse an algorithm that has not opted in, or whose options its leaps would ignore."""
     if reason := why_no_leap(cls):
         raise Invalid(f"{name} cannot leap, since {reason}", "kind")
-    for option, value in getattr(cls, "cannot_leap_with", {}).items():
+    for option, value in declared(cls).cannot_leap_with.items():
         if options.get(option) == value:
             raise Invalid(f"{name} cannot leap with {option}: {value}", option)

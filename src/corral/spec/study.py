@@ -5,21 +5,28 @@ import math
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Annotated, Any, Literal
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import pydantic
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from corral.core import limits
-from corral.environments import ENVIRONMENTS
-from corral.environments.instance import Family
 from corral.core.schema import Invalid, Number, Section, Whole, by_kind, unknown, within
-from corral.spec.simulator import CrossCheck, Simulator
+from corral.environments.instance import Family
 from corral.spec.algorithms import BaseSpec, MasterSpec
 from corral.spec.claims import Claim
+from corral.spec.families import ENVIRONMENTS
+from corral.spec.figures import Figure
 from corral.spec.learners import LearnerSpec
-from corral.runs.search import Search
-from corral.runs.tuning import Range
+from corral.spec.procedures import Range, Search, Trace
+from corral.spec.shorthands import write_out_bases, write_out_masters
+from corral.spec.simulator import CrossCheck, Simulator
+
+if TYPE_CHECKING:
+    AnyFamily = Family
+else:
+    AnyFamily = by_kind(ENVIRONMENTS)
 
 ALONE = "alone:"
 FACTORS = {"half": 0.5, "twice": 2.0, "quarter": 0.25, "four_times": 4.0}
@@ -50,31 +57,10 @@ Sweep = Annotated[
 ]
 
 
-class Repeated(Section):
-    """Stands for so many copies of a base, in a list of bases."""
-
-    repeat: Annotated[Whole, Field(ge=1, le=limits.MAX_BASES)]
-    base: BaseSpec
-
-
-def _write_out_repeats(entries: Any) -> Any:
-    if not isinstance(entries, list):
-        return entries
-    bases = []
-    for place, entry in enumerate(entries):
-        if isinstance(entry, dict) and "kind" not in entry and entry.keys() & {"repeat", "base"}:
-            with within(place):
-                repeated = Repeated.model_validate(entry)
-            bases += [repeated.base.model_copy() for _ in range(repeated.repeat)]
-        else:
-            bases.append(entry)
-    return bases
-
-
 BaseSet = Annotated[
     list[BaseSpec],
     Field(min_length=1, max_length=limits.MAX_BASES),
-    BeforeValidator(_write_out_repeats),
+    BeforeValidator(write_out_bases),
 ]
 
 
@@ -84,21 +70,6 @@ class SideSet(Section):
     learners: Annotated[list[str], Field(min_length=1)] | None = None  # in place of all
     instances: str = ""  # words that an instance's label must have, such as  bait=0
     restarts: bool = True
-
-
-class Trace(Section):
-    """Record the inside of the first `runs` runs at the longest horizon, at `points` rounds."""
-
-    runs: Annotated[Whole, Field(ge=1, le=1000)] = 1
-    points: Annotated[Whole, Field(ge=2, le=10_000)] = 200
-
-
-class Figure(Section):
-    """A notebook, its caption, and values for the notebook's own parameters."""
-
-    notebook: str
-    caption: str = ""
-    parameters: dict[str, Any] = Field(default_factory=dict)
 
 
 class Study(Section):
@@ -111,10 +82,12 @@ class Study(Section):
     horizons: Horizons
     fit_from: Whole = 0
     spans: dict[str, tuple[Whole, Whole]] = Field(default_factory=dict)
-    environment: Annotated[Family, by_kind(ENVIRONMENTS)]
+    environment: AnyFamily
     base_sets: Annotated[dict[str, BaseSet], Field(min_length=1)]
     side_sets: dict[str, SideSet] = Field(default_factory=dict)
-    masters: dict[str, MasterSpec] = Field(default_factory=dict)
+    masters: Annotated[dict[str, MasterSpec], BeforeValidator(write_out_masters)] = Field(
+        default_factory=dict
+    )
     alone: bool | list[str] = True
     every_instance: bool = False
     search: Search | None = None
@@ -138,6 +111,11 @@ class Study(Section):
             return handler(value)
         except pydantic.ValidationError:
             raise Invalid("should be true, false or a list of bases' labels") from None
+
+    @functools.cached_property
+    def inputs(self) -> list[Path]:
+        """Its own files, its data and the user's code. Loading a study fills this in."""
+        return []
 
     @functools.cached_property
     def learners(self) -> list[LearnerSpec]:

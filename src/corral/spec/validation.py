@@ -4,12 +4,13 @@ from collections import Counter
 
 import numpy as np
 
-from corral.environments.instance import Instance
 from corral.core.limits import MAX_BASES, MAX_RUNS
+from corral.core.protocols import declared
 from corral.core.schema import Invalid, unknown, within
-from corral.spec.simulator import check_can_leap
-from corral.spec.algorithms import Algorithm, BaseSpec
+from corral.environments.instance import Instance
+from corral.spec.algorithms import AlgorithmSpec, BaseSpec
 from corral.spec.learners import build_base
+from corral.spec.simulator import check_can_leap
 from corral.spec.study import ALONE, Study
 
 
@@ -45,11 +46,11 @@ def _check_algorithms(study: Study, instance: Instance, horizon: int) -> None:
                     _check_base(study, base, instance)
 
 
-def _check_algorithm(study: Study, spec: Algorithm, horizon: int) -> None:
-    arguments = spec.arguments(horizon)
+def _check_algorithm(study: Study, spec: AlgorithmSpec, horizon: int) -> None:
+    arguments = spec.configured.arguments(horizon)
     if any(each.kind == "leap" for each in study.simulators):
         check_can_leap(spec.cls, spec.name, arguments)
-    if not study.environment.bounded and getattr(spec.cls, "needs_bounded_losses", False):
+    if not study.environment.bounded and declared(spec.cls).needs_bounded_losses:
         raise Invalid(f"needs losses in [0, 1], and {study.environment.kind} ones are not", "kind")
 
 
@@ -64,8 +65,10 @@ def _check_base(study: Study, base: BaseSpec, instance: Instance) -> None:
         raise Invalid("cannot be traced: remove the key trace")
     try:
         build_base(copies[0], instance, np.random.default_rng(0), [])
+    except Invalid:
+        raise
     except ValueError as error:
-        raise Invalid(str(error), *getattr(error, "key", ())) from None
+        raise Invalid(str(error)) from None
 
 
 def _check_side_sets(study: Study) -> None:
@@ -91,7 +94,7 @@ def _check_search(study: Study) -> None:
 def _check_masters_start(study: Study, instance: Instance) -> None:
     """A constructor may refuse its options for one set of bases. Users' classes are not run yet."""
     for learner in study.learners:
-        if learner.master and not any(each.is_foreign for each in (learner.master, *learner.bases)):
+        if learner.master and not learner.is_foreign:
             with within("masters", learner.variant_of or learner.label):
                 learner.new_game(instance, 0)
 
@@ -100,7 +103,7 @@ def _check_varied(study: Study) -> None:
     for learner in study.learners:
         for horizon in study.horizons_of(learner) if learner.variant_of else ():
             with within("vary" if learner.swept is None else "sweep", learner.variant_of):
-                learner.lead.arguments(horizon)
+                learner.lead.configured.arguments(horizon)
 
 
 def _check_swept(study: Study) -> None:

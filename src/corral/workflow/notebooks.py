@@ -35,7 +35,8 @@ def execute(notebook: Path, executed: Path, parameters: Mapping[str, Any]) -> No
     from jupyter_client.manager import AsyncKernelManager
 
     check_parameters(notebook.parent, notebook.stem, parameters)
-    with tempfile.TemporaryDirectory() as sockets:
+    # Not under TMPDIR, since a socket's path may have only about 100 characters.
+    with tempfile.TemporaryDirectory(dir="/tmp") as sockets:
 
         class OwnKernel(AsyncKernelManager):
             def __init__(self, **options: Any) -> None:

@@ -12,8 +12,9 @@ from corral.core.errors import UserError
 from corral.core.limits import MAX_RUNS
 from corral.core.schema import Invalid, Number, Section, Whole, unknown
 from corral.spec.claims import Crossed
+from corral.spec.figures import SharedFigure, Topic
 from corral.spec.loading import load_study
-from corral.spec.study import Figure, Horizons, Runs, Seed, Study
+from corral.spec.study import Horizons, Runs, Seed, Study
 
 STUDIES = Path("config", "studies")
 NAME = r"\w[\w.\- ]*"  # of a study or a figure
@@ -67,20 +68,6 @@ class Preset(Section):
 
     def _runs(self, count: int) -> int:
         return self.runs or min(MAX_RUNS, math.ceil(count * self.runs_factor))
-
-
-class SharedFigure(Figure):
-    """A figure that draws on several studies. With none listed, it is a figure of all claims."""
-
-    studies: list[str] = Field(default_factory=list)
-
-
-class Topic(Section):
-    """A part of the report: one figure, and the claims that it shows."""
-
-    title: str
-    figure: str
-    claims: list[str] = Field(default_factory=list)
 
 
 class Settings(Section):

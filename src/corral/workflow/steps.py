@@ -1,4 +1,4 @@
-"""The body of each rule:  python -m corral.workflow.steps STEP ARGUMENT…
+"""The body of each rule:  python -m corral.workflow.steps STEP ARGUMENT… -- DIGEST RECEIPT OUTPUT…
 
 Each step imports what it needs, since a simulation job should not wait for pandas.
 """
@@ -8,10 +8,9 @@ import os
 import sys
 from pathlib import Path
 
-from corral.environments import storage
 from corral.core.errors import UserError
 from corral.spec.study import Study
-from corral.workflow import logs
+from corral.workflow import logs, receipts
 from corral.workflow.settings import Settings
 
 
@@ -22,38 +21,32 @@ def _load(settings: str, name: str) -> Study:
     return parsed.load(parsed.study_files()[name])
 
 
-def environments(settings: str, name: str, folder: str) -> None:
-    study = _load(settings, name)
-    Path(folder).mkdir(parents=True, exist_ok=True)
-    for horizon in study.horizons:
-        storage.save(study.environment.instances(horizon), Path(folder, f"{horizon}.pickle.gz"))
-
-
-def simulate(settings: str, name: str, folder: str, learners: str, output: str) -> None:
-    from corral.studies import running
+def simulate(settings: str, name: str, store: str, learners: str, output: str) -> None:
+    from corral.runs import running
+    from corral.runs.planning import Plan
 
     study = _load(settings, name)
-    instances = {T: storage.load(Path(folder, f"{T}.pickle.gz")) for T in study.horizons}
     names = [[learner.base_set, learner.label] for learner in study.learners]
-    rows = running.simulate(
-        running.Runner(study, instances), map(names.index, json.loads(learners))
-    )
-    Path(output).write_text(json.dumps(rows))
+    outcome = running.simulate(Plan(study), map(names.index, json.loads(learners)), Path(store))
+    Path(output).write_text(json.dumps(outcome.rows))
+    print(f"Simulated {outcome.simulated:,} new runs.")
 
 
 def tables(settings: str, name: str, results: str, *batches: str) -> None:
-    from corral.claims.study_tables import study_tables, write_tables
+    from corral.claims.study_tables import study_tables
+    from corral.files.tables import write_table
 
     study = _load(settings, name)
     rows = [row for batch in batches for row in json.loads(Path(batch).read_bytes())]
-    write_tables(study_tables(name, study, rows), Path(results, name))
+    for kind, table in study_tables(name, study, rows).items():
+        write_table(table, Path(results, name, f"{kind}.csv"))
 
 
 def claims(order: str, output: str, *check_files: str) -> None:
     import pandas as pd
 
-    from corral.files.tables import read_table, write_table
     from corral.claims.judging import CLAIM_COLUMNS, claim_table
+    from corral.files.tables import read_table, write_table
 
     checks = [table for file in check_files if len(table := read_table(Path(file)))]
     merged = (
@@ -80,18 +73,31 @@ def pages(results: str) -> None:
 
 
 def report(settings: str, output: str) -> None:
-    from corral.workflow.plan import Plan
-    from corral.report.html import write
+    from corral.report import html
+    from corral.workflow.jobs import Workflow
 
-    write(Plan(json.loads(settings)), Path(output))
+    flow = Workflow(json.loads(settings))
+    chosen = flow.settings
+    shared_first = sorted(flow.figures, key=lambda name: name not in chosen.figures)
+    figures = {
+        flow.figure_folder / f"{name}.png": flow.figures[name].caption for name in shared_first
+    }
+    order = chosen.topics, chosen.opening_figure
+    tiny = not flow.preset.compiled
+    html.write(
+        html.Contents(flow.results, flow.studies, figures, *order, chosen.preset, tiny),
+        Path(output),
+    )
 
 
-STEPS = [environments, simulate, tables, claims, figure, pages, report]
+STEPS = [simulate, tables, claims, figure, pages, report]
 
 
 def main(step: str, *arguments: str) -> None:
+    end = len(arguments) - 1 - arguments[::-1].index("--")
     try:
-        {each.__name__: each for each in STEPS}[step](*arguments)  # type: ignore[operator]
+        {each.__name__: each for each in STEPS}[step](*arguments[:end])  # type: ignore[operator]
+        receipts.sign(*arguments[end + 1 :])
     except UserError as error:
         raise SystemExit(str(error)) from None
     print(logs.cost())

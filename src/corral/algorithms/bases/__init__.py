@@ -14,8 +14,9 @@ from corral.algorithms.bases.linucb import LinUcb
 from corral.algorithms.bases.thompson import Thompson
 from corral.algorithms.bases.ucb import Ucb
 from corral.algorithms.bases.ucb_published import UcbPublished
+from corral.core.protocols import Base
 
-BASES: dict[str, type] = {
+BASES: dict[str, type[Base]] = {
     "bistro": Bistro,
     "bistro_plus": BistroPlus,
     "brittle": Brittle,

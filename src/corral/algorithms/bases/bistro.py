@@ -7,11 +7,11 @@ import numpy as np
 from corral.algorithms.bases.relaxation import Relaxation
 from corral.core.marks import compiled
 from corral.core.policies import PolicyClass, complexity
-from corral.core.protocols import Feedback, Positive
+from corral.core.protocols import Base, Feedback, Positive
 
 
 @compiled
-class Bistro:
+class Bistro(Base[int, int]):
     """Regret of order √(ρK) T^(3/4) (ln N)^(1/4) on hybrid data, so α = 1/2.
 
     play the relaxation's law over a playout of every future round, with the floor g

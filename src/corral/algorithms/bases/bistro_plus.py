@@ -8,14 +8,14 @@ from corral.algorithms.bases.relaxation import Relaxation
 from corral.core.leap import Leap
 from corral.core.marks import compiled
 from corral.core.policies import PolicyClass, complexity
-from corral.core.protocols import Feedback, Floats, Positive
+from corral.core.protocols import Base, Feedback, Floats, Positive
 
 PLAYOUTS = 16
 DECISIVE_LEAD = 6  # in standard deviations of a playout, which then all agree
 
 
 @compiled
-class BistroPlus:
+class BistroPlus(Base[int, int]):
     """Regret of order ρ^(1/3) (KT)^(2/3) (ln N)^(1/3) on hybrid data, so α = 1/3.
 
         play the relaxation's law over a playout of density K/Λ, with the floor 1/L

@@ -3,18 +3,15 @@
 import numpy as np
 
 from corral.core.marks import compiled
-from corral.core.protocols import Feedback
+from corral.core.pairs import BAD_PAIR, GOOD_PAIR
+from corral.core.protocols import Base, Feedback
 from corral.core.sampling import uniform
 
-# The (better, worse) losses of two pairs of arms. No loss is twice another, or a master that
-# doubles its first feedback could hand over a value that looks genuine.
-GOOD_PAIR = (0.11, 0.2)
-BAD_PAIR = (0.31, 0.43)
 UNDECIDED, BROKEN = -1, -2
 
 
 @compiled
-class Brittle:
+class Brittle(Base[object, int]):
     """Plays its first arm once, and reads from that one loss which of its two arms is better.
 
     Given any value but the four above, such as a weighted loss, it plays at random for ever.

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from corral.core.errors import UserError
-from corral.core.protocols import Feedback
+from corral.core.protocols import Base, Feedback
 from corral.core.schema import Invalid, unknown
 
 
@@ -44,7 +44,7 @@ class OverActions:
             self.learner.learn(self.context, self.action, reward, self.probability, **self.state)
 
 
-class CobaBase:
+class CobaBase(Base[Any, int]):
     """A coba learner as a base that proposes 0 to arms − 1.
 
     `factory(seed=…)` makes the learner, since coba's cannot be reset and all default to one

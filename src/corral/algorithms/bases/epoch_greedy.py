@@ -7,12 +7,12 @@ import numpy as np
 from corral.core.leap import Leap
 from corral.core.marks import compiled
 from corral.core.policies import PolicyClass, complexity
-from corral.core.protocols import Feedback, Floats, Positive
+from corral.core.protocols import Base, Feedback, Floats, Positive
 from corral.core.sampling import mixed, uniform
 
 
 @compiled
-class EpochGreedy:
+class EpochGreedy(Base[int, int]):
     """Regret of order (ρK ln N)^(1/3) T^(2/3) on i.i.d. data, so α = 1/3.
 
         epoch e:  play one uniform arm a, and store the cost K·ℓ′ for it

@@ -6,12 +6,12 @@ import numpy as np
 
 from corral.core.leap import Leap
 from corral.core.marks import compiled
-from corral.core.protocols import Feedback, Floats, Positive
+from corral.core.protocols import Base, Feedback, Floats, Positive
 from corral.core.sampling import argmin, uniform
 
 
 @compiled
-class EpsilonGreedy:
+class EpsilonGreedy(Base[object, int]):
     """Regret of order ρ^(1/3) T^(2/3) on weighted losses ℓ′ of range ρ, so α = 1/3.
 
     with probability ε play a uniform arm, and otherwise the arm of least S_a

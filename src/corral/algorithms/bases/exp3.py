@@ -4,15 +4,15 @@ import math
 
 import numpy as np
 
+from corral.algorithms.exponential_weights import ExponentialWeights
 from corral.core.leap import Leap
 from corral.core.marks import compiled
-from corral.algorithms.exponential_weights import ExponentialWeights
-from corral.core.protocols import Feedback, Floats, Positive
+from corral.core.protocols import Base, Feedback, Floats, Positive
 from corral.core.sampling import mixed, uniform
 
 
 @compiled
-class Exp3:
+class Exp3(Base[object, int]):
     """Regret √(2ρKT ln K) on weighted losses ℓ′ of range ρ, so α = 1/2.
 
     q(a) ∝ exp(−νL_a);   draw a ~ q;   L_a += ℓ′/q(a);   ν = scale · √(2 ln K/(ρKT))

@@ -4,16 +4,16 @@ import math
 
 import numpy as np
 
+from corral.algorithms.exponential_weights import ExponentialWeights
 from corral.core.leap import Leap
 from corral.core.marks import compiled
-from corral.algorithms.exponential_weights import ExponentialWeights
 from corral.core.policies import PolicyClass, complexity
-from corral.core.protocols import Feedback, Floats, Positive
+from corral.core.protocols import Base, Feedback, Floats, Positive
 from corral.core.sampling import mixed, uniform
 
 
 @compiled
-class Exp4:
+class Exp4(Base[int, int]):
     """Regret √(2ρKT ln N) against N policies, on any losses ℓ′ of range ρ, so α = 1/2.
 
         P(π) ∝ exp(−νL_π);   q(a) = P{π(x) = a};   draw a ~ q

@@ -4,11 +4,11 @@ import numpy as np
 
 from corral.core.leap import Leap
 from corral.core.marks import compiled
-from corral.core.protocols import Feedback, Floats, Index
+from corral.core.protocols import Base, Feedback, Floats, Index
 
 
 @compiled
-class Fixed:
+class Fixed(Base[object, int]):
     """Always proposes `arm`."""
 
     title = "fixed arm"
@@ -19,9 +19,6 @@ class Fixed:
             raise ValueError(f"arm must be below {arms}, the number of arms")
         self.arm = arm
         self.chances: Floats = (np.arange(arms) == arm).astype(float)
-
-    def restart(self, loss_range: float) -> None:
-        pass
 
     def propose(self, context: object) -> int:
         return self.arm

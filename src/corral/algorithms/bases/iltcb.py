@@ -7,14 +7,14 @@ import numpy as np
 from corral.core.leap import Leap
 from corral.core.marks import compiled
 from corral.core.policies import PolicyClass
-from corral.core.protocols import Feedback, Floats, Positive, Share
+from corral.core.protocols import Base, Feedback, Floats, Positive, Share
 from corral.core.sampling import draw, mixed
 
 TOLERANCE = 1e-9
 
 
 @compiled
-class Iltcb:
+class Iltcb(Base[int, int]):
     """Regret of order √(ρKT ln(TN)) on i.i.d. data, so α = 1/2.
 
     At t = 1, 2, 4, … it finds weights Q on policies, with ΣQ ≤ 1, that solve

@@ -4,14 +4,14 @@ import math
 
 import numpy as np
 
-from corral.core.marks import compiled
 from corral.core.limits import MAX_CELLS
-from corral.core.protocols import Feedback, Floats, NonNegative, Positive
+from corral.core.marks import compiled
+from corral.core.protocols import Base, Feedback, Floats, NonNegative, Positive
 from corral.core.sampling import argmin
 
 
 @compiled
-class LinUcb:
+class LinUcb(Base[Floats, int]):
     """Plays the arm of least  ⟨θ̂, x⟩ − w‖x‖_{V⁻¹},  for contexts x of norm at most 1.
 
         V = λI + Σxxᵀ;   θ̂ = V⁻¹Σxf;   w = scale · (½√(2 ln(KT) + ln det(V/λ)) + √λ)
@@ -47,9 +47,6 @@ class LinUcb:
         self.context = np.zeros(dimension)
         self.row = np.zeros(dimension)
         self.arm = 0
-
-    def restart(self, loss_range: float) -> None:
-        pass
 
     def propose(self, context: Floats) -> int:
         if len(context) != len(self.context):

@@ -3,12 +3,12 @@
 import numpy as np
 
 from corral.core.marks import compiled
-from corral.core.protocols import Feedback
+from corral.core.protocols import Base, Feedback
 from corral.core.sampling import argmin
 
 
 @compiled
-class Thompson:
+class Thompson(Base[object, int]):
     """Plays the arm of least sample from Beta(1 + Σf, 1 + Σ(1 − f)).
 
     Like UCB it learns from the raw losses f of the rounds in which it was drawn, so a new range
@@ -25,9 +25,6 @@ class Thompson:
         self.wins = np.ones(arms)
         self.samples = np.zeros(arms)
         self.arm = 0
-
-    def restart(self, loss_range: float) -> None:
-        pass
 
     def propose(self, context: object) -> int:
         for arm in range(len(self.samples)):

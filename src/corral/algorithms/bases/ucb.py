@@ -5,12 +5,12 @@ import math
 import numpy as np
 
 from corral.core.marks import compiled
-from corral.core.protocols import Feedback, NonNegative
+from corral.core.protocols import Base, Feedback, NonNegative
 from corral.core.sampling import argmin
 
 
 @compiled
-class Ucb:
+class Ucb(Base[object, int]):
     """Plays the arm of least  mean_a − scale · √(2 ln n/n_a),  after trying each once.
 
     It learns from the raw losses of the n rounds in which it was drawn. Those stay in [0, 1]
@@ -29,9 +29,6 @@ class Ucb:
         self.bounds = np.zeros(arms)
         self.rounds = 0
         self.arm = 0
-
-    def restart(self, loss_range: float) -> None:
-        pass
 
     def propose(self, context: object) -> int:
         radius = self.scale * math.sqrt(2 * math.log(max(self.rounds, 1)))

@@ -13,8 +13,9 @@ from corral.algorithms.masters.regret_balancing import RegretBalancing
 from corral.algorithms.masters.smoothed_corral import SmoothedCorral
 from corral.algorithms.masters.tsallis_inf import TsallisInf
 from corral.algorithms.masters.uniform_exploration import UniformExploration
+from corral.core.protocols import Master
 
-MASTERS: dict[str, type] = {
+MASTERS: dict[str, type[Master]] = {
     "audited_corral": AuditedCorral,
     "corral": CorralMaster,
     "corral_slides": CorralSlides,

@@ -2,19 +2,19 @@
 
 import math
 from collections.abc import Sequence
-from typing import Annotated, Any
+from typing import Annotated
 
 import numpy as np
 from annotated_types import Ge
 
+from corral.algorithms.masters.corral import CorralMaster
 from corral.core.leap import Leap
 from corral.core.marks import compiled
-from corral.algorithms.masters.corral import CorralMaster
-from corral.core.protocols import Base, Floats, Positive
+from corral.core.protocols import Action, Base, Context, Floats, Master, Positive
 
 
 @compiled
-class AuditedCorral:
+class AuditedCorral(Master[Context, Action]):
     """On every run, for T ≥ 13 and each base i, with u = (1 − 1/T)e_i + 1/(TM):
 
     Σ_t ⟨p_t − u, ℓ_t⟩  ≤  M ln T/η  +  Σ_t Σ_j η_j p_j² ℓ_j²  −  (ρ_i − 2M)/(40η ln T)
@@ -27,7 +27,7 @@ class AuditedCorral:
 
     def __init__(
         self,
-        bases: Sequence[Base],
+        bases: Sequence[Base[Context, Action]],
         horizon: int,
         rng: np.random.Generator,
         *,
@@ -43,7 +43,7 @@ class AuditedCorral:
         self.base_losses = np.zeros(len(bases))
         self.stability = 0.0
 
-    def propose(self, context: Any) -> Any:
+    def propose(self, context: Context) -> Action:
         return self.master.propose(context)
 
     def update(self, loss: float) -> None:

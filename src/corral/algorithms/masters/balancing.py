@@ -2,23 +2,23 @@
 
 import math
 from collections.abc import Sequence
-from typing import Any
 
 import numpy as np
 
-from corral.core.protocols import Base, Feedback
+from corral.algorithms.masters.band import raw_band
+from corral.core.protocols import Action, Base, Context, Master
 
 
-class Balancing:
+class Balancing(Master[Context, Action]):
     """Plays each base once, and then always the one of least potential φ, the first if tied.
 
     Only that base acts, and it learns from its raw loss. n counts a base's plays and u sums its
     rewards 1 − f. A subclass says how a play changes φ.
     """
 
-    def __init__(self, bases: Sequence[Base], width: float, delta: float) -> None:
+    def __init__(self, bases: Sequence[Base[Context, Action]], width: float, delta: float) -> None:
         count = len(bases)
-        self.bases = tuple(bases)
+        self.band = raw_band(bases)
         self.width = float(width)
         self.delta = float(delta)
         self.plays = np.zeros(count)
@@ -28,15 +28,13 @@ class Balancing:
         self.potentials = np.zeros(count)
         self.probabilities = np.eye(1, count)[0]
         self.current = 0
-        for base in bases:
-            base.restart(1.0)
 
-    def propose(self, context: Any) -> Any:
-        return self.bases[self.current].propose(context)
+    def propose(self, context: Context) -> Action:
+        return self.band.propose(context, self.current)
 
     def update(self, loss: float) -> None:
         i = self.current
-        self.bases[i].update(Feedback(True, 1.0, loss, loss))
+        self.band.tell(i, True, 1.0, loss)
         self.plays[i] += 1
         self.rewards[i] += 1 - loss
         self.lower[i], self.upper[i] = self.interval(self.rewards[i], self.plays[i])

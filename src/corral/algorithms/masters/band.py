@@ -1,13 +1,13 @@
-"""The part that all sampling masters share: asking the bases, feeding and restarting them."""
+"""The part that all masters share: asking the bases, feeding and restarting them."""
 
 from collections.abc import Sequence
-from typing import Any, Literal
+from typing import Generic, Literal
 
 import numpy as np
 
 from corral.core.leap import Leap
 from corral.core.marks import compiled
-from corral.core.protocols import Base, Feedback, Floats, proposes_every_round, sees_every_round
+from corral.core.protocols import Action, Base, Context, Feedback, Floats, declared
 
 FeedbackRule = Literal["weighted", "raw"]
 
@@ -15,7 +15,7 @@ FINEST_APPROACH = 1 / 32  # of the tolerance: the smallest step with which leaps
 
 
 @compiled
-class Band:
+class Band(Generic[Context, Action]):
     """M bases, each with a threshold ρ_i on 1/p_i.
 
     Under weighted feedback, every base is told of every round. With restarts it starts with the
@@ -27,7 +27,7 @@ class Band:
 
     def __init__(
         self,
-        bases: Sequence[Base],
+        bases: Sequence[Base[Context, Action]],
         horizon: int,
         feedback: FeedbackRule,
         restarts: bool | None,
@@ -36,8 +36,12 @@ class Band:
         count = len(bases)
         self.bases = tuple(bases)
         self.weighted = feedback == "weighted"
-        self.attentive = np.flatnonzero([self.weighted and sees_every_round(b) for b in bases])
-        self.proposers = np.flatnonzero([self.weighted and proposes_every_round(b) for b in bases])
+        own = list(map(declared, bases))
+        attentive = np.array([self.weighted and bool(each.sees_every_round) for each in own])
+        self.attentive = np.flatnonzero(attentive)
+        self.proposers = np.flatnonzero(
+            attentive & [bool(each.proposes_every_round) for each in own]
+        )
         self.restarts = self.weighted if restarts is None else restarts
         self.thresholds = np.full(count, 2.0 * count)
         self.largest_threshold = 2.0 * count * horizon
@@ -45,7 +49,7 @@ class Band:
         for i in range(count):
             self.restart(i, 2.0 * count if self.restarts else float(fixed_range))
 
-    def propose(self, context: Any, drawn: int) -> Any:
+    def propose(self, context: Context, drawn: int) -> Action:
         """Show the context to the bases, and return the proposal of base number `drawn`."""
         self.drawn = drawn
         for k in range(len(self.proposers)):
@@ -102,3 +106,8 @@ class Band:
             return leap.tolerance
         room = probability * threshold - 1
         return float(min(leap.tolerance, max(room, leap.tolerance * FINEST_APPROACH)))
+
+
+def raw_band(bases: Sequence[Base[Context, Action]]) -> Band[Context, Action]:
+    """Bases that each play as if alone whenever they are asked, and are never restarted."""
+    return Band(bases, horizon=1, feedback="raw", restarts=False, fixed_range=1)

@@ -2,21 +2,21 @@
 
 import math
 from collections.abc import Sequence
-from typing import Annotated, Any, ClassVar, Literal
+from typing import Annotated, ClassVar, Literal
 
 import numpy as np
 from annotated_types import Ge
 
-from corral.core.leap import Leap
-from corral.core.marks import compiled
 from corral.algorithms.masters.band import Band, FeedbackRule
 from corral.algorithms.masters.log_barrier import mirror_step
-from corral.core.protocols import Base, Floats, Positive
+from corral.core.leap import Leap
+from corral.core.marks import compiled
+from corral.core.protocols import Action, Base, Context, Floats, Master, Positive
 from corral.core.sampling import argmax, draw
 
 
 @compiled
-class CorralMaster:
+class CorralMaster(Master[Context, Action]):
     """Log-barrier mirror descent over the bases, with a rising learning rate for each.
 
         draw i ~ p̄, play its proposal, observe f;   ℓ = f/p̄_i · e_i;   feed ℓ to the bases
@@ -32,7 +32,7 @@ class CorralMaster:
 
     def __init__(
         self,
-        bases: Sequence[Base],
+        bases: Sequence[Base[Context, Action]],
         horizon: int,
         rng: np.random.Generator,
         *,
@@ -53,7 +53,7 @@ class CorralMaster:
         self.probabilities = self.unmixed.copy()  # p̄
         self.losses = np.zeros(count)
 
-    def propose(self, context: Any) -> Any:
+    def propose(self, context: Context) -> Action:
         return self.band.propose(context, draw(self.probabilities, 1.0, self.rng))
 
     def update(self, loss: float) -> None:

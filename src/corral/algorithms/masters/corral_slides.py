@@ -5,14 +5,14 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from corral.core.marks import compiled
 from corral.algorithms.masters.band import FeedbackRule
 from corral.algorithms.masters.corral import CorralMaster
-from corral.core.protocols import Base, Positive
+from corral.core.marks import compiled
+from corral.core.protocols import Action, Base, Context, Positive
 
 
 @compiled
-class CorralSlides(CorralMaster):
+class CorralSlides(CorralMaster[Context, Action]):
     """CORRAL with no mixing (γ = 0), and with ρ ← 2ρ in place of ρ ← 2/p.
 
     The slides never restart a base. This does, as every master here, unless `restarts` is false.
@@ -22,7 +22,7 @@ class CorralSlides(CorralMaster):
 
     def __init__(
         self,
-        bases: Sequence[Base],
+        bases: Sequence[Base[Context, Action]],
         horizon: int,
         rng: np.random.Generator,
         *,

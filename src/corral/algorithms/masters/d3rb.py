@@ -8,15 +8,15 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from corral.core.marks import compiled
 from corral.algorithms.masters.balancing import Balancing
-from corral.core.protocols import Base, NonNegative, Positive, Share
+from corral.core.marks import compiled
+from corral.core.protocols import Action, Base, Context, NonNegative, Positive, Share
 
 
-class DataDriven(Balancing):
+class DataDriven(Balancing[Context, Action]):
     def __init__(
         self,
-        bases: Sequence[Base],
+        bases: Sequence[Base[Context, Action]],
         *,
         least: Positive = 1.0,
         width: NonNegative = 1.0,
@@ -29,7 +29,7 @@ class DataDriven(Balancing):
 
 
 @compiled
-class D3rb(DataDriven):
+class D3rb(DataDriven[Context, Action]):
     """Doubles d_i whenever E > d_i√n_i;  φ_i = d_i√n_i."""
 
     title = "D3RB"
@@ -43,7 +43,7 @@ class D3rb(DataDriven):
 
 
 @compiled
-class Ed2rb(DataDriven):
+class Ed2rb(DataDriven[Context, Action]):
     """φ_i ← max{d_min√n_i, E}, clipped between φ_i and 2φ_i."""
 
     title = "ED2RB"
@@ -54,7 +54,7 @@ class Ed2rb(DataDriven):
         self.potentials[i] = min(max(wanted, self.potentials[i]), 2 * self.potentials[i])
 
 
-class AsCoded(DataDriven):
+class AsCoded(DataDriven[Context, Action]):
     """The authors' code divides by √n where their paper divides by n.
 
     That form changes when all rewards are shifted, and the paper's proof does not cover it. But
@@ -67,11 +67,11 @@ class AsCoded(DataDriven):
 
 
 @compiled
-class D3rbAsCoded(AsCoded, D3rb):
+class D3rbAsCoded(AsCoded[Context, Action], D3rb[Context, Action]):
     title = "D3RB, as coded"
     largest = 1e4
 
 
 @compiled
-class Ed2rbAsCoded(AsCoded, Ed2rb):
+class Ed2rbAsCoded(AsCoded[Context, Action], Ed2rb[Context, Action]):
     title = "ED2RB, as coded"

@@ -2,20 +2,20 @@
 
 import math
 from collections.abc import Sequence
-from typing import Any, ClassVar
+from typing import ClassVar
 
 import numpy as np
 
-from corral.core.leap import Leap
-from corral.core.marks import compiled
 from corral.algorithms.exponential_weights import ExponentialWeights
 from corral.algorithms.masters.band import Band, FeedbackRule
-from corral.core.protocols import Base, Floats, Positive
+from corral.core.leap import Leap
+from corral.core.marks import compiled
+from corral.core.protocols import Action, Base, Context, Floats, Master, Positive
 from corral.core.sampling import draw
 
 
 @compiled
-class Exp3Master:
+class Exp3Master(Master[Context, Action]):
     """The obvious master, which can starve a base for good.
 
         w_i ∝ exp(−ηL_i);   p = (1 − γ)w + γ/M;   draw i ~ p;   L_i += f/p_i
@@ -28,7 +28,7 @@ class Exp3Master:
 
     def __init__(
         self,
-        bases: Sequence[Base],
+        bases: Sequence[Base[Context, Action]],
         horizon: int,
         rng: np.random.Generator,
         *,
@@ -41,7 +41,12 @@ class Exp3Master:
         )
 
     def _start(
-        self, band: Band, horizon: int, rng: np.random.Generator, eta: float | None, gamma: float
+        self,
+        band: Band[Context, Action],
+        horizon: int,
+        rng: np.random.Generator,
+        eta: float | None,
+        gamma: float,
     ) -> None:
         count = len(band.bases)
         if eta is None:
@@ -53,7 +58,7 @@ class Exp3Master:
         self.weights = ExponentialWeights(count, eta)
         self.probabilities = np.full(count, 1 / count)
 
-    def propose(self, context: Any) -> Any:
+    def propose(self, context: Context) -> Action:
         return self.band.propose(context, draw(self.probabilities, 1.0, self.rng))
 
     def update(self, loss: float) -> None:

@@ -2,18 +2,17 @@
 
 import math
 from collections.abc import Sequence
-from typing import Any
 
 import numpy as np
 
+from corral.algorithms.masters.band import raw_band
 from corral.core.marks import compiled
-from corral.algorithms.masters.band import Band
-from corral.core.protocols import Base
+from corral.core.protocols import Action, Base, Context, Master
 from corral.core.sampling import draw
 
 
 @compiled
-class Exp3Gains:
+class Exp3Gains(Master[Context, Action]):
     """EXP3 on rewards r = 1 − f, with raw feedback to the drawn base only.
 
     G_i += r/p_i;   w_i ∝ exp(min{100, G_i√(ln M/(MT))});   p = (1 − γ)w + γ/M;   γ = 0.1/√T
@@ -21,9 +20,11 @@ class Exp3Gains:
 
     title = "EXP3 on gains"
 
-    def __init__(self, bases: Sequence[Base], horizon: int, rng: np.random.Generator) -> None:
+    def __init__(
+        self, bases: Sequence[Base[Context, Action]], horizon: int, rng: np.random.Generator
+    ) -> None:
         count = len(bases)
-        self.band = Band(bases, horizon, "raw", restarts=False, fixed_range=1)
+        self.band = raw_band(bases)
         self.rng = rng
         self.rate = math.sqrt(math.log(count) / (count * horizon))
         self.gamma = 0.1 / math.sqrt(horizon)
@@ -31,7 +32,7 @@ class Exp3Gains:
         self.weights = np.ones(count)
         self.probabilities = np.full(count, 1 / count)
 
-    def propose(self, context: Any) -> Any:
+    def propose(self, context: Context) -> Action:
         return self.band.propose(context, draw(self.probabilities, 1.0, self.rng))
 
     def update(self, loss: float) -> None:

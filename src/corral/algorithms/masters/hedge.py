@@ -2,18 +2,17 @@
 
 import math
 from collections.abc import Sequence
-from typing import Any
 
 import numpy as np
 
-from corral.core.marks import compiled
-from corral.environments.table import Environment
 from corral.algorithms.exponential_weights import ExponentialWeights
-from corral.core.protocols import Base, Feedback, Positive
+from corral.algorithms.masters.band import raw_band
+from corral.core.marks import compiled
+from corral.core.protocols import Base, Environment, Master, Positive
 
 
 @compiled
-class Hedge:
+class Hedge(Master[int, int]):
     """Follows base i with probability ∝ exp(−ηL_i). By default η = √(8 ln M/T).
 
     It is no bandit algorithm: it asks the environment for the loss of every base's proposal.
@@ -24,7 +23,7 @@ class Hedge:
 
     def __init__(
         self,
-        bases: Sequence[Base],
+        bases: Sequence[Base[int, int]],
         horizon: int,
         rng: np.random.Generator,
         environment: Environment,
@@ -32,25 +31,23 @@ class Hedge:
         eta: Positive | None = None,
     ) -> None:
         count = len(bases)
-        self.bases = tuple(bases)
+        self.band = raw_band(bases)
         self.rng = rng
         self.environment = environment
         self.weights = ExponentialWeights(count, eta or math.sqrt(8 * math.log(count) / horizon))
         self.probabilities = np.full(count, 1 / count)
         self.proposals = np.zeros(count, np.int64)
-        for base in bases:
-            base.restart(1.0)
 
-    def propose(self, context: Any) -> int:
-        for i in range(len(self.bases)):
-            self.proposals[i] = self.bases[i].propose(context)
+    def propose(self, context: int) -> int:
+        for i in range(len(self.probabilities)):
+            self.proposals[i] = self.band.propose(context, i)
         return int(self.proposals[self.weights.draw(self.rng)])
 
     def update(self, loss: float) -> None:
-        for i in range(len(self.bases)):
+        for i in range(len(self.probabilities)):
             own_loss = self.environment.loss(self.proposals[i])
-            self.bases[i].update(Feedback(True, 1.0, own_loss, own_loss))
+            self.band.tell(i, True, 1.0, own_loss)
             if own_loss != 0:
                 self.weights.add(i, own_loss)
-        for i in range(len(self.bases)):
+        for i in range(len(self.probabilities)):
             self.probabilities[i] = self.weights.probability(i)

@@ -2,22 +2,22 @@
 
 import math
 from collections.abc import Sequence
-from typing import Annotated, Any
+from typing import Annotated
 
 import numpy as np
 from annotated_types import Gt, Lt
 
-from corral.core.marks import compiled
 from corral.algorithms.masters.band import Band, FeedbackRule
 from corral.algorithms.masters.tsallis import tsallis_weights
-from corral.core.protocols import Base, Positive
+from corral.core.marks import compiled
+from corral.core.protocols import Action, Base, Context, Master, Positive
 from corral.core.sampling import draw
 
 BISECTIONS = 40
 
 
 @compiled
-class HedgedTsallis:
+class HedgedTsallis(Master[Context, Action]):
     """Pays each base's inflated regret in advance, as a bias B_i ≥ R·p_i^(−α).
 
         p_i = 1/(η(L_i − B_i − x))²;   draw i ~ p;   L_i += f/p_i
@@ -31,7 +31,7 @@ class HedgedTsallis:
 
     def __init__(
         self,
-        bases: Sequence[Base],
+        bases: Sequence[Base[Context, Action]],
         horizon: int,
         rng: np.random.Generator,
         *,
@@ -52,7 +52,7 @@ class HedgedTsallis:
         self.normaliser = math.inf
         self.probabilities = np.full(count, 1 / count)
 
-    def propose(self, context: Any) -> Any:
+    def propose(self, context: Context) -> Action:
         return self.band.propose(context, draw(self.probabilities, 1.0, self.rng))
 
     def update(self, loss: float) -> None:

@@ -2,19 +2,21 @@
 
 import numpy as np
 
-from corral.core.marks import compiled
 from corral.algorithms.masters.alone import Alone
-from corral.core.protocols import Base, Feedback
+from corral.core.marks import compiled
+from corral.core.protocols import Action, Base, Context, Feedback
 
 
 @compiled
-class Induced(Alone):
+class Induced(Alone[Context, Action]):
     """Always plays its one base's proposal, but feeds it with probability 1/ρ only.
 
     The weighted losses are unbiased, so the regret of this learner is the base's regret on them.
     """
 
-    def __init__(self, base: Base, loss_range: float, rng: np.random.Generator) -> None:
+    def __init__(
+        self, base: Base[Context, Action], loss_range: float, rng: np.random.Generator
+    ) -> None:
         super().__init__(base, loss_range)
         self.rng = rng
         self.loss_range = float(loss_range)

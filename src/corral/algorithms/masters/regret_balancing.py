@@ -5,13 +5,13 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from corral.core.marks import compiled
 from corral.algorithms.masters.balancing import Balancing
-from corral.core.protocols import Base, NonNegative, Positive, Share
+from corral.core.marks import compiled
+from corral.core.protocols import Action, Base, Context, NonNegative, Positive, Share
 
 
 @compiled
-class RegretBalancing(Balancing):
+class RegretBalancing(Balancing[Context, Action]):
     """Each base has a candidate regret bound R_i(n) = d_i · n^power, which may be false.
 
         φ_i = R_i(n_i);   drop i for good once  upper_i + R_i(n_i)/n_i < max_active lower_j
@@ -23,7 +23,7 @@ class RegretBalancing(Balancing):
 
     def __init__(
         self,
-        bases: Sequence[Base],
+        bases: Sequence[Base[Context, Action]],
         *,
         coefficients: list[Positive] | None = None,
         power: Share = 0.5,

@@ -5,14 +5,21 @@ from collections.abc import Sequence
 import numpy as np
 
 from corral.algorithms.bases.fixed import Fixed
-from corral.core.marks import compiled
+from corral.algorithms.masters.band import raw_band
 from corral.algorithms.masters.corral import CorralMaster
-from corral.core.protocols import Base, Feedback, NonNegative, Positive, Share
+from corral.core.marks import compiled
+from corral.core.protocols import (
+    Base,
+    Master,
+    NonNegative,
+    Positive,
+    Share,
+)
 from corral.core.sampling import draw
 
 
 @compiled
-class SmoothedCorral:
+class SmoothedCorral(Master[int, int]):
     """CORRAL over smoothed bases, which need not be stable. Contexts and losses must be i.i.d.
 
     Each draw of a base, its s-th, takes two rounds. In the first it plays and learns from its raw
@@ -28,7 +35,7 @@ class SmoothedCorral:
 
     def __init__(
         self,
-        bases: Sequence[Base],
+        bases: Sequence[Base[int, int]],
         arms: int,
         contexts: int,
         horizon: int,
@@ -39,7 +46,7 @@ class SmoothedCorral:
         power: Share = 0.5,
     ) -> None:
         count = len(bases)
-        self.bases = tuple(bases)
+        self.band = raw_band(bases)
         self.rng = rng
         self.scale = float(scale)
         self.power = float(power)
@@ -51,8 +58,6 @@ class SmoothedCorral:
         self.draws = np.zeros(count)
         self.replaying = False
         self.current = 0
-        for base in bases:
-            base.restart(1.0)
 
     def propose(self, context: int) -> int:
         if not self.replaying:
@@ -60,7 +65,7 @@ class SmoothedCorral:
         i = self.current
         if self.replaying and self.visits[i, context] > 0:
             return draw(self.played[i, context], self.visits[i, context], self.rng)
-        arm = self.bases[i].propose(context)
+        arm = self.band.propose(context, i)
         if not self.replaying:
             self.played[i, context, arm] += 1
             self.visits[i, context] += 1
@@ -74,5 +79,5 @@ class SmoothedCorral:
             )
         else:
             self.draws[i] += 1
-            self.bases[i].update(Feedback(True, 1.0, loss, loss))
+            self.band.tell(i, True, 1.0, loss)
         self.replaying = not self.replaying

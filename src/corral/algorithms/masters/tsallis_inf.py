@@ -2,22 +2,22 @@
 
 import math
 from collections.abc import Sequence
-from typing import Any, ClassVar
+from typing import ClassVar
 
 import numpy as np
 
-from corral.core.leap import Leap
-from corral.core.marks import compiled
 from corral.algorithms.masters.band import Band, FeedbackRule
 from corral.algorithms.masters.tsallis import tsallis_weights
-from corral.core.protocols import Base, Floats, Positive
+from corral.core.leap import Leap
+from corral.core.marks import compiled
+from corral.core.protocols import Action, Base, Context, Floats, Master, Positive
 from corral.core.sampling import argmax, draw
 
 LARGEST_LOSS = 1e80
 
 
 @compiled
-class TsallisInf:
+class TsallisInf(Master[Context, Action]):
     """Made for stochastic bases whose best arms are separated by gaps.
 
         η_i = scale · β^(k_i)/√t;   w_i = 4/(η_i(L_i − x))²;   draw i ~ (1 − 1/t)w + 1/(tM)
@@ -32,7 +32,7 @@ class TsallisInf:
 
     def __init__(
         self,
-        bases: Sequence[Base],
+        bases: Sequence[Base[Context, Action]],
         horizon: int,
         rng: np.random.Generator,
         *,
@@ -54,7 +54,7 @@ class TsallisInf:
         self.weights = np.full(count, 1 / count)
         self.probabilities = self.weights.copy()
 
-    def propose(self, context: Any) -> Any:
+    def propose(self, context: Context) -> Action:
         return self.band.propose(context, draw(self.probabilities, 1.0, self.rng))
 
     def update(self, loss: float) -> None:

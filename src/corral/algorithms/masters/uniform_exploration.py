@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from corral.core.marks import compiled
 from corral.algorithms.masters.band import Band, FeedbackRule
 from corral.algorithms.masters.exp3 import Exp3Master
-from corral.core.protocols import Base, Positive, Share
+from corral.core.marks import compiled
+from corral.core.protocols import Action, Base, Context, Positive, Share
 
 
 @compiled
-class UniformExploration(Exp3Master):
+class UniformExploration(Exp3Master[Context, Action]):
     """The EXP3 master with γ > 0, so that no base's probability falls below γ/M.
 
     A √T base then costs γT + √(MT/γ), which is of order T^(2/3) at the default
@@ -22,7 +22,7 @@ class UniformExploration(Exp3Master):
 
     def __init__(
         self,
-        bases: Sequence[Base],
+        bases: Sequence[Base[Context, Action]],
         horizon: int,
         rng: np.random.Generator,
         *,

@@ -6,8 +6,8 @@ import numpy as np
 import pandas as pd
 from matplotlib.figure import Figure
 
-from corral.files import text
 from corral.analysis import tables
+from corral.files import text
 from corral.report.plots import style
 from corral.report.plots.regret import draw_curves
 

@@ -3,8 +3,8 @@
 import pandas as pd
 from matplotlib.figure import Figure
 
-from corral.files import text
 from corral.analysis.tables import values_of
+from corral.files import text
 from corral.report.plots import style
 from corral.report.plots.regret import draw_curves
 

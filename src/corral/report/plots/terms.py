@@ -5,6 +5,7 @@ import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
+from corral.analysis import theorem
 from corral.files import text
 from corral.report.plots import style
 
@@ -18,8 +19,7 @@ def terms_figure(regret: pd.DataFrame, summary: pd.DataFrame, checks: pd.DataFra
     pairs = (bound["learner"], bound["subject"]), (bound["control_learner"], bound["control"])
     for (label, title), look in zip(pairs, LOOKS, strict=True):
         runs = regret[regret["learner"] == label]
-        used = (runs["excess"] + runs["credit"]) / (runs["penalty"] + runs["stability"])
-        left.plot(used.groupby(runs["horizon"]).max(), label=title, **look)
+        left.plot(theorem.bound_used(runs).groupby(runs["horizon"]).max(), label=title, **look)
 
     alone = summary[summary["kind"].str.startswith("alone:")].set_index("horizon")["mean"]
     runs = regret[regret["learner"] == guarantee["learner"]]
@@ -32,12 +32,9 @@ def terms_figure(regret: pd.DataFrame, summary: pd.DataFrame, checks: pd.DataFra
 
 
 def _used(runs: pd.DataFrame, alone: "pd.Series[float]", alpha: float) -> "pd.Series[float]":
-    base = runs["first_range"] ** alpha * runs["horizon"].map(alone)
-    sides = runs.assign(
-        left=runs["regret"] + runs["first_credit"], right=runs["penalty"] + runs["stability"] + base
-    )
-    means = sides.groupby(["horizon", "instance"])[["left", "right"]].mean()
-    return (means["left"] / means["right"]).groupby("horizon").max()
+    means = theorem.guarantee_terms(runs, alpha).groupby([runs["horizon"], runs["instance"]]).mean()
+    right = means["master"] + means["factor"].mul(alone, level="horizon")
+    return (means["left"] / right).groupby("horizon").max()
 
 
 def _finish(axes: Axes, regret: pd.DataFrame, title: str, ylabel: str) -> None:

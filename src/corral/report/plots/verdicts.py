@@ -10,11 +10,11 @@ from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 from matplotlib.patches import Patch
 
-from corral.files import text
 from corral.analysis.verdicts import REPRODUCED
+from corral.claims.judging import weakest_first
+from corral.files import text
 from corral.report.plots import style
 from corral.report.plots.exponents import ACCEPTED
-from corral.claims.judging import weakest_first
 
 
 def verdicts_figure(checks: pd.DataFrame, order: Sequence[str] = ()) -> Figure:

@@ -3,7 +3,9 @@
 import contextlib
 import functools
 import os
+import warnings
 from collections.abc import Callable
+from importlib import metadata
 from pathlib import Path
 from types import FunctionType
 from typing import Any, cast
@@ -13,10 +15,24 @@ from corral.simulate.compiler.memory import Image, Layout, PlainPython, tag
 
 Entry = Callable[[int, int], None]
 
+NUMBA_SERIES = "0.68."  # the glue reaches into Numba's internals, and is tested with this one
+
+
+def is_on() -> bool:
+    return os.environ.get("NUMBA_DISABLE_JIT", "0") == "0" and _numba_is_known()
+
+
+@functools.cache
+def _numba_is_known() -> bool:
+    if not (known := (version := metadata.version("numba")).startswith(NUMBA_SERIES)):
+        advice = f"for compiled speed, install numba=={NUMBA_SERIES}*"
+        warnings.warn(f"Runs are interpreted under Numba {version}; {advice}", stacklevel=1)
+    return known
+
 
 def play(game: Any, rounds: int) -> None:
     """Call `game.play(rounds)`: compiled if all of its parts allow that, or else interpreted."""
-    if os.environ.get("NUMBA_DISABLE_JIT", "0") != "0":
+    if not is_on():
         game.play(rounds)
         return
     try:
@@ -42,11 +58,21 @@ def _build(layout: Layout, classes: frozenset[type]) -> Entry:
     from corral.simulate.compiler.lowering import object_at
 
     entry = FunctionType(_entry.__code__, {"__name__": __name__, "game_at": object_at(layout)})
-    # Numba names cache files after __qualname__ and watches only the function's own file.
-    # A name for each composition and state of the sources keeps stale code from being served.
-    with contextlib.suppress(OSError, TypeError, RuntimeError):  # no source, or nowhere to write
-        ancestors = {base for cls in classes for base in cls.__mro__[:-1]}
-        digest = sources.digest([Path(__file__), *map(sources.source_of, ancestors)])
+    # Numba freezes every global that a user's class reads, so such a build is never kept.
+    ancestors = filter(sources.is_ours, {base for cls in classes for base in cls.__mro__})
+    files = [Path(__file__), *map(sources.source_of, ancestors)]
+    if all(map(sources.is_ours, classes)) and (digest := sources.digest(files)):
+        # Numba names cache files after __qualname__ and watches only the function's own file.
         entry.__qualname__ = f"play_{tag(layout):x}_{digest}_{numba.config.BOUNDSCHECK}"
-        return cast(Entry, numba.njit(entry, cache=True))
+        cached = None
+        try:
+            cached = numba.njit(entry, cache=True)
+            cached.compile((numba.int64, numba.int64))
+            return cast(Entry, cached)
+        except Exception:  # a cache that is damaged or cannot be written; a real fault comes again
+            for file in (
+                Path(cached.stats.cache_path).glob(f"*{entry.__qualname__}*") if cached else ()
+            ):
+                with contextlib.suppress(OSError):
+                    file.unlink()
     return cast(Entry, numba.njit(entry))

@@ -19,6 +19,7 @@ from numba.extending import intrinsic, models, register_jitable, register_model,
 from numba.np.arrayobj import populate_array
 
 from corral.core.marks import MARKED
+from corral.core.sources import is_ours
 from corral.simulate.compiler.memory import Field, Layout, tag
 
 WORD = ir.IntType(64)
@@ -77,7 +78,7 @@ def _options(function: Callable[..., Any]) -> dict[str, bool | str]:
         "no_cpython_wrapper": True,
         "no_cfunc_wrapper": True,
         # A slip in a user's class should raise an error, not corrupt memory.
-        "boundscheck": not function.__module__.startswith("corral."),
+        "boundscheck": not is_ours(function),
     }
 
 

@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from corral.core.marks import MARKED
+from corral.core.sources import is_ours
 
 NUMBER_FORMATS = {"bool": "q", "int": "q", "float": "d"}
 BOOLS, INTEGERS, FLOATS = (bool, np.bool_), (int, np.integer), (float, np.floating)
@@ -39,8 +40,13 @@ class Layout(NamedTuple):
 
 @functools.cache
 def tag(layout: Layout) -> int:
-    """A number that tells layouts apart, and is the same in every process."""
-    return int.from_bytes(hashlib.sha256(repr(layout).encode()).digest()[:7])
+    """A number that tells layouts apart. For this package's classes, every process has the same.
+
+    A user's class may be defined again under the same name, and must then be compiled again.
+    """
+    inner = [each.detail for each in layout.fields if each.kind.startswith("object")]
+    parts = layout, [list(map(tag, each)) for each in inner], is_ours(layout.cls) or id(layout.cls)
+    return int.from_bytes(hashlib.sha256(repr(parts).encode()).digest()[:7])
 
 
 class Image:

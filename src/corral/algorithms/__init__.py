@@ -1,0 +1,1 @@
+"""The bases and the masters, one to a file."""

@@ -1,0 +1,140 @@
+"""Running a study from Python."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from os import PathLike
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from corral.core.errors import UserError
+
+if TYPE_CHECKING:  # `import corral` should not wait for pandas, nor for the schema of a study
+    import pandas as pd
+
+    from corral.spec.study import Study
+
+StudySource = str | PathLike[str] | Mapping[str, Any]
+
+
+@dataclass(frozen=True, repr=False)
+class Results:
+    """The tables of one study, as pandas DataFrames. Printing it shows the main numbers.
+
+    Attributes:
+        regret: A row for each measured run.
+        summary: A row for each learner and horizon, with its mean regret on its worst instance.
+        fits: A row for each learner, with its exponent. It is empty with fewer than 3 horizons.
+        claims: A row for each claim, with its verdict.
+        tables: Every table by name, these four included.
+        simulated: How many runs this call played, because the store did not hold them.
+        files: The files that it wrote, if it was given a folder.
+    """
+
+    __module__ = "corral"
+
+    regret: "pd.DataFrame"
+    summary: "pd.DataFrame"
+    fits: "pd.DataFrame"
+    claims: "pd.DataFrame"
+    tables: "Mapping[str, pd.DataFrame]"
+    simulated: int
+    files: list[Path]
+
+    def __repr__(self) -> str:
+        from corral.report.wording import study_outcome
+
+        return study_outcome(self.tables)
+
+
+def run(
+    study: StudySource,
+    jobs: int | None = 1,
+    seed: int | None = None,
+    out: str | PathLike[str] | None = None,
+    *,
+    runs: int | None = None,
+    horizons: Iterable[int] | None = None,
+    progress: bool = True,
+) -> Results:
+    """Run a study, and return its tables.
+
+    Runs of built-in algorithms are kept in a store, so a later call plays only those that are new.
+
+    Args:
+        study: The path of a study file, the name of a bundled study, or a dict with a study's
+            keys. In a dict, the `kind` of a base or a master may be a class.
+        jobs: How many processes to use. None or -1 takes one for each core.
+        seed: A root seed, in place of the study's own, whose default is 0.
+        out: A folder for the tables and figures. With None, no such files are written.
+        runs: A number of runs, in place of the study's.
+        horizons: Horizons, in place of the study's.
+        progress: Whether to show a progress bar.
+
+    Raises:
+        ValueError: If the study, its data or one of your classes has a fault.
+
+    Example:
+        >>> import corral
+        >>> results = corral.run({
+        ...     "runs": 4,
+        ...     "horizons": [100, 400, 1600],
+        ...     "environment": {"kind": "bernoulli", "losses": [0.2, 0.8]},
+        ...     "base_sets": {"band": [{"kind": "fixed", "arm": 1, "label": "stubborn"}]},
+        ... }, progress=False)
+        >>> results.fits[["learner", "exponent"]].round(2)
+                  learner  exponent
+        0  alone:stubborn       1.0
+    """
+    name, loaded = load(study, seed, runs, horizons)
+    specs = (spec for learner in loaded.learners for spec in learner.algorithms)
+    apart = any(spec.needs_a_new_process for spec in specs)
+    return carry_out(name, loaded, jobs, None if out is None else Path(out), progress, apart)
+
+
+def load(
+    study: StudySource, seed: int | None, runs: int | str | None, horizons: Iterable[Any] | None
+) -> tuple[str, "Study"]:
+    """A study's name, and the study with the caller's values in place of its own."""
+    from corral.spec.loading import find_study, load_study
+
+    if not isinstance(study, str | PathLike | Mapping):
+        raise UserError(f"a study is a path, a bundled name or a dict, not {type(study).__name__}")
+    source = study if isinstance(study, Mapping) else find_study(str(Path(study).expanduser()))
+    sizes = {"runs": runs, "horizons": horizons}
+    resize = {key: value for key, value in sizes.items() if value is not None}
+    loaded = load_study(source, resize, **({} if seed is None else {"seed": seed}))
+    return source.stem if isinstance(source, Path) else "study", loaded
+
+
+def carry_out(
+    name: str, study: "Study", jobs: int | None, out: Path | None, progress: bool, apart: bool
+) -> Results:
+    import joblib
+    from tqdm import tqdm
+
+    from corral.claims.study_tables import study_tables
+    from corral.report import folder
+    from corral.runs import store
+    from corral.runs.planning import Plan
+    from corral.runs.running import simulate
+
+    jobs = joblib.cpu_count() if jobs in (None, -1) else jobs
+    if not (isinstance(jobs, int | np.integer) and jobs >= 1):
+        raise UserError(f"jobs should be a whole number of at least 1, not {jobs!r}")
+    if out:
+        folder.prepare(out, study.inputs)
+    plan, learners = Plan(study), range(len(study.learners))
+    with tqdm(
+        total=sum(map(plan.rounds, learners)),
+        desc=name,
+        bar_format="{l_bar}{bar}| {elapsed}<{remaining}",
+        leave=False,
+        disable=not progress,
+    ) as bar:
+        outcome = simulate(plan, learners, store.default_folder(), int(jobs), apart, bar.update)
+    tables = study_tables(name, study, outcome.rows)
+    files = [out / each for each in folder.write(out, tables, study.title or name)] if out else []
+    main = {each: tables[each] for each in ("regret", "summary", "fits", "claims")}
+    return Results(**main, tables=tables, simulated=outcome.simulated, files=files)

@@ -1,0 +1,87 @@
+"""The folder of one study's results. It holds the files of one run, whole."""
+
+import contextlib
+import fcntl
+import os
+import tempfile
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+
+import pandas as pd
+
+from corral.core.errors import UserError
+from corral.files.layout import TABLES
+from corral.files.tables import write_table
+
+FIGURES = "regret", "stability", "agreement", "sweep"
+# Files leave in this order and arrive in the reverse, so a folder with regret.csv has the rest.
+FILES = [f"{name}.csv" for name in TABLES] + [
+    f"{name}.{kind}" for name in FIGURES for kind in ("png", "pdf")
+]
+HEADERS = b"base_set,learner,", b"claim,statement,"
+
+
+def prepare(folder: Path, inputs: Iterable[Path]) -> None:
+    """Make the folder. Refuse it if results would replace anything but earlier results."""
+    folder.mkdir(parents=True, exist_ok=True)
+    inputs = list(inputs)
+    for file in (folder / name for name in FILES if (folder / name).exists()):
+        if any(map(file.samefile, inputs)):
+            raise UserError(f"{file}: is an input of the study; choose another folder for results")
+        if not _is_a_table_of_ours(file if file.suffix == ".csv" else folder / FILES[0]):
+            problem = "was not written by corral, and its results would replace it"
+            raise UserError(f"{file}: {problem}; move it, or choose another folder")
+    tempfile.TemporaryFile(
+        dir=folder
+    ).close()  # a folder that cannot be written fails before the runs
+
+
+def _is_a_table_of_ours(file: Path) -> bool:
+    if not file.is_file():
+        return False
+    with file.open("rb") as table:
+        header = table.readline(100)
+    return not header or header.startswith(HEADERS)
+
+
+def write(folder: Path, tables: Mapping[str, pd.DataFrame], title: str) -> list[str]:
+    """Replace an earlier run's files with the tables that have rows, and their figures."""
+    with tempfile.TemporaryDirectory(prefix=".unfinished-", dir=folder) as staging:
+        for name, table in tables.items():
+            if len(table):
+                write_table(table, Path(staging, f"{name}.csv"))
+        _draw(tables, title, Path(staging))
+        written = [name for name in FILES if Path(staging, name).exists()]
+        lock = os.open(folder, os.O_RDONLY)
+        try:
+            with contextlib.suppress(OSError):  # some network file systems have no locks
+                fcntl.flock(lock, fcntl.LOCK_EX)
+            for name in FILES:
+                (folder / name).unlink(missing_ok=True)
+            for name in reversed(written):
+                Path(staging, name).rename(folder / name)
+        finally:
+            os.close(lock)
+    return written
+
+
+def _draw(tables: Mapping[str, pd.DataFrame], title: str, out: Path) -> None:
+    from corral.report.plots.agreement import agreement_figure
+    from corral.report.plots.regret import regret_figure
+    from corral.report.plots.stability import stability_figure
+    from corral.report.plots.style import save
+    from corral.report.plots.tradeoffs import swept_checks, tradeoff_figure
+
+    summary, fits, stability = (
+        tables[name].assign(study="") for name in ("summary", "fits", "stability")
+    )
+    titles = [title] if summary["base_set"].nunique() == 1 else []
+    figures = {"regret": regret_figure(summary, fits, titles=titles)}
+    if len(stability):
+        figures["stability"] = stability_figure(stability, [title])
+    if tables["agreement"]["ratio"].notna().any():
+        figures["agreement"] = agreement_figure(tables["agreement"].assign(study=""), 0.05)
+    if len(swept_checks(tables["checks"])):
+        figures["sweep"] = tradeoff_figure(summary, tables["checks"].assign(study=""), [title])
+    for name, figure in figures.items():
+        save(figure, out / name)

@@ -1,0 +1,61 @@
+"""Verdicts and a study's outcome, in words."""
+
+from collections.abc import Mapping
+
+import pandas as pd
+
+from corral.analysis.verdicts import NOT_REPRODUCED, REPRODUCED
+from corral.files import text
+from corral.files.text import Record
+
+
+def verdict(claim: Record) -> str:
+    dependent = claim.get("constant_dependent") is True
+    return str(claim["verdict"]) + (" (constant-dependent)" if dependent else "")
+
+
+def control(claim: Record) -> str:
+    """A claim's control, with what it measured and whether it fails the rule, as it should."""
+    if not isinstance(claim.get("control"), str) or not claim["control"]:
+        return ""
+    outcome = {REPRODUCED: "passes too", NOT_REPRODUCED: "fails"}.get(claim["control_verdict"])
+    measured = text.interval(*(claim[f"control_{key}"] for key in ("measured", "low", "high")))
+    return f"{claim['control']}: {measured}, {outcome or 'undecided'}"
+
+
+def study_outcome(tables: Mapping[str, pd.DataFrame]) -> str:
+    """Each learner's regret at the longest horizon and its raw slope, any α, and the verdicts."""
+    summary = tables["summary"]
+    last = summary.drop_duplicates(["base_set", "learner"], keep="last")
+    longest = summary["horizon"].max()
+    slopes = {
+        (fit["base_set"], fit["learner"]): fit["note"]
+        or text.interval(fit["exponent"], fit["low"], fit["high"])
+        for fit in tables["fits"].to_dict("records")
+    }
+    regret = f"regret at T = {text.horizon(int(longest))}"
+    learners = [["base set", "learner", regret, "simulator", "raw slope" if slopes else ""]]
+    for row in last.to_dict("records"):
+        names = row["base_set"], row["learner"]
+        mean = text.interval(row["mean"], row["low"], row["high"])
+        mean += f" at T = {text.horizon(row['horizon'])}" if row["horizon"] < longest else ""
+        learners.append([*names, mean, text.simulator(row), slopes.get(names, "")])
+
+    stability = [["base set", "learner", "stability α"]]
+    for row in tables["stability"].drop_duplicates(["base_set", "learner"]).to_dict("records"):
+        alpha = text.interval(row["exponent"], row["exponent_low"], row["exponent_high"])
+        stability.append(
+            [row["base_set"], row["learner"], row["note"] if alpha == "none" else alpha]
+        )
+
+    rows = tables["claims"].to_dict("records")
+    claims = [["claim", "predicted", "measured", "verdict", "simulator"]]
+    claims[0].append("control" if any(map(control, rows)) else "")
+    for row in rows:
+        measured = text.interval(row["measured"], row["low"], row["high"])
+        claims.append(
+            [row["claim"], row["rule"], measured, verdict(row), text.simulator(row), control(row)]
+        )
+    return "\n\n".join(
+        text.columns(each) for each in (learners, stability, claims) if len(each) > 1
+    )

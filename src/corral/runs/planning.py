@@ -1,0 +1,92 @@
+"""The work that a study asks for: its tasks, what each costs, and batches of learners."""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+from corral.environments.instance import Instance
+from corral.runs import tuning
+from corral.runs.cell import picking_cost, run_cost
+from corral.runs.search import search_cost
+from corral.spec.study import Study
+
+ROUNDS_PER_TASK = 2**23
+ROUNDS_PER_BATCH = 2**29  # about 15 seconds, which dwarfs the cost of starting a job
+
+
+class Task(NamedTuple):
+    learner: int  # its place in the study
+    horizon: int
+    choice: tuning.Choice | None = None
+    instance: int | Instance = 0  # its place in the family, unless a search found it
+    runs: range = range(0)
+    crossed: bool = False  # whether the runs are those of the cross-check
+
+
+class Plan:
+    """Costs are in exact rounds."""
+
+    def __init__(self, study: Study) -> None:
+        self.study = study
+        self.instances = {T: study.environment.instances(T) for T in study.horizons}
+
+    def family(self, task: Task) -> list[Instance]:
+        return list(filter(self.study.learners[task.learner].meets, self.instances[task.horizon]))
+
+    def effort(self, task: Task) -> int:
+        return self.study.effort_at(self.study.learners[task.learner], task.horizon)
+
+    def choices(self, task: Task) -> list[tuning.Choice]:
+        ranges = self.study.tune.get(self.study.learners[task.learner].label)
+        return tuning.choices(ranges, task.horizon) if ranges else []
+
+    def rounds_to_pick(self, task: Task) -> int:
+        instances, runs = len(self.family(task)), self.study.picking_runs
+        count = 0 if self.study.every_instance else picking_cost(instances, runs)
+        count += search_cost(self.study.search) if self.study.search else 0
+        if choices := self.choices(task):
+            count += tuning.tuning_cost(len(choices), instances, runs)
+        return count * self.effort(task) * self.cost(task)
+
+    def tolerances(self, task: Task) -> list[float | None]:
+        """Those of the simulators that play each of a task's runs."""
+        simulators = self.study.simulators if task.crossed else [self.study.simulator]
+        return list(dict.fromkeys(each.tolerance_at(task.horizon) for each in simulators))
+
+    def cost(self, task: Task) -> int:
+        return sum(run_cost(task.horizon, tolerance) for tolerance in self.tolerances(task))
+
+    def cells(self, learner: int) -> list[Task]:
+        return [Task(learner, T) for T in self.study.horizons_of(self.study.learners[learner])]
+
+    def measurements(self, task: Task) -> list[Task]:
+        """All the runs on one chosen instance."""
+        study, learner = self.study, self.study.learners[task.learner]
+        tasks = [task._replace(runs=range(study.runs * self.effort(task)))]
+        if study.cross_check and task.horizon in study.crossed_horizons(learner):
+            tasks.append(task._replace(runs=range(study.cross_check.runs), crossed=True))
+        return tasks
+
+    def rounds(self, learner: int) -> int:
+        """About how long one learner takes in all, in exact rounds."""
+        return sum(
+            self.rounds_to_pick(cell)
+            + sum(self.cost(task) * len(task.runs) for task in self.measurements(cell))
+            * (len(self.family(cell)) if self.study.every_instance else 1)
+            for cell in self.cells(learner)
+        )
+
+    def split(self, task: Task, jobs: int) -> list[Task]:
+        """Its runs, in parts that keep every process busy and the progress bar moving."""
+        runs = task.runs
+        size = max(1, min(ROUNDS_PER_TASK // self.cost(task), len(runs) // jobs))
+        return [task._replace(runs=runs[i : i + size]) for i in runs[::size]]
+
+    def batches(self, compiled: bool) -> list[list[int]]:
+        """Cheap learners of one kind share a batch. With nothing to compile, all cheap ones do."""
+        groups: dict[object, list[list[int]]] = defaultdict(lambda: [[]])
+        for place, learner in enumerate(self.study.learners):
+            group = groups[learner.is_foreign, compiled and (learner.kind, learner.files)]
+            if group[-1] and sum(map(self.rounds, [*group[-1], place])) > ROUNDS_PER_BATCH:
+                group.append([])
+            group[-1].append(place)
+        return [places for group in groups.values() for places in group]

@@ -1,0 +1,105 @@
+"""Carrying out tasks in this process or in several, none of which outlives the call."""
+
+import io
+import os
+import pickle
+import random
+import signal
+import threading
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+import cloudpickle
+import numpy as np
+
+from corral.core.errors import UserError
+from corral.core.marks import MARKED
+
+Step = Callable[[Any, Any], Any]  # takes what is shared, and a task
+CarryOut = Callable[[Step, Sequence[Any]], Iterator[Any]]
+
+_shared: Any = None
+
+
+@contextmanager
+def here(shared: object) -> Iterator[CarryOut]:
+    """Runs seed the global generators, so the caller's are put back afterwards."""
+    standard, numpy = random.getstate(), np.random.get_state()  # noqa: NPY002
+    try:
+        yield lambda step, tasks: (step(shared, task) for task in tasks)
+    finally:
+        random.setstate(standard)
+        np.random.set_state(numpy)  # noqa: NPY002
+
+
+@contextmanager
+def in_processes(shared: object, jobs: int) -> Iterator[CarryOut]:
+    """The processes are new, so they hold no code or constants from an earlier call."""
+    from joblib.externals import loky
+
+    pool = loky.ProcessPoolExecutor(jobs, initializer=_start, initargs=(_pack(shared), os.getpid()))
+
+    def carry_out(step: Step, tasks: Sequence[Any]) -> Iterator[Any]:
+        # Workers start here and inherit the mask, which leaves Ctrl-C to this process alone.
+        before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+        try:
+            futures = [pool.submit(_carry_out, step, task) for task in tasks]
+        finally:
+            signal.pthread_sigmask(signal.SIG_SETMASK, before)
+        return (future.result() for future in futures)
+
+    try:
+        yield carry_out
+    except loky.BrokenProcessPool:
+        problem = "a worker process died, perhaps for lack of memory: try again with fewer jobs"
+        raise UserError(problem) from None
+    finally:
+        pool.shutdown(kill_workers=True)
+
+
+class _Packer(cloudpickle.Pickler):  # type: ignore[misc]
+    """A notebook's classes travel by value, and would lose the mark `@compiled` on the way."""
+
+    marked: list[object]
+
+    def reducer_override(self, value: Any) -> Any:
+        if callable(value) and any(value is each for each in MARKED):
+            self.marked.append(value)
+        return super().reducer_override(value)
+
+
+def _pack(shared: object) -> bytes:
+    packer = _Packer(stream := io.BytesIO())
+    packer.marked = []
+    try:
+        packer.dump(shared)
+    except (pickle.PicklingError, TypeError) as error:
+        advice = "it runs with jobs=1 and without @compiled"
+        raise UserError(
+            f"the study cannot be sent to another process ({error}); {advice}"
+        ) from None
+    packer.dump(packer.marked)
+    return stream.getvalue()
+
+
+def _start(packed: bytes, parent: int) -> None:
+    global _shared
+    _shared = packed  # opened by the first task, so that a fault in that reaches the caller
+    threading.Thread(target=_leave_with, args=(parent,), daemon=True).start()
+
+
+def _leave_with(parent: int) -> None:
+    while os.getppid() == parent:
+        time.sleep(0.5)
+    os._exit(1)
+
+
+def _carry_out(step: Step, task: Any) -> Any:
+    global _shared
+    if isinstance(_shared, bytes):
+        unpickler = pickle.Unpickler(io.BytesIO(_shared))
+        _shared = unpickler.load()
+        MARKED.update(unpickler.load())
+    return step(_shared, task)

@@ -1,0 +1,28 @@
+"""Families of environments, by the `kind` that a study calls them."""
+
+from corral.environments.bait import Bait
+from corral.environments.bernoulli import Bernoulli
+from corral.environments.contextual import Adversarial, Hybrid, Iid
+from corral.environments.gaussian import Gaussian
+from corral.environments.instance import Family
+from corral.environments.labelled import Digits
+from corral.environments.linear import Linear
+from corral.environments.needle import Needle
+from corral.environments.nested import Nested
+from corral.environments.pairs import Pairs
+from corral.spec.own_data import Csv
+
+ENVIRONMENTS: dict[str, type[Family]] = {
+    "adversarial": Adversarial,
+    "bait": Bait,
+    "bernoulli": Bernoulli,
+    "csv": Csv,
+    "digits": Digits,
+    "gaussian": Gaussian,
+    "hybrid": Hybrid,
+    "iid": Iid,
+    "linear": Linear,
+    "needle": Needle,
+    "nested": Nested,
+    "pairs": Pairs,
+}

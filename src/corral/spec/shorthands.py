@@ -1,0 +1,104 @@
+"""Entries that stand for several algorithms: `repeat` and `grid`."""
+
+import itertools
+import math
+from collections.abc import Iterator
+from typing import Annotated, Any
+
+from pydantic import Field, TypeAdapter
+
+from corral.core.limits import MAX_BASES
+from corral.core.options import options_of, takes_any_option
+from corral.core.schema import Invalid, Section, Whole, as_tuning, unknown, within
+from corral.spec.algorithms import AlgorithmSpec, BaseSpec, MasterSpec, name_in
+
+Grid = Annotated[dict[str, Annotated[list[Any], Field(min_length=1)]], Field(min_length=1)]
+
+
+class Repeated(Section):
+    """Stands for so many copies of a base, in a list of bases."""
+
+    repeat: Annotated[Whole, Field(ge=1, le=MAX_BASES)]
+    base: BaseSpec
+
+
+def write_out_bases(entries: Any) -> Any:
+    if not isinstance(entries, list | tuple):
+        return entries
+    bases: list[BaseSpec] = []
+    for place, entry in enumerate(entries):
+        with within(place):
+            if (
+                isinstance(entry, dict)
+                and "kind" not in entry
+                and entry.keys() & {"repeat", "base"}
+            ):
+                repeated = Repeated.model_validate(entry)
+                bases += [repeated.base.model_copy() for _ in range(repeated.repeat)]
+                continue
+            for suffix, each in _points(entry, BaseSpec):
+                if suffix:
+                    each["label"] = f"{each.get('label') or name_in(each['kind'])}{suffix}"
+                bases.append(BaseSpec.model_validate(each))
+        if len(bases) > MAX_BASES:
+            break  # the list's own limit refuses it
+    return bases
+
+
+def write_out_masters(entries: Any) -> Any:
+    if not isinstance(entries, dict):
+        return entries
+    masters: dict[str, MasterSpec] = {}
+    for label, entry in entries.items():
+        with within(str(label)):
+            for suffix, each in _points(entry, MasterSpec):
+                if (name := f"{label}{suffix}") in masters:
+                    raise Invalid(f"two masters have the label {name!r}")
+                masters[name] = MasterSpec.model_validate(each)
+    return masters
+
+
+def _points(entry: Any, spec: type[AlgorithmSpec]) -> Iterator[tuple[str, Any]]:
+    """An entry for each point of its grid, and what that point adds to a label."""
+    if not _has_a_grid(entry, spec):
+        yield "", entry
+        return
+    fixed = {key: value for key, value in entry.items() if key != "grid"}
+    with within("grid"):
+        grid = TypeAdapter[dict[str, list[Any]]](Grid).validate_python(entry["grid"])
+        known = _griddable(spec.class_of(entry["kind"]), spec)
+        for key in grid:
+            if key in fixed:
+                raise Invalid("is also set beside the grid: keep one of the two", key)
+            if key not in known:
+                raise Invalid(unknown("option", key, known), key)
+        if math.prod(map(len, grid.values())) > MAX_BASES:
+            raise Invalid(f"has more points than the limit of {MAX_BASES:,}")
+    for values in itertools.product(*grid.values()):
+        point = dict(zip(grid, values, strict=True))
+        suffix = f" ({', '.join(f'{key}={_shown(value)}' for key, value in point.items())})"
+        title = {"title": f"{fixed['title']}{suffix}"} if fixed.get("title") else {}
+        yield suffix, fixed | point | title
+
+
+def _griddable(cls: type, spec: type[AlgorithmSpec]) -> list[str]:
+    return [*options_of(cls), *sorted(spec.model_fields.keys() & {"arms", "cells"})]
+
+
+def _has_a_grid(entry: Any, spec: type[AlgorithmSpec]) -> bool:
+    """A user's class may have an option of its own that is called grid."""
+    if not (isinstance(entry, dict) and entry.keys() >= {"grid", "kind"}):
+        return False
+    with within("kind"):
+        cls = spec.class_of(entry["kind"])
+    keys = entry["grid"].keys() if isinstance(entry["grid"], dict) else {None}
+    swallowed = takes_any_option(cls) and not keys <= set(_griddable(cls, spec))
+    return "grid" not in options_of(cls) and not swallowed
+
+
+def _shown(value: Any) -> str:
+    try:
+        tuning = as_tuning(value)
+    except ValueError:
+        return str(value).lower() if isinstance(value, bool) else str(value)
+    return str(tuning) if tuning.power else f"{tuning.scale:.10g}"
