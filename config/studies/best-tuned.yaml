@@ -1,4 +1,5 @@
 title: Each master at its best tuning
+include: [shared/bait.yaml, shared/three-masters.yaml]
 seed: 0
 runs: 96
 picking_runs: 1
@@ -7,25 +8,12 @@ simulator: leap
 horizons: [2^12, 2^24, 2^36, 2^48, 2^60]
 fit_from: 2^36
 
-environment: # the family of sqrt-base
-  kind: bait
-  grids:
-    - {gaps: [1/2], rival: 0.5}
-    - gaps: [1/2, 1/8, {power: -1/6}, {power: -1/3}, {scale: 2, power: -1/2}]
-      baits: [0, {power: 3/4}, {scale: 1/2, power: 1}]
-      rival: 1
-
 base_sets:
   band: &band [{kind: exp3, mixing: true, arms: [0, 1]}, {kind: fixed, arm: 2}]
   no bait: *band
 side_sets:
   no bait: {instances: bait=0, learners: [corral, uniform, exp3]}
 alone: false
-
-masters:
-  corral: {kind: corral}
-  uniform: {kind: uniform_exploration}
-  exp3: {kind: exp3}
 
 # A large η leaps slowly, so its ranges stop short of 1. An optimum on an edge is flagged.
 tune:

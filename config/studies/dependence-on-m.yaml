@@ -2,7 +2,7 @@ title: From 2 to 64 learning bases
 seed: 0
 runs: 8
 picking_runs: 1
-search: {points: 12, runs: 1}
+search: {points: 8, runs: 1}
 simulator: leap
 horizons: [2^40, 2^50, 2^60]
 
@@ -10,7 +10,9 @@ environment: # every rival must learn that arm 2 is better than arm 3
   kind: bait
   bad_arm: true
   grids:
-    - {gaps: [1/2], rival: 1, baits: [0, {power: 11/16}, {power: 3/4}, {power: 13/16}]}
+    - gaps: [1/2]
+      rival: 1
+      baits: [0, {power: 22/32}, {power: 23/32}, {power: 24/32}, {power: 25/32}, {power: 26/32}, {power: 27/32}]
 
 base_sets:
   M = 2:

@@ -1,4 +1,5 @@
 title: Handwritten digits as a contextual bandit
+include: shared/three-masters.yaml
 seed: 0
 runs: 8
 horizons: [2^9, 2^11, 2^13, 2^15]
@@ -10,11 +11,6 @@ base_sets:
     - {kind: linucb, label: linucb-wide, title: "LinUCB (full width)"}
     - {kind: linucb, label: linucb-narrow, title: "LinUCB (1/10 width)", scale: 0.1}
     - {kind: thompson, title: "Thompson (no context)"}
-
-masters:
-  corral: {kind: corral}
-  uniform: {kind: uniform_exploration}
-  exp3: {kind: exp3}
 
 figures:
   digits:

@@ -1,5 +1,6 @@
 # Each range to fit is 2^8 wide or more, and starts a factor 16 from where the two terms meet, at η = T^(−1/2) = 2^-24.
 title: Regret against η, over a √T base
+include: [shared/bait-with-no-ties.yaml, shared/with-and-without-beta.yaml]
 seed: 0
 runs: 48
 picking_runs: 1
@@ -7,22 +8,9 @@ search: {}
 simulator: leap
 horizons: [2^48]
 
-# The family of sqrt-base, with a rival that never ties with the base. A tie takes some η²T leaps.
-environment:
-  kind: bait
-  grids:
-    - {gaps: [1/2], rival: 1}
-    - gaps: [1/8, {power: -1/6}, {power: -1/3}, {scale: 2, power: -1/2}]
-      baits: [0, {power: 3/4}, {scale: 1/2, power: 1}]
-      rival: 1
-
 base_sets:
   band: [{kind: exp3, mixing: true, arms: [0, 1]}, {kind: fixed, arm: 2}]
 alone: false
-
-masters:
-  corral: {kind: corral, title: CORRAL}
-  constant: {kind: corral, beta: 1, title: CORRAL with β = 1}
 
 sweep:
   corral:

@@ -1,18 +1,11 @@
 title: The EXP3 master with the floor of Auer et al.
+include: shared/bait.yaml
 seed: 0
 runs: 64
-picking_runs: 1
+picking_runs: 3
 search: {}
 simulator: leap
 horizons: [2^32, 2^36, 2^40, 2^44, 2^48]
-
-environment: # the family of sqrt-base
-  kind: bait
-  grids:
-    - {gaps: [1/2], rival: 0.5}
-    - gaps: [1/2, 1/8, {power: -1/6}, {power: -1/3}, {scale: 2, power: -1/2}]
-      baits: [0, {power: 3/4}, {scale: 1/2, power: 1}]
-      rival: 1
 
 base_sets:
   band: [{kind: exp3, mixing: true, arms: [0, 1]}, {kind: fixed, arm: 2}]

@@ -1,4 +1,5 @@
 title: CORRAL with and without its increasing rate
+include: [shared/bait.yaml, shared/with-and-without-beta.yaml]
 seed: 0
 runs: 48
 picking_runs: 1
@@ -6,24 +7,12 @@ search: {}
 simulator: leap
 horizons: [2^32, 2^36, 2^40, 2^44, 2^48]
 
-environment: # the family of sqrt-base
-  kind: bait
-  grids:
-    - {gaps: [1/2], rival: 0.5}
-    - gaps: [1/2, 1/8, {power: -1/6}, {power: -1/3}, {scale: 2, power: -1/2}]
-      baits: [0, {power: 3/4}, {scale: 1/2, power: 1}]
-      rival: 1
-
 base_sets:
   band: &band [{kind: exp3, mixing: true, arms: [0, 1]}, {kind: fixed, arm: 2}]
   no bait: *band
 side_sets:
   no bait: {instances: bait=0, learners: [corral, constant]}
 alone: false
-
-masters:
-  corral: {kind: corral, title: CORRAL}
-  constant: {kind: corral, beta: 1, title: CORRAL with β = 1}
 
 distinct_rates: true
 claims:

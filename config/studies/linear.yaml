@@ -1,4 +1,5 @@
 title: LinUCB and EXP4 on linear losses
+include: shared/three-masters.yaml
 seed: 0
 runs: 8
 horizons: [2^18]
@@ -8,11 +9,6 @@ environment: {kind: linear, dimension: 3, contexts: [2, 4, 8, 16, 32, 64, 256, 1
 
 base_sets:
   band: [{kind: linucb}, {kind: exp4}]
-
-masters:
-  corral: {kind: corral}
-  uniform: {kind: uniform_exploration}
-  exp3: {kind: exp3}
 
 figures:
   easy-contexts:

@@ -1,4 +1,5 @@
 title: LinUCB and EXP4 where the linear model may be wrong
+include: shared/three-masters.yaml
 seed: 0
 runs: 16
 picking_runs: 2
@@ -8,11 +9,6 @@ environment: {kind: linear, dimension: 3, contexts: [16], misspecification: [0, 
 
 base_sets:
   band: [{kind: linucb}, {kind: exp4}]
-
-masters:
-  corral: {kind: corral}
-  uniform: {kind: uniform_exploration}
-  exp3: {kind: exp3}
 
 distinct_rates: true
 claims:

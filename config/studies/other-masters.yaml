@@ -1,14 +1,9 @@
 title: The talk's other masters, behind a bait
+include: shared/short-bait.yaml
 seed: 0
 runs: 48
 picking_runs: 1
 horizons: [2^12, 2^14, 2^16, 2^18, 2^20]
-
-environment:
-  kind: bait
-  grids:
-    - {gaps: [1/4, 1/16, {scale: 2, power: -1/2}], rival: 0.5}
-    - {gaps: [1/4], rival: 0.75, baits: [0]}
 
 base_sets:
   band: [{kind: exp3, arms: [0, 1]}, {kind: fixed, arm: 2}]

@@ -1,4 +1,5 @@
 title: "The first open problem: η = T^(−e) over a T^(2/3) base"
+include: [shared/bait.yaml, shared/pareto-masters.yaml]
 seed: 0
 runs: 32
 picking_runs: 1
@@ -6,23 +7,9 @@ search: {}
 simulator: leap
 horizons: [2^32, 2^40, 2^48]
 
-environment: # the family of sqrt-base
-  kind: bait
-  grids:
-    - {gaps: [1/2], rival: 0.5}
-    - gaps: [1/2, 1/8, {power: -1/6}, {power: -1/3}, {scale: 2, power: -1/2}]
-      baits: [0, {power: 3/4}, {scale: 1/2, power: 1}]
-      rival: 1
-
 base_sets:
   band: [{kind: epsilon_greedy, arms: [0, 1]}, {kind: fixed, arm: 2}]
 alone: false
-
-masters:
-  e=1/2: {kind: corral, eta: {scale: 1, power: -1/2}}
-  e=5/9: {kind: corral, eta: {scale: 1, power: -5/9}}
-  e=11/18: {kind: corral, eta: {scale: 1, power: -11/18}}
-  e=2/3: {kind: corral, eta: {scale: 1, power: -2/3}}
 
 distinct_rates: true
 claims:

@@ -1,6 +1,7 @@
 # The recipe and the figures are from the repository of Pacchiano, Dann and Gentile:
 # github.com/pacchiano/modelselection, commit ac37de9. Their rewards are 1 − our losses.
 title: "A published table: Gaussian arms, ten greedy bases"
+include: shared/published-masters.yaml
 seed: 0
 runs: 100
 horizons: [20_000]
@@ -20,14 +21,6 @@ base_sets:
     - {kind: ucb_published, scale: 0}
     - {kind: ucb_published, scale: 0}
 alone: false
-
-masters:
-  corral-low: {kind: corral, eta: {scale: 0.1, power: -1/2}, step_from: mixed, feedback: raw}
-  corral: {kind: corral, eta: {scale: 1, power: -1/2}, step_from: mixed, feedback: raw}
-  corral-high: {kind: corral, eta: {scale: 10, power: -1/2}, step_from: mixed, feedback: raw}
-  d3rb: {kind: d3rb_as_coded}
-  ed2rb: {kind: ed2rb_as_coded}
-  exp3: {kind: exp3_gains}
 
 claims:
   published-1:

@@ -1,15 +1,10 @@
 title: The baselines with and without restarts
+include: shared/short-bait.yaml
 seed: 0
 runs: 64
 picking_runs: 2
 simulator: leap
 horizons: [2^12, 2^16, 2^20, 2^24] # with no floor, leaps grow as √T
-
-environment:
-  kind: bait
-  grids:
-    - {gaps: [1/4, 1/16, {scale: 2, power: -1/2}], rival: 0.5}
-    - {gaps: [1/4], rival: 0.75, baits: [0]} # here exploring the rival is what costs
 
 base_sets:
   band: [{kind: exp3, arms: [0, 1]}, {kind: fixed, arm: 2}]

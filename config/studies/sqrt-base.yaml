@@ -1,4 +1,5 @@
 title: A base with √T regret, behind a bait
+include: shared/bait.yaml
 seed: 0
 runs: 64
 picking_runs: 1
@@ -7,14 +8,6 @@ simulator: {kind: leap, exact_until: 2^20}
 horizons: [2^12, 2^16, 2^20, 2^24, 2^28, 2^32, 2^36, 2^40, 2^44, 2^48]
 fit_from: 2^32
 spans: {exp3: [2^16, 2^28]} # with no floor, its leaps grow as √T
-
-environment:
-  kind: bait
-  grids:
-    - {gaps: [1/2], rival: 0.5}
-    - gaps: [1/2, 1/8, {power: -1/6}, {power: -1/3}, {scale: 2, power: -1/2}]
-      baits: [0, {power: 3/4}, {scale: 1/2, power: 1}]
-      rival: 1
 
 base_sets:
   band: &band [{kind: exp3, mixing: true, arms: [0, 1]}, {kind: fixed, arm: 2}]

@@ -5,6 +5,7 @@ import pandas as pd
 from corral.analysis import stability, tables
 from corral.claims.agreement import agreement_table
 from corral.claims.judging import check_table, claim_table, only_controls
+from corral.files.tables import with_empty_text
 from corral.runs.cell import Row
 from corral.spec.study import Study
 
@@ -66,7 +67,8 @@ def study_tables(name: str, study: Study, rows: list[Row]) -> dict[str, pd.DataF
         "agreement": agreement_table(crossed).merge(learners),
     }
     checks = check_table(name, study, found | {"worst": worst})
-    return found | {"checks": checks, "claims": claim_table(checks)}
+    found |= {"checks": checks, "claims": claim_table(checks)}
+    return {name: with_empty_text(table).reset_index(drop=True) for name, table in found.items()}
 
 
 def _in_order(rows: list[Row], learners: pd.DataFrame, instances: pd.DataFrame) -> list[Row]:

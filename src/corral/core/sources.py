@@ -40,8 +40,9 @@ def digest(files: Iterable[Path], skip: Iterable[Path] = ()) -> str | None:
             seen.add(file)
             if not (file.is_file() and file.read_bytes() == _AS_IMPORTED.get(file)):
                 return None
-            hashes.append(hashlib.sha256(_AS_IMPORTED[file]).hexdigest())
-            pending += _imported_by(file)
+            meaning, imported = _read(file)
+            hashes.append(meaning)
+            pending += imported
     return name_of(sorted(hashes), _versions())
 
 
@@ -54,15 +55,23 @@ def _versions() -> list[object]:
 
 
 @functools.cache
-def _imported_by(file: Path) -> list[Path]:
-    """A package's __init__.py only lists names, so importing one adds nothing."""
-    names = _imported_names(ast.parse(_AS_IMPORTED[file]))
+def _read(file: Path) -> tuple[str, list[Path]]:
+    """A name for a file's code, less its comments and docstrings, and the files that it imports.
+
+    A package's __init__.py only lists names, so importing one adds nothing.
+    """
+    tree = ast.parse(_AS_IMPORTED[file])
+    nodes = list(ast.walk(tree))
+    for node in nodes:
+        if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef) and ast.get_docstring(node):
+            del node.body[0]
+    names = _imported_names(nodes)
     paths = (PACKAGE.parent.joinpath(*name.split(".")).with_suffix(".py") for name in names)
-    return [path for path in paths if path in _AS_IMPORTED]
+    return name_of(ast.dump(tree)), [path for path in paths if path in _AS_IMPORTED]
 
 
-def _imported_names(tree: ast.AST) -> Iterator[str]:
-    for node in ast.walk(tree):
+def _imported_names(nodes: Iterable[ast.AST]) -> Iterator[str]:
+    for node in nodes:
         if isinstance(node, ast.ImportFrom) and node.module:
             yield node.module
             yield from (f"{node.module}.{alias.name}" for alias in node.names)

@@ -27,8 +27,14 @@ def read_table(file: Path) -> pd.DataFrame:
     # Only an empty cell is missing, since a learner may be called NA.
     table = pd.read_csv(
         file, dtype=dict.fromkeys(TEXT_COLUMNS, str), keep_default_na=False, na_values=[""]
-    ).fillna(dict.fromkeys(TEXT_COLUMNS, ""))
-    return unescape(table)
+    )
+    return unescape(with_empty_text(table))
+
+
+def with_empty_text(table: pd.DataFrame) -> pd.DataFrame:
+    """Text that is missing is empty, and so false, both in a new table and in one that is read."""
+    text = table.columns.intersection(TEXT_COLUMNS)
+    return table.assign(**{column: table[column].fillna("").astype(str) for column in text})
 
 
 def unescape(table: pd.DataFrame) -> pd.DataFrame:
