@@ -12,10 +12,36 @@ from corral.core.protocols import Base, Feedback, Positive
 
 @compiled
 class Bistro(Base[int, int]):
-    """Regret of order √(ρK) T^(3/4) (ln N)^(1/4) on hybrid data, so α = 1/2.
+    """BISTRO is a contextual bandit algorithm that chooses by imagining the rounds still to come.
 
-    play the relaxation's law over a playout of every future round, with the floor g
-    ĉ = g · (ℓ′/ρ)/q(a);   g = min{1/K, scale · √(2ρ√(2T ln N)/(KT))}
+    In each round it draws a playout, which is a random context and random costs for every future
+    round. It adds those to its estimates ĉ of past costs, and finds the policy of least total. The
+    rule that turns this into a distribution q over the arms is called the relaxation.
+
+        draw a from the relaxation's q over a playout of every future round, with the floor g
+        ĉ = g · (ℓ′/ρ)/q(a);   g = min{1/K, scale · √(2ρ√(2T ln N)/(KT))}
+
+    The floor is the least probability of any arm. There are K arms, N policies and T rounds. ℓ′ is
+    the weighted loss that a master hands it, and ρ is the range of such losses. On hybrid data,
+    whose contexts are i.i.d. and whose losses may be adversarial, its regret is of order √(ρK)
+    T^(3/4) (ln N)^(1/4). So its stability exponent is α = 1/2.
+
+    Args:
+        scale: A factor on the floor g. A larger one explores more.
+
+    Reference:
+        Rakhlin and Sridharan (2016). BISTRO: An Efficient Relaxation-Based Method for Contextual
+        Bandits. International Conference on Machine Learning (ICML).
+
+    Example:
+        >>> from corral import Feedback, make_base
+        >>> base, losses = make_base("bistro", arms=2, contexts=2, horizon=1000, seed=0), []
+        >>> for context in [0, 1] * 500:
+        ...     loss = float(base.propose(context) != context)  # arm x is right in context x
+        ...     base.update(Feedback(True, 1.0, loss, loss))  # drawn, with probability 1
+        ...     losses.append(loss)
+        >>> sum(losses[-400:]) < 150  # a base that ignored the context would lose 200
+        True
     """
 
     title = "BISTRO"

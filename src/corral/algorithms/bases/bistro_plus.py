@@ -16,16 +16,42 @@ DECISIVE_LEAD = 6  # in standard deviations of a playout, which then all agree
 
 @compiled
 class BistroPlus(Base[int, int]):
-    """Regret of order ρ^(1/3) (KT)^(2/3) (ln N)^(1/3) on hybrid data, so α = 1/3.
+    """BISTRO+ is a refinement of BISTRO whose regret grows as T^(2/3) and not as T^(3/4).
 
-        play the relaxation's law over a playout of density K/Λ, with the floor 1/L
+    Like BISTRO, it adds a playout of random future costs to its estimates ĉ of past costs, and a
+    rule called the relaxation turns the totals into a distribution q over the arms. Here each
+    estimate is either 0 or Λ, and only a share K/Λ of the future rounds, the density, has costs.
+
+        draw a from the relaxation's q over a playout of density K/Λ, with the floor 1/L
         ĉ = Λ with probability ℓ′/(Λq(a)), else 0
         L = max{K, (KT/(ρ ln N))^(1/3)/scale};   Λ = ρL
 
-    Costs are kept in units of Λ.
+    The floor is the least probability of any arm, and costs are kept in units of Λ. There are K
+    arms, N policies and T rounds. ℓ′ is the weighted loss that a master hands it, and ρ is the
+    range of such losses. On hybrid data, whose contexts are i.i.d. and whose losses may be
+    adversarial, its regret is of order ρ^(1/3) (KT)^(2/3) (ln N)^(1/3). So its stability exponent
+    is α = 1/3.
 
-    A playout lasts one round, so a leap plays the mean law over playouts. That is estimated from a
-    few, and afresh whenever the costs have moved. Costs arrive at a rate that no playout changes.
+    A playout lasts one round, so a leap, which simulates many rounds at once, plays the mean of q
+    over playouts. That is estimated from a few, and afresh whenever the costs have moved. Costs
+    arrive at a rate that no playout changes.
+
+    Args:
+        scale: A factor on the floor 1/L. A larger one explores more.
+
+    Reference:
+        Syrgkanis, Luo, Krishnamurthy and Schapire (2016). Improved Regret Bounds for Oracle-Based
+        Adversarial Contextual Bandits. Advances in Neural Information Processing Systems (NeurIPS).
+
+    Example:
+        >>> from corral import Feedback, make_base
+        >>> base, losses = make_base("bistro_plus", arms=2, contexts=2, horizon=1000, seed=0), []
+        >>> for context in [0, 1] * 500:
+        ...     loss = float(base.propose(context) != context)  # arm x is right in context x
+        ...     base.update(Feedback(True, 1.0, loss, loss))  # drawn, with probability 1
+        ...     losses.append(loss)
+        >>> sum(losses[-400:]) < 100  # a base that ignored the context would lose 200
+        True
     """
 
     title = "BISTRO+"

@@ -12,9 +12,31 @@ UNDECIDED, BROKEN = -1, -2
 
 @compiled
 class Brittle(Base[object, int]):
-    """Plays its first arm once, and reads from that one loss which of its two arms is better.
+    """The brittle base is nearly perfect alone, but one weighted loss breaks it.
 
-    Given any value but the four above, such as a weighted loss, it plays at random for ever.
+    It has two arms, and is made for the environment `pairs`, whose losses are fixed. It plays its
+    first arm once, and reads from that one loss which arm is better. After 0.11 or 0.31 it keeps
+    the first arm, and after 0.2 or 0.43 it moves to the second.
+
+    Given any other value, such as a loss that a master has divided by a probability, it plays at
+    random until it is restarted. It shows why CORRAL's theorem must assume that bases are stable.
+
+    Reference:
+        It is modelled on the argument that no master can match every base, though its details were
+        not checked against the paper: Agarwal, Luo, Neyshabur and Schapire (2017). Corralling a
+        Band of Bandit Algorithms. Conference on Learning Theory (COLT).
+
+    Example:
+        >>> from corral import Feedback, make_base
+        >>> def arms_after(first_feedback):
+        ...     base = make_base("brittle", arms=2, seed=0)
+        ...     base.propose()
+        ...     base.update(first_feedback)
+        ...     return {base.propose() for _ in range(100)}
+        >>> arms_after(Feedback(True, 1.0, 0.2, 0.2))  # alone, it moves to the better arm
+        {1}
+        >>> arms_after(Feedback(True, 0.5, 0.4, 0.2))  # the same loss, weighted, breaks it
+        {0, 1}
     """
 
     title = "brittle base"

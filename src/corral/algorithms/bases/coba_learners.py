@@ -79,7 +79,32 @@ class CobaBase(Base[Any, int]):
 
 
 class NamedCobaBase(CobaBase):
-    """The kind `coba` of a study: the class `learner` of that package, with its `options`."""
+    """This base wraps a learner from coba, a package for research on contextual bandits.
+
+    It is the kind `coba` of a study, and needs that package. Outside a study, use
+    `corral.coba.CobaBase`. The learner is shown each arm as a one-hot vector. It learns from the
+    reward 1 − loss, unweighted, in the rounds in which a master draws it.
+
+    Args:
+        learner: The name of a learner class of coba, such as `BanditEpsilonLearner`. It is
+            required.
+        options: Keyword arguments for that class. By default there are none.
+        restarts: Whether to make a new learner whenever the master raises this base's loss range.
+
+    Reference:
+        The wrapper is this project's own, and the learners are those of
+        github.com/VowpalWabbit/coba.
+
+    Example:
+        >>> import corral
+        >>> runs = corral.run({
+        ...     "runs": 2, "horizons": [500],
+        ...     "environment": {"kind": "bernoulli", "losses": [0.1, 0.9]},
+        ...     "base_sets": {"one": [{"kind": "coba", "learner": "BanditEpsilonLearner"}]},
+        ... }, progress=False).regret
+        >>> print(runs["regret"].mean() < 80)  # playing an arm at random would cost 200
+        True
+    """
 
     title = "coba learner"
     needs_bounded_losses = True

@@ -13,13 +13,37 @@ from corral.core.sampling import mixed, uniform
 
 @compiled
 class EpochGreedy(Base[int, int]):
-    """Regret of order (ρK ln N)^(1/3) T^(2/3) on i.i.d. data, so α = 1/3.
+    """Epoch-Greedy alternates one round of exploration with ever longer runs of its best policy.
 
-        epoch e:  play one uniform arm a, and store the cost K·ℓ′ for it
-                  follow the best policy on the stored costs for ⌈scale · √(e/(ρK ln N))⌉ rounds
+    Each such pair is an epoch, and it learns only from the round that explores. Epoch e is:
 
-    Its clock runs whether or not it is drawn, so it sees every round. It has some T^(2/3)
-    epochs, so a leap spreads each one's exploration evenly over its rounds.
+        play one uniform arm a, and store the cost K·ℓ′ for it
+        follow the best policy on the stored costs for ⌈scale · √(e/(ρK ln N))⌉ rounds
+
+    There are K arms, N policies and T rounds. ℓ′ is the weighted loss that a master hands it, and ρ
+    is the range of such losses. On i.i.d. data its regret is of order (ρK ln N)^(1/3) T^(2/3), so
+    its stability exponent is α = 1/3.
+
+    Its clock runs whether or not it is drawn, so it sees every round. It has some T^(2/3) epochs,
+    so a leap, which simulates many rounds at once, spreads each one's exploration evenly over its
+    rounds.
+
+    Args:
+        scale: A factor on the number of greedy rounds in an epoch. A larger one explores less.
+
+    Reference:
+        Langford and Zhang (2007). The Epoch-Greedy Algorithm for Multi-armed Bandits with Side
+        Information. Advances in Neural Information Processing Systems (NeurIPS).
+
+    Example:
+        >>> from corral import Feedback, make_base
+        >>> base, losses = make_base("epoch_greedy", arms=2, contexts=2, seed=0), []
+        >>> for context in [0, 1] * 500:
+        ...     loss = float(base.propose(context) != context)  # arm x is right in context x
+        ...     base.update(Feedback(True, 1.0, loss, loss))  # drawn, with probability 1
+        ...     losses.append(loss)
+        >>> sum(losses[-400:]) < 50  # a base that ignored the context would lose 200
+        True
     """
 
     title = "Epoch-Greedy"

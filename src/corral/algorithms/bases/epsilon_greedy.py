@@ -12,10 +12,33 @@ from corral.core.sampling import argmin, uniform
 
 @compiled
 class EpsilonGreedy(Base[object, int]):
-    """Regret of order ρ^(1/3) T^(2/3) on weighted losses ℓ′ of range ρ, so α = 1/3.
+    """ε-greedy plays the arm that looks best, except for a share ε of rounds that explore.
 
-    with probability ε play a uniform arm, and otherwise the arm of least S_a
-    S_a += ℓ′/q(a), where q is the law of that choice;   ε = min{1, scale · (Kρ/T)^(1/3)}
+    It keeps an estimate S_a of the total loss of each arm a, and ignores the context.
+
+        with probability ε play a uniform arm, and otherwise the arm of least S_a
+        S_a += ℓ′/q(a);   ε = min{1, scale · (Kρ/T)^(1/3)}
+
+    Here q(a) is the probability that it had of playing a. There are K arms and T rounds. ℓ′ is the
+    weighted loss that a master hands it, and ρ is the range of such losses. Its regret is of order
+    ρ^(1/3) T^(2/3), so its stability exponent is α = 1/3.
+
+    Args:
+        scale: A factor on ε. A larger one explores more.
+
+    Reference:
+        This is the project's own form of a standard rule, with weighted sums in place of means and
+        with ε tuned to ρ.
+
+    Example:
+        >>> from corral import Feedback, make_base
+        >>> base, played = make_base("epsilon_greedy", arms=2, horizon=1000, seed=0), []
+        >>> for _ in range(1000):
+        ...     played.append(base.propose())
+        ...     loss = [0.9, 0.1][played[-1]]
+        ...     base.update(Feedback(True, 1.0, loss, loss))  # drawn, with probability 1
+        >>> played[-100:].count(1) > 80  # it ends up preferring the arm of lower loss
+        True
     """
 
     title = "ε-greedy"

@@ -13,14 +13,40 @@ from corral.core.sampling import mixed, uniform
 
 @compiled
 class Exp3(Base[object, int]):
-    """Regret √(2ρKT ln K) on weighted losses ℓ′ of range ρ, so α = 1/2.
+    """EXP3 draws arms at random, with weights that fall exponentially in their estimated losses.
 
-    q(a) ∝ exp(−νL_a);   draw a ~ q;   L_a += ℓ′/q(a);   ν = scale · √(2 ln K/(ρKT))
+    It ignores the context, and assumes nothing about how the losses arise. L_a estimates the total
+    loss of arm a, and ν is the learning rate.
 
-    With `mixing`, as in the paper, q becomes (1 − γ)q + γ/K, where γ = min{1, Kρν}. That floor
-    is what lets it leap in a number of steps that does not grow as √T.
+        q(a) ∝ exp(−νL_a);   draw a ~ q;   L_a += ℓ′/q(a);   ν = scale · √(2 ln K/(ρKT))
+
+    There are K arms and T rounds. ℓ′ is the weighted loss that a master hands it, and ρ is the
+    range of such losses. Its regret is at most √(2ρKT ln K), so its stability exponent is α = 1/2.
+
+    With `mixing`, as in the paper, q becomes (1 − γ)q + γ/K, where γ = min{1, Kρν}. That floor is
+    what lets it leap, or simulate many rounds at once, in a number of steps that does not grow as
+    √T.
 
     Without `retune` it divides ℓ′ by ρ and keeps its rate for ρ = 1, which has α = 1.
+
+    Args:
+        scale: A factor on the learning rate ν.
+        retune: Whether to tune ν to the range ρ, as above.
+        mixing: Whether to play a uniform arm in a share γ of the rounds.
+
+    Reference:
+        Auer, Cesa-Bianchi, Freund and Schapire (2002). The Nonstochastic Multiarmed Bandit Problem.
+        SIAM Journal on Computing 32(1), 48–77.
+
+    Example:
+        >>> from corral import Feedback, make_base
+        >>> base, played = make_base("exp3", arms=2, horizon=500, seed=0), []
+        >>> for _ in range(500):
+        ...     played.append(base.propose())
+        ...     loss = [0.9, 0.1][played[-1]]
+        ...     base.update(Feedback(True, 1.0, loss, loss))  # drawn, with probability 1
+        >>> played[-100:].count(1) > 90  # it ends up preferring the arm of lower loss
+        True
     """
 
     title = "EXP3"

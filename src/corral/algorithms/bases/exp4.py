@@ -14,14 +14,41 @@ from corral.core.sampling import mixed, uniform
 
 @compiled
 class Exp4(Base[int, int]):
-    """Regret √(2ρKT ln N) against N policies, on any losses ℓ′ of range ρ, so α = 1/2.
+    """EXP4 is EXP3 for contextual bandits: it keeps a weight on each policy, not on each arm.
+
+    A policy π gives an arm π(x) for each context x. L_π estimates its total loss, and ν is the
+    learning rate.
 
         P(π) ∝ exp(−νL_π);   q(a) = P{π(x) = a};   draw a ~ q
         L_π += ℓ′/q(a) for each π with π(x) = a;   ν = scale · √(2 ln N/(ρKT))
 
-    With `mixing`, q has the floor of EXP3 with mixing, min{1/K, ρν}, and leaps as cheaply.
+    There are K arms, N policies and T rounds. ℓ′ is the weighted loss that a master hands it, and ρ
+    is the range of such losses. However the losses arise, its regret against the best policy is at
+    most √(2ρKT ln N). So its stability exponent is α = 1/2.
 
-    Where the class is a product, P is one too, and each factor keeps its own weights.
+    With `mixing`, every arm has a probability of at least min{1/K, ρν}, as in EXP3 with mixing, and
+    it can leap over many rounds as cheaply.
+
+    The class of all maps from contexts to arms is a product, with a factor for each context. P is
+    then a product too, and each factor keeps its own weights.
+
+    Args:
+        scale: A factor on the learning rate ν.
+        mixing: Whether to play a uniform arm in a share min{1, Kρν} of the rounds.
+
+    Reference:
+        Auer, Cesa-Bianchi, Freund and Schapire (2002). The Nonstochastic Multiarmed Bandit Problem.
+        SIAM Journal on Computing 32(1), 48–77.
+
+    Example:
+        >>> from corral import Feedback, make_base
+        >>> base, losses = make_base("exp4", arms=2, contexts=2, horizon=1000, seed=0), []
+        >>> for context in [0, 1] * 500:
+        ...     loss = float(base.propose(context) != context)  # arm x is right in context x
+        ...     base.update(Feedback(True, 1.0, loss, loss))  # drawn, with probability 1
+        ...     losses.append(loss)
+        >>> sum(losses[-400:]) < 20  # a base that ignored the context would lose 200
+        True
     """
 
     title = "EXP4"

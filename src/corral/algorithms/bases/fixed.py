@@ -9,7 +9,25 @@ from corral.core.protocols import Base, Feedback, Floats, Index
 
 @compiled
 class Fixed(Base[object, int]):
-    """Always proposes `arm`."""
+    """The fixed base proposes the same arm in every round, and never learns.
+
+    A master over one such base for each arm faces an ordinary multi-armed bandit.
+
+    Args:
+        arm: The arm to propose, counted from 0. It is required.
+
+    Reference:
+        This is the project's own base, for use as a rival whose losses no master can change.
+
+    Example:
+        >>> from corral import Feedback, make_base
+        >>> base = make_base("fixed", arms=3, arm=2)
+        >>> base.propose()
+        2
+        >>> base.update(Feedback(True, 1.0, 1.0, 1.0))  # the worst possible loss
+        >>> base.propose()
+        2
+    """
 
     title = "fixed arm"
     sees_every_round = False

@@ -15,17 +15,46 @@ TOLERANCE = 1e-9
 
 @compiled
 class Iltcb(Base[int, int]):
-    """Regret of order √(ρKT ln(TN)) on i.i.d. data, so α = 1/2.
+    """ILOVETOCONBANDITS plays a mix of policies that has low regret and still explores enough.
 
-    At t = 1, 2, 4, … it finds weights Q on policies, with ΣQ ≤ 1, that solve
+    A policy π gives an arm π(x) for each context x. After the rounds t = 1, 2, 4, …, each of which
+    ends an epoch, it finds weights Q on policies, with ΣQ ≤ 1, that solve this problem:
 
-        (OP)   Σ Q(π) b_π ≤ 2K,   and for every π,   V_π = mean_s 1/Q^μ(π(x_s) | x_s) ≤ 2K + b_π
+        (OP)   Σ Q(π) b_π ≤ 2K,   and for every π,   V_π ≤ 2K + b_π
+        b_π = (π's estimated regret)/(ψμ);   V_π = mean_s 1/Q^μ(π(x_s) | x_s)
+        Q^μ(a | x) = (1 − Kμ) Σ_{π(x)=a} Q(π) + μ
+        μ = min{1/(2K), scale · √(ρ ln(16t²N/δ)/(Kt))}
 
-    where b_π is π's estimated regret over ψμ, Q^μ(a | x) = (1 − Kμ) Σ_{π(x)=a} Q(π) + μ, and
-    μ = min{1/(2K), scale · √(ρ ln(16t²N/δ)/(Kt))}. It then plays Q^μ, with the missing weight
-    on the best policy so far. Only Q's marginals enter any of this, so only they are stored.
+    The first condition keeps the regret low. The second limits the variance of each policy's
+    estimate, over the past contexts x_s. It then plays Q^μ, with the missing weight on the best
+    policy so far. Only the marginals of Q, its sums for each context and arm, enter any of this, so
+    only they are stored.
 
-    Its law is fixed within an epoch, so it can leap to each epoch's end with no bias.
+    There are K arms, N policies and T rounds, and ρ is the range of the weighted losses that a
+    master hands it. On i.i.d. data its regret is of order √(ρKT ln(TN)), so its stability exponent
+    is α = 1/2.
+
+    Its distribution is fixed within an epoch, so a simulation can leap to each epoch's end with no
+    bias.
+
+    Args:
+        psi: The constant ψ. A larger one explores bad policies more. The studies set it to 1.
+        delta: The probability δ with which its guarantee may fail.
+        scale: A factor on μ, the least probability of any arm.
+
+    Reference:
+        Agarwal, Hsu, Kale, Langford, Li and Schapire (2014). Taming the Monster: A Fast and Simple
+        Algorithm for Contextual Bandits. International Conference on Machine Learning (ICML).
+
+    Example:
+        >>> from corral import Feedback, make_base
+        >>> base, losses = make_base("iltcb", arms=2, contexts=2, psi=1, seed=0), []
+        >>> for context in [0, 1] * 500:
+        ...     loss = float(base.propose(context) != context)  # arm x is right in context x
+        ...     base.update(Feedback(True, 1.0, loss, loss))  # drawn, with probability 1
+        ...     losses.append(loss)
+        >>> sum(losses[-400:]) < 130  # a base that ignored the context would lose 200
+        True
     """
 
     title = "ILOVETOCONBANDITS"

@@ -12,13 +12,41 @@ from corral.core.sampling import argmin
 
 @compiled
 class LinUcb(Base[Floats, int]):
-    """Plays the arm of least  ⟨θ̂, x⟩ − w‖x‖_{V⁻¹},  for contexts x of norm at most 1.
+    """LinUCB fits a linear model of each arm's loss, and plays the arm that could be best.
 
+    A context x is a vector of norm at most 1. Each arm has its own ridge regression θ̂, and an
+    allowance for that fit's error is taken off its predicted loss:
+
+        play the arm of least  ⟨θ̂, x⟩ − w‖x‖_{V⁻¹}
         V = λI + Σxxᵀ;   θ̂ = V⁻¹Σxf;   w = scale · (½√(2 ln(KT) + ln det(V/λ)) + √λ)
 
-    w is the radius of Abbasi-Yadkori, Pál and Szepesvári (2011) for ‖θ‖ ≤ 1 and δ = 1/T. The
-    sums run over the raw losses f of rounds in which it was drawn, so a new range changes
-    nothing. V = RᵀR is kept as its Cholesky factor, which stays accurate where V⁻¹ would not.
+    There are K arms and T rounds. The width w is the radius of Abbasi-Yadkori, Pál and Szepesvári,
+    for true coefficients with ‖θ‖ ≤ 1 and a failure probability of δ = 1/T.
+
+    An arm's sums run over the rounds in which this base was drawn and played that arm. They use the
+    raw losses f, so a new loss range changes nothing. V = RᵀR is kept as its Cholesky factor, which
+    stays accurate where V⁻¹ would not.
+
+    Args:
+        scale: A factor on the width w. At 0 it is greedy.
+        ridge: The penalty λ of the regression.
+
+    Reference:
+        Li, Chu, Langford and Schapire (2010). A Contextual-Bandit Approach to Personalized News
+        Article Recommendation. International Conference on World Wide Web (WWW).
+
+        Abbasi-Yadkori, Pál and Szepesvári (2011). Improved Algorithms for Linear Stochastic
+        Bandits. Advances in Neural Information Processing Systems (NeurIPS).
+
+    Example:
+        >>> from corral import Feedback, make_base
+        >>> base, losses = make_base("linucb", arms=2, dimension=2, horizon=400, seed=0), []
+        >>> for context in [(0.1, 0.9), (0.9, 0.1)] * 200:
+        ...     loss = context[base.propose(context)]  # an arm's loss is its own coordinate
+        ...     base.update(Feedback(True, 1.0, loss, loss))  # drawn, with probability 1
+        ...     losses.append(loss)
+        >>> losses[-100:].count(0.1) > 90  # it ends up playing the better arm of each context
+        True
     """
 
     title = "LinUCB"

@@ -9,10 +9,28 @@ from corral.core.sampling import argmin
 
 @compiled
 class Thompson(Base[object, int]):
-    """Plays the arm of least sample from Beta(1 + Σf, 1 + Σ(1 − f)).
+    """Thompson sampling plays each arm with the posterior probability that it is the best.
 
-    Like UCB it learns from the raw losses f of the rounds in which it was drawn, so a new range
-    changes nothing.
+    It treats each arm's losses as coin flips with a uniform prior, and ignores the context.
+
+        for each arm, draw a sample from Beta(1 + Σf, 1 + Σ(1 − f));   play the arm of least sample
+
+    The sums run over that arm's losses f. Like UCB it learns from the raw losses of the rounds in
+    which a master drew it, so a new loss range changes nothing.
+
+    Reference:
+        Thompson (1933). On the Likelihood that One Unknown Probability Exceeds Another in View of
+        the Evidence of Two Samples. Biometrika 25(3–4), 285–294.
+
+    Example:
+        >>> from corral import Feedback, make_base
+        >>> base, played = make_base("thompson", arms=2, seed=0), []
+        >>> for _ in range(500):
+        ...     played.append(base.propose())
+        ...     loss = [0.9, 0.1][played[-1]]
+        ...     base.update(Feedback(True, 1.0, loss, loss))  # drawn, with probability 1
+        >>> played[-100:].count(1) > 90  # it ends up preferring the arm of lower loss
+        True
     """
 
     title = "Thompson sampling"

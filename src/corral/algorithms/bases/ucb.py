@@ -11,10 +11,32 @@ from corral.core.sampling import argmin
 
 @compiled
 class Ucb(Base[object, int]):
-    """Plays the arm of least  mean_a − scale · √(2 ln n/n_a),  after trying each once.
+    """UCB plays the arm whose mean loss could be lowest, given how seldom it has been tried.
 
-    It learns from the raw losses of the n rounds in which it was drawn. Those stay in [0, 1]
-    whatever ρ is, so a new range changes nothing, and α = 1/2 on stochastic arms.
+    This is UCB1, written for losses. It ignores the context, and first tries each arm once. Then:
+
+        play the arm of least  mean_a − scale · √(2 ln n/n_a)
+
+    It learns from the raw losses of the n rounds in which a master drew it. It played arm a in n_a
+    of them, with the mean loss mean_a. Raw losses stay in [0, 1] whatever the loss range ρ is, so a
+    new range changes nothing. On stochastic arms its stability exponent is α = 1/2.
+
+    Args:
+        scale: A factor on the square root, which makes it explore. At 0 it is greedy.
+
+    Reference:
+        Auer, Cesa-Bianchi and Fischer (2002). Finite-time Analysis of the Multiarmed Bandit
+        Problem. Machine Learning 47, 235–256.
+
+    Example:
+        >>> from corral import Feedback, make_base
+        >>> base, played = make_base("ucb", arms=2, seed=0), []
+        >>> for _ in range(500):
+        ...     played.append(base.propose())
+        ...     loss = [0.9, 0.1][played[-1]]
+        ...     base.update(Feedback(True, 1.0, loss, loss))  # drawn, with probability 1
+        >>> played[-100:].count(1) > 90  # it ends up preferring the arm of lower loss
+        True
     """
 
     title = "UCB"

@@ -9,12 +9,33 @@ from corral.core.sampling import argmin, uniform
 
 @compiled
 class UcbPublished(Ucb):
-    """Two uniform pulls, and then the arm of greatest
+    """This is the variant of UCB behind the table that Pacchiano, Dann and Gentile published.
 
-        mean reward_a + scale · √(ln((n + 1)/0.1)/(n_a + 10⁻¹⁰))
+    It works on rewards, which are 1 − loss. Its first two arms are uniformly random. Then:
 
-    An arm that was never pulled has the mean reward 0. So at scale 0 it is greedy, and may never
-    try its best arm.
+        play the arm of greatest  mean reward_a + scale · √(ln((n + 1)/0.1)/(n_a + 10⁻¹⁰))
+
+    Here n counts the rounds in which a master drew it, and n_a those in which it played arm a. An
+    arm that was never played has the mean reward 0. So at scale 0 it is greedy, and may never try
+    its best arm.
+
+    Args:
+        scale: A factor on the square root, which makes it explore.
+
+    Reference:
+        Pacchiano, Dann and Gentile (2024). Data-Driven Online Model Selection With Regret
+        Guarantees. International Conference on Artificial Intelligence and Statistics (AISTATS).
+        This class follows their code, at github.com/pacchiano/modelselection, commit ac37de9.
+
+    Example:
+        >>> from corral import Feedback, make_base
+        >>> base, played = make_base("ucb_published", arms=2, seed=0), []
+        >>> for _ in range(500):
+        ...     played.append(base.propose())
+        ...     loss = [0.9, 0.1][played[-1]]
+        ...     base.update(Feedback(True, 1.0, loss, loss))  # drawn, with probability 1
+        >>> played[-100:].count(1) > 90  # it ends up preferring the arm of lower loss
+        True
     """
 
     title = "UCB, as published"

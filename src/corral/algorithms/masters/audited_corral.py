@@ -15,12 +15,40 @@ from corral.core.protocols import Action, Base, Context, Floats, Master, Positiv
 
 @compiled
 class AuditedCorral(Master[Context, Action]):
-    """On every run, for T ≥ 13 and each base i, with u = (1 − 1/T)e_i + 1/(TM):
+    """Audited CORRAL plays as CORRAL does, and records both sides of the bound in its theorem.
 
-    Σ_t ⟨p_t − u, ℓ_t⟩  ≤  M ln T/η  +  Σ_t Σ_j η_j p_j² ℓ_j²  −  (ρ_i − 2M)/(40η ln T)
-         excess            penalty          stability                     credit
+    With M bases and T ≥ 13 rounds, this holds on every run and for each base i:
 
-    The credit comes from the rising rates, so it needs the default β.
+        Σ_t ⟨p_t − u, ℓ_t⟩  ≤  M ln T/η  +  Σ_t Σ_j η_j p_j² ℓ_j²  −  (ρ_i − 2M)/(40η ln T)
+             excess            penalty          stability                     credit
+
+    In round t, p_t is CORRAL's distribution over the bases, ℓ_t holds their weighted losses, and
+    η_j is the learning rate of base j. The comparator u = (1 − 1/T)e_i + 1/(TM) puts nearly all its
+    weight on base i, whose last threshold is ρ_i. The credit comes from the rising rates, so it
+    needs the default β.
+
+    The four terms become columns of the table `regret`, as does the whole right side, `bound`. They
+    are given for the base at which the bound is tightest.
+
+    Args:
+        eta: The first learning rate η of every base. By default it is √(M/T).
+        beta: The factor β by which a learning rate rises. By default it is exp(1/ln T).
+
+    Reference:
+        The audit and this explicit form of the bound are the project's own, for the algorithm of:
+        Agarwal, Luo, Neyshabur and Schapire (2017). Corralling a Band of Bandit Algorithms.
+        Conference on Learning Theory (COLT).
+
+    Example:
+        >>> import corral
+        >>> runs = corral.run({
+        ...     "runs": 2, "horizons": [500], "alone": False,
+        ...     "environment": {"kind": "bernoulli", "losses": [0.1, 0.9]},
+        ...     "base_sets": {"two": [{"kind": "fixed", "arm": 0}, {"kind": "fixed", "arm": 1}]},
+        ...     "masters": {"master": {"kind": "audited_corral"}},
+        ... }, progress=False).regret
+        >>> all(runs["excess"] <= runs["bound"])
+        True
     """
 
     title = "CORRAL"

@@ -17,14 +17,44 @@ from corral.core.sampling import argmax, draw
 
 @compiled
 class CorralMaster(Master[Context, Action]):
-    """Log-barrier mirror descent over the bases, with a rising learning rate for each.
+    """CORRAL draws one base in each round, and takes care that none is starved of feedback.
+
+    It keeps a distribution p over the bases, and moves it by online mirror descent (OMD) with the
+    log barrier. That step lowers a losing base's probability far more slowly than exponential
+    weights do. Each base j also has its own learning rate η_j, which rises whenever the base
+    becomes so unlikely that the inverse of its probability passes a threshold ρ_j.
 
         draw i ~ p̄, play its proposal, observe f;   ℓ = f/p̄_i · e_i;   feed ℓ to the bases
         p ← LogBarrierOMD(p, ℓ, η);   p̄ = (1 − γ)p + γ/M
         for each j with 1/p̄_j > ρ_j:   ρ_j ← 2/p̄_j;   η_j ← βη_j;   restart base j with ρ_j
 
-    γ = 1/T. By default η = √(M/T) and β = exp(1/ln T). Some public code starts the step from
-    p̄, which `step_from="mixed"` imitates.
+    There are M bases and T rounds, f is the round's loss, and e_i is 1 for base i and 0 for the
+    others. The share of uniform mixing is γ = 1/T, and each threshold starts at 2M.
+
+    Args:
+        eta: The first learning rate η of every base. By default it is √(M/T).
+        beta: The factor β by which a learning rate rises. By default it is exp(1/ln T).
+        step_from: `unmixed` starts the mirror step from p. `mixed` starts it from p̄, as some
+            public code does.
+        feedback: `weighted` gives the drawn base its loss divided by its probability, and the
+            others 0. With `raw` only the drawn base takes part, and it gets the loss itself.
+        restarts: Whether to restart a base when its threshold rises. By default it is true under
+            weighted feedback, and false under raw.
+
+    Reference:
+        Agarwal, Luo, Neyshabur and Schapire (2017). Corralling a Band of Bandit Algorithms.
+        Conference on Learning Theory (COLT).
+
+    Example:
+        >>> import corral
+        >>> runs = corral.run({
+        ...     "runs": 2, "horizons": [500], "alone": False,
+        ...     "environment": {"kind": "bernoulli", "losses": [0.1, 0.9]},
+        ...     "base_sets": {"two": [{"kind": "fixed", "arm": 0}, {"kind": "fixed", "arm": 1}]},
+        ...     "masters": {"master": {"kind": "corral"}},
+        ... }, progress=False).regret
+        >>> print(runs["regret"].mean() < 80)  # drawing a base at random would cost 200
+        True
     """
 
     title = "CORRAL"

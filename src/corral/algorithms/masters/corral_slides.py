@@ -13,9 +13,38 @@ from corral.core.protocols import Action, Base, Context, Positive
 
 @compiled
 class CorralSlides(CorralMaster[Context, Action]):
-    """CORRAL with no mixing (γ = 0), and with ρ ← 2ρ in place of ρ ← 2/p.
+    """This is CORRAL with the simpler updates that the slides of its authors' talk print.
 
-    The slides never restart a base. This does, as every master here, unless `restarts` is false.
+    It differs from the kind `corral` in two ways. It does not mix its distribution p with the
+    uniform one, so γ = 0. And when 1/p_j passes the threshold ρ_j of base j, it just doubles it:
+
+        ρ_j ← 2ρ_j,   in place of   ρ_j ← 2/p_j
+
+    There are M bases and T rounds. The slides give no factor β for the rise of a learning rate, so
+    it is exp(1/ln T), as in `corral`. They also never restart a base. This master does, as `corral`
+    does, unless `restarts` is false.
+
+    Args:
+        eta: The first learning rate η of every base. By default it is √(M/T).
+        feedback: `weighted` gives the drawn base its loss divided by its probability, and the
+            others 0. With `raw` only the drawn base takes part, and it gets the loss itself.
+        restarts: Whether to restart a base when its threshold rises. By default it is true under
+            weighted feedback, and false under raw.
+
+    Reference:
+        The slides of the talk on: Agarwal, Luo, Neyshabur and Schapire (2017). Corralling a Band of
+        Bandit Algorithms. Conference on Learning Theory (COLT).
+
+    Example:
+        >>> import corral
+        >>> runs = corral.run({
+        ...     "runs": 2, "horizons": [500], "alone": False,
+        ...     "environment": {"kind": "bernoulli", "losses": [0.1, 0.9]},
+        ...     "base_sets": {"two": [{"kind": "fixed", "arm": 0}, {"kind": "fixed", "arm": 1}]},
+        ...     "masters": {"master": {"kind": "corral_slides"}},
+        ... }, progress=False).regret
+        >>> print(runs["regret"].mean() < 80)  # drawing a base at random would cost 200
+        True
     """
 
     title = "CORRAL as on the slides"

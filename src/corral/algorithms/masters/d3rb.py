@@ -30,7 +30,39 @@ class DataDriven(Balancing[Context, Action]):
 
 @compiled
 class D3rb(DataDriven[Context, Action]):
-    """Doubles d_i whenever E > d_i√n_i;  φ_i = d_i√n_i."""
+    """D3RB balances guesses at the bases' regrets, and doubles a guess that the data refute.
+
+    It plays each base once, and then always the one of least potential φ_i. Only that base acts,
+    and it learns from its raw loss. The data must be i.i.d.
+
+    Base i, one of M, has played n_i rounds, and u_i is the sum of its rewards 1 − loss. Its regret
+    is guessed to be d_i√n_i. After each of its rounds, confidence intervals on the mean rewards
+    give an estimate E of that regret:
+
+        lower_i, upper_i = u_i/n_i ∓ width · √(ln(M · max{ln n_i, 1}/δ)/n_i)
+        E = n_i · (max_j lower_j − upper_i)
+        if E > d_i√n_i, double d_i;   φ_i = d_i√n_i
+
+    Args:
+        least: The first value of every d_i.
+        width: A factor on the width of the confidence intervals.
+        delta: The failure probability δ that the intervals are set for.
+
+    Reference:
+        Pacchiano, Dann and Gentile (2024). Data-Driven Online Model Selection With Regret
+        Guarantees. International Conference on Artificial Intelligence and Statistics (AISTATS).
+
+    Example:
+        >>> import corral
+        >>> runs = corral.run({
+        ...     "runs": 2, "horizons": [500], "alone": False,
+        ...     "environment": {"kind": "bernoulli", "losses": [0.1, 0.9]},
+        ...     "base_sets": {"two": [{"kind": "fixed", "arm": 0}, {"kind": "fixed", "arm": 1}]},
+        ...     "masters": {"master": {"kind": "d3rb"}},
+        ... }, progress=False).regret
+        >>> print(runs["regret"].mean() < 150)  # drawing a base at random would cost 200
+        True
+    """
 
     title = "D3RB"
     largest = math.inf
@@ -44,7 +76,38 @@ class D3rb(DataDriven[Context, Action]):
 
 @compiled
 class Ed2rb(DataDriven[Context, Action]):
-    """φ_i ← max{d_min√n_i, E}, clipped between φ_i and 2φ_i."""
+    """ED2RB balances the bases' regrets as D3RB does, but estimates them in place of doubling.
+
+    It plays each base once, and then always the one of least potential φ_i. Only that base acts,
+    and it learns from its raw loss. The data must be i.i.d.
+
+    Base i, one of M, has played n_i rounds, and u_i is the sum of its rewards 1 − loss. After each
+    of its rounds, confidence intervals on the mean rewards give an estimate E of its regret:
+
+        lower_i, upper_i = u_i/n_i ∓ width · √(ln(M · max{ln n_i, 1}/δ)/n_i)
+        E = n_i · (max_j lower_j − upper_i)
+        φ_i ← max{d_min√n_i, E}, clipped between φ_i and 2φ_i
+
+    Args:
+        least: The least coefficient d_min, which is also the first value of every φ_i.
+        width: A factor on the width of the confidence intervals.
+        delta: The failure probability δ that the intervals are set for.
+
+    Reference:
+        Pacchiano, Dann and Gentile (2024). Data-Driven Online Model Selection With Regret
+        Guarantees. International Conference on Artificial Intelligence and Statistics (AISTATS).
+
+    Example:
+        >>> import corral
+        >>> runs = corral.run({
+        ...     "runs": 2, "horizons": [500], "alone": False,
+        ...     "environment": {"kind": "bernoulli", "losses": [0.1, 0.9]},
+        ...     "base_sets": {"two": [{"kind": "fixed", "arm": 0}, {"kind": "fixed", "arm": 1}]},
+        ...     "masters": {"master": {"kind": "ed2rb"}},
+        ... }, progress=False).regret
+        >>> print(runs["regret"].mean() < 150)  # drawing a base at random would cost 200
+        True
+    """
 
     title = "ED2RB"
 
@@ -68,10 +131,74 @@ class AsCoded(DataDriven[Context, Action]):
 
 @compiled
 class D3rbAsCoded(AsCoded[Context, Action], D3rb[Context, Action]):
+    """This is D3RB as its authors' code has it, which differs from their paper.
+
+    It is the kind `d3rb` with other intervals, which divide by √n where the paper divides by n:
+
+        lower_i, upper_i = u_i/√n_i ∓ width · √(ln((n_i + 1)/δ))
+
+    Base i has played n_i rounds, and u_i is the sum of its rewards 1 − loss. Its coefficient d_i,
+    which D3RB doubles, stops at 10,000. This form changes when all rewards are shifted, and the
+    paper's proof does not cover it. But it is the one behind the authors' published table.
+
+    Args:
+        least: The first value of every d_i.
+        width: A factor on the width of the confidence intervals.
+        delta: The failure probability δ that the intervals are set for.
+
+    Reference:
+        Pacchiano, Dann and Gentile (2024). Data-Driven Online Model Selection With Regret
+        Guarantees. International Conference on Artificial Intelligence and Statistics (AISTATS).
+        This class follows their code, at github.com/pacchiano/modelselection, commit ac37de9.
+
+    Example:
+        >>> import corral
+        >>> runs = corral.run({
+        ...     "runs": 2, "horizons": [500], "alone": False,
+        ...     "environment": {"kind": "bernoulli", "losses": [0.1, 0.9]},
+        ...     "base_sets": {"two": [{"kind": "fixed", "arm": 0}, {"kind": "fixed", "arm": 1}]},
+        ...     "masters": {"master": {"kind": "d3rb_as_coded"}},
+        ... }, progress=False).regret
+        >>> print(runs["regret"].mean() < 130)  # drawing a base at random would cost 200
+        True
+    """
+
     title = "D3RB, as coded"
     largest = 1e4
 
 
 @compiled
 class Ed2rbAsCoded(AsCoded[Context, Action], Ed2rb[Context, Action]):
+    """This is ED2RB as its authors' code has it, which differs from their paper.
+
+    It is the kind `ed2rb` with other intervals, which divide by √n where the paper divides by n:
+
+        lower_i, upper_i = u_i/√n_i ∓ width · √(ln((n_i + 1)/δ))
+
+    Base i has played n_i rounds, and u_i is the sum of its rewards 1 − loss. This form changes when
+    all rewards are shifted, and the paper's proof does not cover it. But it is the one behind the
+    authors' published table.
+
+    Args:
+        least: The least coefficient d_min in a base's estimated regret.
+        width: A factor on the width of the confidence intervals.
+        delta: The failure probability δ that the intervals are set for.
+
+    Reference:
+        Pacchiano, Dann and Gentile (2024). Data-Driven Online Model Selection With Regret
+        Guarantees. International Conference on Artificial Intelligence and Statistics (AISTATS).
+        This class follows their code, at github.com/pacchiano/modelselection, commit ac37de9.
+
+    Example:
+        >>> import corral
+        >>> runs = corral.run({
+        ...     "runs": 2, "horizons": [500], "alone": False,
+        ...     "environment": {"kind": "bernoulli", "losses": [0.1, 0.9]},
+        ...     "base_sets": {"two": [{"kind": "fixed", "arm": 0}, {"kind": "fixed", "arm": 1}]},
+        ...     "masters": {"master": {"kind": "ed2rb_as_coded"}},
+        ... }, progress=False).regret
+        >>> print(runs["regret"].mean() < 130)  # drawing a base at random would cost 200
+        True
+    """
+
     title = "ED2RB, as coded"

@@ -16,11 +16,38 @@ from corral.core.sampling import draw
 
 @compiled
 class Exp3Master(Master[Context, Action]):
-    """The obvious master, which can starve a base for good.
+    """The EXP3 master treats the bases as the arms of a bandit, and runs EXP3 over them.
+
+    It is the obvious master, but it can starve a base for good. A base that starts badly is drawn
+    exponentially seldom, and so gets too little feedback to improve.
 
         w_i ∝ exp(−ηL_i);   p = (1 − γ)w + γ/M;   draw i ~ p;   L_i += f/p_i
 
-    Here γ = 0. By default η = √(2 ln M/(MT)). Without restarts the bases keep the range 1.
+    There are M bases and T rounds, f is the round's loss, and L_i estimates the total loss of base
+    i. Here the share of uniform mixing is γ = 0; the kind `uniform_exploration` has γ > 0. Without
+    restarts the bases keep the loss range 1.
+
+    Args:
+        eta: The learning rate η. By default it is √(2 ln M/(MT)).
+        feedback: `weighted` gives the drawn base its loss divided by its probability, and the
+            others 0. With `raw` only the drawn base takes part, and it gets the loss itself.
+        restarts: Whether to restart a base when its threshold rises. By default it is true under
+            weighted feedback, and false under raw.
+
+    Reference:
+        Auer, Cesa-Bianchi, Freund and Schapire (2002). The Nonstochastic Multiarmed Bandit Problem.
+        SIAM Journal on Computing 32(1), 48–77.
+
+    Example:
+        >>> import corral
+        >>> runs = corral.run({
+        ...     "runs": 2, "horizons": [500], "alone": False,
+        ...     "environment": {"kind": "bernoulli", "losses": [0.1, 0.9]},
+        ...     "base_sets": {"two": [{"kind": "fixed", "arm": 0}, {"kind": "fixed", "arm": 1}]},
+        ...     "masters": {"master": {"kind": "exp3"}},
+        ... }, progress=False).regret
+        >>> print(runs["regret"].mean() < 60)  # drawing a base at random would cost 200
+        True
     """
 
     title = "EXP3 master"

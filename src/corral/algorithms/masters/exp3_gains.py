@@ -13,9 +13,31 @@ from corral.core.sampling import draw
 
 @compiled
 class Exp3Gains(Master[Context, Action]):
-    """EXP3 on rewards r = 1 − f, with raw feedback to the drawn base only.
+    """This is the EXP3 master behind the table that Pacchiano, Dann and Gentile published.
 
-    G_i += r/p_i;   w_i ∝ exp(min{100, G_i√(ln M/(MT))});   p = (1 − γ)w + γ/M;   γ = 0.1/√T
+    It works on rewards r = 1 − f, where f is the round's loss. It draws a base i from p. Only that
+    base acts, and it learns from its raw loss.
+
+        G_i += r/p_i;   w_i ∝ exp(min{100, G_i√(ln M/(MT))});   p = (1 − γ)w + γ/M;   γ = 0.1/√T
+
+    There are M bases and T rounds. G_i estimates the total reward of base i, and γ is the share of
+    uniform mixing.
+
+    Reference:
+        Pacchiano, Dann and Gentile (2024). Data-Driven Online Model Selection With Regret
+        Guarantees. International Conference on Artificial Intelligence and Statistics (AISTATS).
+        This class follows their code, at github.com/pacchiano/modelselection, commit ac37de9.
+
+    Example:
+        >>> import corral
+        >>> runs = corral.run({
+        ...     "runs": 2, "horizons": [500], "alone": False,
+        ...     "environment": {"kind": "bernoulli", "losses": [0.1, 0.9]},
+        ...     "base_sets": {"two": [{"kind": "fixed", "arm": 0}, {"kind": "fixed", "arm": 1}]},
+        ...     "masters": {"master": {"kind": "exp3_gains"}},
+        ... }, progress=False).regret
+        >>> print(runs["regret"].mean() < 100)  # drawing a base at random would cost 200
+        True
     """
 
     title = "EXP3 on gains"

@@ -13,9 +13,31 @@ from corral.core.sampling import argmin
 
 @compiled
 class ExploreThenCommit(Master[Context, Action]):
-    """Gives the bases `trials` rounds each, in turn, and the rest to the one of least loss.
+    """Explore-then-commit tries all the bases, and then follows the best one for good.
 
-    A base is paused while another plays, and sees raw losses. By default trials = (T/M)^(2/3).
+    The bases take turns, a round at a time, until each has had `trials` rounds. All the other
+    rounds go to the one whose total loss was least. A base is paused while another plays, and sees
+    raw losses. The choice is never revised, so a base that learns slowly can be passed over.
+
+    Args:
+        trials: The number of rounds for each base, rounded up. By default it is (T/M)^(2/3), for M
+            bases and T rounds.
+
+    Reference:
+        This is the project's own form of the naive approach that is described in the talk on:
+        Agarwal, Luo, Neyshabur and Schapire (2017). Corralling a Band of Bandit Algorithms.
+        Conference on Learning Theory (COLT).
+
+    Example:
+        >>> import corral
+        >>> runs = corral.run({
+        ...     "runs": 2, "horizons": [500], "alone": False,
+        ...     "environment": {"kind": "bernoulli", "losses": [0, 1]},
+        ...     "base_sets": {"two": [{"kind": "fixed", "arm": 0}, {"kind": "fixed", "arm": 1}]},
+        ...     "masters": {"master": {"kind": "explore_then_commit", "trials": 10}},
+        ... }, progress=False).regret
+        >>> runs["regret"].tolist()  # it pays only for its 10 trials of the base that always loses
+        [10.0, 10.0]
     """
 
     title = "try all, pick the best"

@@ -13,10 +13,33 @@ from corral.core.protocols import Base, Environment, Master, Positive
 
 @compiled
 class Hedge(Master[int, int]):
-    """Follows base i with probability ∝ exp(−ηL_i). By default η = √(8 ln M/T).
+    """Hedge is a master with full information: it is told the loss of every base in every round.
 
-    It is no bandit algorithm: it asks the environment for the loss of every base's proposal.
-    So each base learns just as it would alone.
+    It is no bandit algorithm, since it asks the environment for the loss of every base's proposal.
+    So each base learns just as it would alone, and Hedge shows what a master could do if feedback
+    were free.
+
+        follow base i with probability ∝ exp(−ηL_i);   L_j += the loss of base j, for every j
+
+    There are M bases and T rounds, and L_i is the total loss of base i so far.
+
+    Args:
+        eta: The learning rate η. By default it is √(8 ln M/T).
+
+    Reference:
+        Freund and Schapire (1997). A Decision-Theoretic Generalization of On-Line Learning and an
+        Application to Boosting. Journal of Computer and System Sciences 55(1), 119–139.
+
+    Example:
+        >>> import corral
+        >>> runs = corral.run({
+        ...     "runs": 2, "horizons": [500], "alone": False,
+        ...     "environment": {"kind": "bernoulli", "losses": [0.1, 0.9]},
+        ...     "base_sets": {"two": [{"kind": "fixed", "arm": 0}, {"kind": "fixed", "arm": 1}]},
+        ...     "masters": {"master": {"kind": "hedge"}},
+        ... }, progress=False).regret
+        >>> print(runs["regret"].mean() < 25)  # drawing a base at random would cost 200
+        True
     """
 
     title = "Hedge (full information)"

@@ -18,13 +18,41 @@ BISECTIONS = 40
 
 @compiled
 class HedgedTsallis(Master[Context, Action]):
-    """Pays each base's inflated regret in advance, as a bias B_i ≥ R·p_i^(−α).
+    """The hedged Tsallis master gives a bonus to each base that it seldom draws.
+
+    A stable base whose regret alone is R may have the regret R·p_i^(−α) when it is drawn with
+    probability p_i. This master pays that inflated regret in advance, as a bias B_i ≥ R·p_i^(−α),
+    which it takes off the base's estimated total loss L_i.
 
         p_i = 1/(η(L_i − B_i − x))²;   draw i ~ p;   L_i += f/p_i
         if now R·p_i^(−α) > B_i, raise B_i until the two are equal
 
-    `bound` is the bases' regret R when alone, by default √T, and `alpha` is their stability.
-    By default η = √(2/T).
+    These are the weights of the ½-Tsallis entropy, and x is the number that makes them sum to 1.
+    There are M bases and T rounds, and f is the round's loss. Each bias starts at R·M^α.
+
+    Args:
+        eta: The learning rate η. By default it is √(2/T).
+        alpha: The stability exponent α of the bases.
+        bound: The regret R of the bases when they run alone. By default it is √T.
+        feedback: `weighted` gives the drawn base its loss divided by its probability, and the
+            others 0. With `raw` only the drawn base takes part, and it gets the loss itself.
+        restarts: Whether to restart a base when its threshold rises. By default it is true under
+            weighted feedback, and false under raw.
+
+    Reference:
+        Foster, Gentile, Mohri and Zimmert (2020). Adapting to Misspecification in Contextual
+        Bandits. Advances in Neural Information Processing Systems (NeurIPS).
+
+    Example:
+        >>> import corral
+        >>> runs = corral.run({
+        ...     "runs": 2, "horizons": [500], "alone": False,
+        ...     "environment": {"kind": "bernoulli", "losses": [0.1, 0.9]},
+        ...     "base_sets": {"two": [{"kind": "fixed", "arm": 0}, {"kind": "fixed", "arm": 1}]},
+        ...     "masters": {"master": {"kind": "hedged_tsallis"}},
+        ... }, progress=False).regret
+        >>> print(runs["regret"].mean() < 100)  # drawing a base at random would cost 200
+        True
     """
 
     title = "hedged Tsallis"

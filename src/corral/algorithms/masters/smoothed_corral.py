@@ -20,14 +20,40 @@ from corral.core.sampling import draw
 
 @compiled
 class SmoothedCorral(Master[int, int]):
-    """CORRAL over smoothed bases, which need not be stable. Contexts and losses must be i.i.d.
+    """Stochastic CORRAL judges each base by replaying its past, so bases need not be stable.
 
-    Each draw of a base, its s-th, takes two rounds. In the first it plays and learns from its raw
-    loss. In the second, one of its past policies plays, chosen uniformly, and CORRAL is charged
-    (f + min{1, U(s)/s})/2, where U(s) = scale · s^power is the base's claimed regret.
+    Contexts and losses must be i.i.d. CORRAL draws the bases, and each draw takes two rounds. In
+    the first, the base plays and learns from its raw loss. In the second, one of its past policies
+    plays, chosen uniformly; this is called smoothing. If that round's loss is f, and the base has
+    been drawn s times, CORRAL is charged
+
+        (f + min{1, U(s)/s})/2,   where U(s) = scale · s^power is the base's claimed regret
 
     Past policies are kept as counts of the arms that they played in each context, so memory does
-    not grow with T. In a context that it has never seen, the current policy plays.
+    not grow with the horizon T. In a context that the base has never seen, its current policy
+    plays.
+
+    Args:
+        eta: CORRAL's first learning rate. By default it is √(M/⌊T/2⌋) for M bases, since there are
+            T/2 draws.
+        scale: The factor in the claimed regret U(s).
+        power: The exponent in the claimed regret U(s).
+
+    Reference:
+        Pacchiano, Phan, Abbasi-Yadkori, Rao, Zimmert, Lattimore and Szepesvári (2020). Model
+        Selection in Contextual Stochastic Bandit Problems. Advances in Neural Information
+        Processing Systems (NeurIPS).
+
+    Example:
+        >>> import corral
+        >>> runs = corral.run({
+        ...     "runs": 2, "horizons": [500], "alone": False,
+        ...     "environment": {"kind": "bernoulli", "losses": [0.1, 0.9]},
+        ...     "base_sets": {"two": [{"kind": "fixed", "arm": 0}, {"kind": "fixed", "arm": 1}]},
+        ...     "masters": {"master": {"kind": "smoothed_corral"}},
+        ... }, progress=False).regret
+        >>> print(runs["regret"].mean() < 150)  # drawing a base at random would cost 200
+        True
     """
 
     title = "stochastic CORRAL"

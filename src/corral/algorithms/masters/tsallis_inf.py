@@ -18,13 +18,43 @@ LARGEST_LOSS = 1e80
 
 @compiled
 class TsallisInf(Master[Context, Action]):
-    """Made for stochastic bases whose best arms are separated by gaps.
+    """This master runs the bandit algorithm Tsallis-INF over the bases, with rates that can rise.
+
+    It is made for stochastic bases whose best arms are separated by gaps. L_i estimates the total
+    loss of base i, and k_i counts the rises of its learning rate η_i.
 
         η_i = scale · β^(k_i)/√t;   w_i = 4/(η_i(L_i − x))²;   draw i ~ (1 − 1/t)w + 1/(tM)
         L_i += f/w_i;   when 1/w_i passes 5M · 2^(k_i):  k_i += 1, with w unchanged
 
-    β = exp(1/ln T), the clock t starts at M, and k stops at ⌊log₂(T)/2⌋. It draws from the mixed
-    law but divides by the unmixed w_i, so L_i is biased upwards once w_i is below 1/(tM).
+    There are M bases and T rounds, f is the round's loss, and x is the number that makes the
+    weights w sum to 1. The factor β is exp(1/ln T), the clock t starts at M, and k stops at
+    ⌊log₂(T)/2⌋.
+
+    It draws from the mixed distribution but divides by the unmixed w_i, so L_i is biased upwards
+    once w_i is below 1/(tM).
+
+    Args:
+        scale: A factor on every learning rate.
+        feedback: `weighted` gives the drawn base its loss divided by its probability, and the
+            others 0. With `raw` only the drawn base takes part, and it gets the loss itself.
+        restarts: Whether to restart a base when its threshold rises. By default it is true under
+            weighted feedback, and false under raw.
+
+    Reference:
+        Arora, Marinov and Mohri (2021). Corralling Stochastic Bandit Algorithms. International
+        Conference on Artificial Intelligence and Statistics (AISTATS). The constants are those of
+        their code.
+
+    Example:
+        >>> import corral
+        >>> runs = corral.run({
+        ...     "runs": 2, "horizons": [500], "alone": False,
+        ...     "environment": {"kind": "bernoulli", "losses": [0.1, 0.9]},
+        ...     "base_sets": {"two": [{"kind": "fixed", "arm": 0}, {"kind": "fixed", "arm": 1}]},
+        ...     "masters": {"master": {"kind": "tsallis_inf"}},
+        ... }, progress=False).regret
+        >>> print(runs["regret"].mean() < 60)  # drawing a base at random would cost 200
+        True
     """
 
     title = "Tsallis-INF"

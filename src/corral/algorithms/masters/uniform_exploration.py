@@ -12,10 +12,39 @@ from corral.core.protocols import Action, Base, Context, Positive, Share
 
 @compiled
 class UniformExploration(Exp3Master[Context, Action]):
-    """The EXP3 master with γ > 0, so that no base's probability falls below γ/M.
+    """This is the EXP3 master with a share γ of rounds in which it draws a base uniformly.
 
-    A √T base then costs γT + √(MT/γ), which is of order T^(2/3) at the default
-    γ = min{1/2, (M/T)^(1/3)}. Without restarts the bases keep the range M/γ.
+    No base's probability then falls below γ/M, so none is starved for good.
+
+        w_i ∝ exp(−ηL_i);   p = (1 − γ)w + γ/M;   draw i ~ p;   L_i += f/p_i
+
+    There are M bases and T rounds, f is the round's loss, and L_i estimates the total loss of base
+    i. Over a base whose regret alone is √T, the master's regret is γT + √(MT/γ), which is of order
+    T^(2/3) at the default γ. Without restarts the bases keep the loss range M/γ.
+
+    Args:
+        eta: The learning rate η. By default it is √(2 ln M/(MT)).
+        gamma: The share γ of uniform draws. By default it is min{1/2, (M/T)^(1/3)}.
+        feedback: `weighted` gives the drawn base its loss divided by its probability, and the
+            others 0. With `raw` only the drawn base takes part, and it gets the loss itself.
+        restarts: Whether to restart a base when its threshold rises. By default it is true under
+            weighted feedback, and false under raw.
+
+    Reference:
+        Maillard and Munos (2011). Adaptive Bandits: Towards the Best History-Dependent Strategy.
+        International Conference on Artificial Intelligence and Statistics (AISTATS). This class has
+        the simpler form that the talk on CORRAL describes.
+
+    Example:
+        >>> import corral
+        >>> runs = corral.run({
+        ...     "runs": 2, "horizons": [500], "alone": False,
+        ...     "environment": {"kind": "bernoulli", "losses": [0.1, 0.9]},
+        ...     "base_sets": {"two": [{"kind": "fixed", "arm": 0}, {"kind": "fixed", "arm": 1}]},
+        ...     "masters": {"master": {"kind": "uniform_exploration", "gamma": 0.5}},
+        ... }, progress=False).regret
+        >>> print(70 < runs["regret"].mean() < 150)  # its uniform draws alone cost about 100
+        True
     """
 
     title = "uniform exploration"
