@@ -7,6 +7,15 @@ from corral.files.tables import read_table
 from corral.spec.algorithms import BaseSpec, MasterSpec
 from corral.spec.learners import LearnerSpec
 
+SMALL_STUDY = {
+    "seed": 0,
+    "runs": 4,
+    "horizons": [64, 128, 256],
+    "environment": {"kind": "bernoulli", "losses": [0.2, 0.5, 0.8]},
+    "base_sets": {"arms": [{"kind": "fixed", "arm": arm} for arm in range(3)]},
+    "masters": {"corral": {"kind": "corral", "eta": {"scale": 1, "power": "-1/2"}}},
+}
+
 
 def rng(seed=0):
     return np.random.default_rng(seed)

@@ -1,9 +1,11 @@
 """A copy of the project that has one small study, in which to run the workflow."""
 
+import copy
 import os
 import shutil
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
@@ -17,7 +19,6 @@ base_sets:
   band:
     - {{kind: exp3, label: "{HOSTILE}"}}
     - {{kind: ucb}}
-    - {{kind: "mine.py:Mine"}}
 masters:
   corral: {{kind: corral, eta: 0.1}}
 claims:
@@ -26,7 +27,7 @@ claims:
     statement: "{HOSTILE}"
     source: talk
     slide: "{HOSTILE}"
-    checks: [{{kind: at_most, learner: corral, predicted: 2, control: "alone:Mine"}}]
+    checks: [{{kind: at_most, learner: corral, predicted: 2, control: "alone:ucb"}}]
 figures:
   small: {{notebook: regret, caption: "{HOSTILE}", parameters: {{titles: ["{HOSTILE}"]}}}}
 """
@@ -54,14 +55,29 @@ class Project:
         self.study.parent.mkdir(parents=True)
         for name in "src", "workflow", "profiles", "notebooks":
             shutil.copytree(ROOT / name, folder / name)
-        for name in "Snakefile", "environment.yml":
-            shutil.copy(ROOT / name, folder)
+        shutil.copy(ROOT / "Snakefile", folder)
         for name, content in FILES.items():
             (folder / name).write_text(content)
 
-    def start(self, *flags, prefix=()):
+    def edit(self, name, old, new):
+        file = self.folder / name
+        before = file.read_text()
+        assert old in before
+        file.write_text(before.replace(old, new, 1))
+
+    def copy_to(self, folder):
+        """As a cluster's results come home: with new dates, and without Snakemake's records."""
+        twin = copy.copy(self)
+        twin.folder, twin.study = folder, folder / self.study.relative_to(self.folder)
+        shutil.copytree(self.folder, folder, ignore=shutil.ignore_patterns(".snakemake"))
+        later = time.time()
+        for file in folder.rglob("*"):
+            os.utime(file, (later, later))
+        return twin
+
+    def start(self, *flags, prefix=(), python=sys.executable):
         return subprocess.Popen(
-            [*prefix, sys.executable, "-m", "snakemake", "--cores", "1", *flags],
+            [*prefix, python, "-m", "snakemake", "--cores", "1", *flags],
             cwd=self.folder,
             env=os.environ | {"PYTHONPATH": str(self.folder / "src")},
             stdout=subprocess.PIPE,
@@ -70,8 +86,8 @@ class Project:
             start_new_session=True,
         )
 
-    def snakemake(self, *flags, status=0, prefix=()):
-        process = self.start(*flags, prefix=prefix)
+    def snakemake(self, *flags, status=0, **how):
+        process = self.start(*flags, **how)
         output, _ = process.communicate()
         assert process.returncode == status, output
         return output

@@ -38,7 +38,9 @@ claims:
     statement: CORRAL over ILOVETOCONBANDITS and BISTRO+ keeps √T on i.i.d. data
     source: talk
     slide: CORRAL, √T, i.i.d.
-    note: η is the default, here and on hybrid data. The log power is that of corral-sqrt.
+    note: >-
+      η is the default, here and on hybrid data. The log power is that of corral-sqrt. On these data
+      ILOVETOCONBANDITS is never starved, and BISTRO+ learns too, so exploring it costs little.
     checks:
       - {kind: rate, learner: corral, predicted: 1/2, log_power: 1, tolerance: 0.02, control: uniform}
 

@@ -2,7 +2,7 @@
 title: Regret against η, over a √T base
 include: [shared/bait-with-no-ties.yaml, shared/with-and-without-beta.yaml]
 seed: 0
-runs: 48
+runs: 256
 picking_runs: 1
 search: {}
 simulator: leap

@@ -11,7 +11,7 @@ from helpers import rng, run
 from corral.analysis import bootstrap, tables
 from corral.files.tables import read_table
 from corral.runs.cell import Cell
-from corral.runs.search import refine
+from corral.runs.search import refine, settle
 from corral.spec.families import ENVIRONMENTS
 from corral.spec.procedures import Search
 
@@ -116,3 +116,25 @@ def test_the_interval_covers_the_pick_among_near_ties(monkeypatch, means):
 def test_a_clear_pick_leaves_the_interval_as_it_was(monkeypatch):
     monkeypatch.setattr(bootstrap, "RESAMPLES", 400)
     assert coverage(np.append(np.full(12, 0.3), 1), trials=5)[2] == pytest.approx(1, abs=0.02)
+
+
+class RareDisaster:
+    """Stands in for a cell. One instance is usually harmless, and is the worst in the mean."""
+
+    def play(self, instance, stage, runs):
+        regrets = {"steady": lambda run: 10, "mild": lambda run: 1}
+        regrets["rare"] = lambda run: 60 * (run % 4 == 1)
+        label = instance.label
+        return [{"instance": label, "run": run, "regret": regrets[label](run)} for run in runs]
+
+
+def test_a_pick_is_settled_by_more_runs_on_just_the_instances_in_doubt():
+    cell = RareDisaster()
+    first = {"steady": range(15), "mild": range(1), "rare": range(1, 8)}
+    instances = [SimpleNamespace(label=label) for label in first]
+    rows = [row for each in instances for row in cell.play(each, "pick", first[each.label])]
+    rows += cell.play(instances[2], "pick", [10, 11, 12, 14, 15, 16])
+    assert np.mean([row["regret"] for row in rows if row["instance"] == "rare"]) < 10
+    worst, added = settle(cell, instances, rows, 64)
+    assert worst.label == "rare"
+    assert [(row["instance"], row["run"]) for row in added] == [("rare", n) for n in range(17, 68)]

@@ -132,3 +132,30 @@ class Overruns(Careless):
 def test_slips_in_a_compiled_class_are_errors(cls, error, words):
     with pytest.raises(error, match=words):
         jit.play(Game(Alone(cls()), bernoulli([0.5], 5).start(rng())), 5)
+
+
+def test_a_damaged_or_unwritable_cache_is_compiled_afresh(tmp_path, monkeypatch):
+    monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path))
+    script = """
+        from helpers import bernoulli, new_game
+        from corral.simulate.compiler import jit
+        jit.play(game := new_game(bernoulli([0, 1], 10), [{"kind": "fixed", "arm": 1}]), 10)
+        print(game.regret)
+    """
+    assert float(python(script)) == 10
+    (index,) = tmp_path.rglob("*.nbi")
+    index.write_bytes(b"")
+    assert float(python(script)) == 10
+    assert not index.exists()
+    index.mkdir()  # which not even root can write to
+    assert float(python(script)) == 10
+
+
+def test_an_untested_numba_is_slow_and_not_wrong(monkeypatch):
+    monkeypatch.setattr(jit, "NUMBA_SERIES", "0.1.")
+    monkeypatch.setattr(jit, "_numba_is_known", jit._numba_is_known.__wrapped__)
+    monkeypatch.setattr(jit, "_build", None)
+    game = new_game(bernoulli([0, 1], 10), [{"kind": "fixed", "arm": 1}])
+    with pytest.warns(UserWarning, match="install numba==0.1"):
+        jit.play(game, 10)
+    assert game.regret == 10

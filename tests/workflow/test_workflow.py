@@ -5,12 +5,15 @@ import os
 import re
 import shutil
 import signal
+import sys
 import time
+from pathlib import Path
 
 import pytest
 from helpers import run
 from project import ROOT, STUDY, Project
 
+from corral.core import sources
 from corral.core.errors import UserError
 from corral.files.tables import read_table
 from corral.workflow.jobs import Workflow
@@ -18,10 +21,8 @@ from corral.workflow.jobs import Workflow
 
 def pending_after(project, file, old, new):
     """The rules, and the batches of runs, that an edit would rerun."""
-    path = project.folder / file
-    before = path.read_text()
-    assert old in before
-    path.write_text(before.replace(old, new, 1))
+    before = (path := project.folder / file).read_text()
+    project.edit(file, old, new)
     try:
         output = project.snakemake("--dry-run")
     finally:
@@ -71,7 +72,7 @@ def test_draws_a_figure_and_fills_in_the_readme(project):
 def test_the_report_stands_alone_and_keeps_labels_as_text(project):
     page = (project.folder / "results" / "report.html").read_text()
     assert "<script" not in page
-    assert "&lt;script&gt;alert(1)&lt;/script&gt; $(touch pwned) {x} &#x27;q&#x27; alone" in page
+    assert "&lt;script&gt;alert(1)&lt;/script&gt; $(touch pwned) {x} &#39;q&#39; alone" in page
     assert re.findall(r'(?:src|href)="(?!#)(.{10})', page) == ["data:image"]
     assert all(
         word in page for word in ("It learns", "eta = 0.1", "Root seed 0", "numba", "commit")
@@ -99,34 +100,98 @@ def test_a_second_call_does_nothing(project):
     assert "Nothing to be done" in project.snakemake()
 
 
-EVERY_BATCH = {"corral", "alone-script", "alone-ucb", "alone-mine"}
+def test_another_name_for_python_or_another_folder_reruns_nothing(project, tmp_path):
+    python = Path(sys.executable)
+    other = python.with_name("python3" if python.name == "python" else "python")
+    assert "Nothing to be done" in project.snakemake("--dry-run", python=other)
+    assert "Nothing to be done" in project.copy_to(tmp_path / "moved").snakemake("--dry-run")
+
+
+def test_copied_results_never_pass_for_those_of_another_seed(project, tmp_path):
+    twin = project.copy_to(tmp_path / "copy")
+    regret = twin.folder / "results" / "small" / "regret.csv"
+    before = regret.read_bytes()
+    twin.snakemake("results/small/regret.csv", "--config", "seed=7")
+    run(shutil.copytree(project.study.parent, tmp_path / "local") / "small.yaml", "--seed", "7")
+    assert before != regret.read_bytes() == (tmp_path / "local/small/regret.csv").read_bytes()
+
+    shutil.rmtree(twin.folder / ".snakemake")
+    twin.snakemake("results/small/regret.csv")
+    assert regret.read_bytes() == before
+    logs = twin.folder.glob("results/logs/small/runs/*.log")
+    assert {log.read_text().splitlines()[0] for log in logs} == {"Simulated 0 new runs."}
+
+
+def test_an_output_that_was_replaced_is_made_again(project, tmp_path):
+    twin = project.copy_to(tmp_path / "copy")
+    (twin.folder / "figures" / "small.png").write_text("as git had it")
+    assert "rule figure:" in twin.snakemake("--dry-run")
+
+
+def test_a_new_numpy_or_numba_reruns_every_job(project, monkeypatch):
+    def digests():
+        (flow := Workflow({"presets": {"default": {}}})).plan_jobs()
+        return {job.digest for job in flow.jobs.values()}
+
+    monkeypatch.chdir(project.folder)
+    before = digests()
+    assert digests() == before
+    monkeypatch.setattr(sources, "_versions", list)
+    assert not digests() & before
+
+
+def test_snakemakes_lint_asks_only_for_conda(project):
+    """The rules run in the Python that started Snakemake, so they declare no environment."""
+    process = project.start("--lint")
+    asked = set(re.findall(r"^ +\* (.*):$", process.communicate()[0], re.MULTILINE))
+    assert asked == {"Specify a conda environment or container for each rule."}
+
+
+EVERY_BATCH = {"corral", "alone-script", "alone-ucb"}
 
 
 @pytest.mark.parametrize(
     ("file", "old", "new", "batches", "first_rule"),
     [
         ("config/studies/small.yaml", "eta: 0.1", "eta: 0.2", {"corral"}, "simulate"),
-        ("config/studies/data.csv", "2,a", "2,b", EVERY_BATCH, "environments"),
-        ("config/studies/mine.py", "0", "1", {"corral", "alone-mine"}, "simulate"),
+        ("config/studies/data.csv", "2,a", "2,b", EVERY_BATCH, "simulate"),
         ("config/studies/small.yaml", "predicted: 1", "predicted: 2", set(), "tables"),
-        ("src/corral/bases/ucb.py", "sqrt(2", "sqrt(3", {"corral", "alone-ucb"}, "simulate"),
-        ("src/corral/masters/log_barrier.py", "1e-6", "1e-7", {"corral"}, "simulate"),
-        ("src/corral/engine/game.py", "0.0", "1.0", EVERY_BATCH, "simulate"),
-        ("src/corral/plots/style.py", "3.4", "3.5", set(), "figure"),
+        (
+            "src/corral/algorithms/bases/ucb.py",
+            "sqrt(2",
+            "sqrt(3",
+            {"corral", "alone-ucb"},
+            "simulate",
+        ),
+        ("src/corral/algorithms/masters/log_barrier.py", "1e-6", "1e-7", {"corral"}, "simulate"),
+        ("src/corral/simulate/exact.py", "0.0", "1.0", EVERY_BATCH, "simulate"),
+        ("src/corral/report/plots/style.py", "3.4", "3.5", set(), "figure"),
     ],
 )
 def test_an_edit_reruns_just_what_depends_on_it(project, file, old, new, batches, first_rule):
-    order = ["environments", "simulate", "tables", "claims", "pages", "figure", "report_page"]
+    order = ["simulate", "tables", "claims", "pages", "figure", "report_page"]
     rules, rerun = pending_after(project, file, old, new)
     assert rerun == batches
     assert rules == set(order[order.index(first_rule) :])
 
 
-def test_a_failing_class_is_named_on_the_console(tmp_path):
+def test_a_users_class_is_run_again_by_every_call_and_named_if_it_fails(tmp_path):
     project = Project(tmp_path)
-    mine = project.study.with_name("mine.py")
-    mine.write_text(mine.read_text().replace("return 0", "return 7"))
-    assert "Mine proposed 7 in round 1" in project.snakemake(status=1)
+    project.edit("config/studies/small.yaml", "{kind: ucb}", "{kind: mine.py:Mine, label: ucb}")
+    project.edit("config/studies/mine.py", "return 0", "return int(open('arm.txt').read())")
+    (tmp_path / "arm.txt").write_text("0")
+    flags = "results/small/regret.csv", "--config", "compiled=False"
+    project.snakemake(*flags)
+    (tmp_path / "arm.txt").write_text("7")
+    assert "Mine proposed 7 in round 1" in project.snakemake(*flags, status=1)
+
+
+def test_data_among_the_results_is_not_replaced(tmp_path):
+    project = Project(tmp_path)
+    (tmp_path / "results").mkdir()
+    shutil.copy(project.study.with_name("data.csv"), tmp_path / "results" / "claims.csv")
+    project.edit("config/studies/small.yaml", "data.csv", "results/claims.csv")
+    assert "claims.csv: is an input of small" in project.snakemake(status=1)
 
 
 def test_a_bad_study_stops_the_workflow_with_one_message(project):

@@ -9,6 +9,7 @@ import numpy as np
 from corral.core.protocols import Floats
 
 RESAMPLES = 4000
+RUNS_FOR_A_SPREAD = 8
 VALUES_PER_BATCH = 2**21  # bounds the memory that resampling takes
 
 
@@ -23,6 +24,18 @@ class Rivals(NamedTuple):
 
     means: Floats = np.zeros(0)
     errors: Floats = np.zeros(0)
+
+
+def rivals_of(
+    centre: float, spread: float, means: Floats, spreads: Floats, counts: Floats
+) -> Rivals:
+    """The rivals of a worst instance, whose runs have that `centre` and `spread`.
+
+    A few runs say little of a rival's spread, so it is then taken as at least the worst one's.
+    """
+    like_worst = spread * (np.clip(means / centre, 0, 1) if centre > 0 else 1)
+    spreads = np.where(counts < RUNS_FOR_A_SPREAD, np.fmax(spreads, like_worst), spreads)
+    return Rivals(means, np.nan_to_num(spreads) / np.sqrt(counts))
 
 
 def estimate(

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from typing import Any
 
-import numpy as np
 import pandas as pd
 
 from corral.analysis import bootstrap
@@ -14,7 +13,6 @@ from corral.analysis.exponents import Fit, fit_exponent, local_slopes
 from corral.core.errors import UserError
 from corral.core.protocols import Floats
 
-RUNS_FOR_A_SPREAD = 8
 LEARNER = ["base_set", "learner"]
 SIMULATOR = ["simulator", "leap_tolerance"]
 FIT_COLUMNS = [*LEARNER, "exponent", "low", "high", "interval", "note", *SIMULATOR]
@@ -57,19 +55,13 @@ def with_rivals(worst: pd.DataFrame, others: pd.DataFrame) -> pd.DataFrame:
 
 
 def rivals(rows: pd.DataFrame) -> list[bootstrap.Rivals]:
-    """For each horizon of one learner, the instances other than the worst.
-
-    A few runs say little of a rival's spread, so it is then taken as at least the worst one's.
-    """
+    """For each horizon of one learner, the instances other than the worst."""
     found = []
     for worst, (_, runs) in zip(worst_runs(rows), rows.groupby("horizon"), strict=True):
         others = runs[runs["instance"] != worst["instance"].iloc[0]].groupby("instance")["regret"]
         means, spreads, counts = others.agg(["mean", "std", "size"]).to_numpy(float).T
         centre, spread = worst["regret"].mean(), worst["regret"].std()
-        like_worst = spread * (np.clip(means / centre, 0, 1) if centre > 0 else 1)
-        spreads = np.where(counts < RUNS_FOR_A_SPREAD, np.fmax(spreads, like_worst), spreads)
-        errors = np.nan_to_num(spreads) / np.sqrt(counts)
-        found.append(bootstrap.Rivals(means, errors))
+        found.append(bootstrap.rivals_of(centre, spread, means, spreads, counts))
     return found
 
 

@@ -159,7 +159,7 @@ def only_controls(study: Study) -> set[tuple[str, str]]:
 
 def weakest_first(checks: pd.DataFrame) -> pd.DataFrame:
     """One claim's checks. Of those with the worst verdict, one with a control comes first."""
-    bare = checks.reindex(columns=["control"])["control"].fillna("") == ""
+    bare = checks.reindex(columns=["control"])["control"].astype(object).fillna("") == ""
     ranked = checks.assign(rank=checks["verdict"].map(RANK), bare=bare)
     return ranked.sort_values(["rank", "bare", "margin"], kind="stable")
 

@@ -67,8 +67,14 @@ def study_tables(name: str, study: Study, rows: list[Row]) -> dict[str, pd.DataF
         "agreement": agreement_table(crossed).merge(learners),
     }
     checks = check_table(name, study, found | {"worst": worst})
+    found = {name: _simulator_last(table) for name, table in found.items()}
     found |= {"checks": checks, "claims": claim_table(checks)}
     return {name: with_empty_text(table).reset_index(drop=True) for name, table in found.items()}
+
+
+def _simulator_last(table: pd.DataFrame) -> pd.DataFrame:
+    """So that the other columns keep the places that they have in older tables."""
+    return table[sorted(table.columns, key=tables.SIMULATOR.__contains__)]
 
 
 def _in_order(rows: list[Row], learners: pd.DataFrame, instances: pd.DataFrame) -> list[Row]:

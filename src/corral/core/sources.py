@@ -63,7 +63,9 @@ def _read(file: Path) -> tuple[str, list[Path]]:
     tree = ast.parse(_AS_IMPORTED[file])
     nodes = list(ast.walk(tree))
     for node in nodes:
-        if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef) and ast.get_docstring(node):
+        if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef) and ast.get_docstring(
+            node
+        ):
             del node.body[0]
     names = _imported_names(nodes)
     paths = (PACKAGE.parent.joinpath(*name.split(".")).with_suffix(".py") for name in names)

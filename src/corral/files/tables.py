@@ -9,7 +9,7 @@ import pandas as pd
 TEXT_COLUMNS = (
     *("base_set", "learner", "instance", "claim", "statement", "note", "subject", "study"),
     *("title", "base_title", "variant_of", "edge", "rule", "tuning", "tuning_edge"),
-    *("control", "control_base_set", "control_learner", "source", "slide"),
+    *("control", "control_base_set", "control_learner", "source", "slide", "interval"),
 )
 # A spreadsheet would run such text as a formula. A leading apostrophe keeps it text.
 FORMULA = r"'*[=+\-@\t\r]"
@@ -34,7 +34,9 @@ def read_table(file: Path) -> pd.DataFrame:
 def with_empty_text(table: pd.DataFrame) -> pd.DataFrame:
     """Text that is missing is empty, and so false, both in a new table and in one that is read."""
     text = table.columns.intersection(TEXT_COLUMNS)
-    return table.assign(**{column: table[column].fillna("").astype(str) for column in text})
+    return table.assign(
+        **{column: table[column].astype(object).fillna("").astype(str) for column in text}
+    )
 
 
 def unescape(table: pd.DataFrame) -> pd.DataFrame:

@@ -80,7 +80,12 @@ def checks(results: Path, *studies: str) -> Listing:
 def tally(results: Path) -> Listing:
     """How many claims from each source have each verdict."""
     found = read_table(results / "claims.csv")
-    sources = found.reindex(columns=["source"])["source"].fillna("").replace("", "not given")
+    sources = (
+        found.reindex(columns=["source"])["source"]
+        .astype(object)
+        .fillna("")
+        .replace("", "not given")
+    )
     rows = [
         [str(source), *(str((verdicts == each).sum()) for each in reversed(WORST_FIRST))]
         for source, verdicts in found["verdict"].groupby(sources, sort=False)

@@ -44,7 +44,14 @@ class Runner:
             return [task._replace(instance=worst)], rows
         steps = study.search.model_copy(update={"runs": study.search.runs * effort})
         found, searched = search.refine(cell, study.environment, cell.instances[worst], steps, runs)
-        return [task._replace(instance=found)], rows + searched
+        rows += searched
+        picks = [row for row in rows if row["stage"] == "pick"]
+        if picks and task.horizon in study.fitted_horizons(cell.learner):
+            met = {row["instance"] for row in picks}
+            contenders = [each for each in (*cell.instances, found) if each.label in met]
+            found, settled = search.settle(cell, contenders, picks, study.runs * effort)
+            rows += settled
+        return [task._replace(instance=found)], rows
 
     def measure(self, task: Task) -> list[Row]:
         cell = self.cell(task)

@@ -1,9 +1,11 @@
 """The search for a worse instance than any on a family's grid, on seeds of its own."""
 
-from collections.abc import Callable
+import itertools
+from collections.abc import Callable, Iterable
 
 import numpy as np
 
+from corral.analysis import bootstrap
 from corral.core.protocols import Floats
 from corral.environments.instance import Family, Instance
 from corral.runs.cell import Cell, Row, picking_schedule
@@ -12,6 +14,7 @@ from corral.spec.procedures import Search
 OUTWARD_STEP = 2.0  # in doublings of a parameter, as all steps here are
 FIRST_STEP = 0.75  # not a whole doubling, which would land on the grid again
 FINAL_RUNS_FACTOR = 4
+DOUBT = 0.04  # the share by which another instance may still be worse, once a pick is settled
 
 
 def search_cost(search: Search) -> int:
@@ -56,6 +59,34 @@ def refine(
     final = range(first, first + FINAL_RUNS_FACTOR * search.runs)
     old, new = (cell.play(each, "pick", final) for each in (start, found))
     return found if _mean(new) > _mean(old) else start, rows + old + new
+
+
+def settle(
+    cell: Cell, instances: Iterable[Instance], rows: list[Row], most_runs: int
+) -> tuple[Instance, list[Row]]:
+    """The worst instance, after more runs on each that the picking `rows` leave in doubt.
+
+    A race drops an instance on a few runs, which say little if its regret comes from rare events.
+    """
+    named = {instance.label: instance for instance in instances}
+    played = {label: [row for row in rows if row["instance"] == label] for label in named}
+    added: list[Row] = []
+    while True:
+        regrets = [np.array([row["regret"] for row in each]) for each in played.values()]
+        means, counts = np.array([(each.mean(), len(each)) for each in regrets]).T
+        spreads = np.array([each.std(ddof=1) if len(each) > 1 else np.nan for each in regrets])
+        worst = int(means.argmax())
+        errors = bootstrap.rivals_of(means[worst], spreads[worst], means, spreads, counts).errors
+        doubtful = means + 2 * errors - means[worst] > DOUBT * abs(means[worst])
+        doubtful[worst] |= counts[worst] < counts.max() / 2
+        labels = list(itertools.compress(named, doubtful & (counts < most_runs)))
+        if not labels:
+            return list(named.values())[worst], added
+        for label in labels:
+            first = 1 + max(row["run"] for row in played[label])
+            runs = range(first, first + min(len(played[label]), most_runs - len(played[label])))
+            played[label] += (more := cell.play(named[label], "pick", runs))
+            added += more
 
 
 def _mean(rows: list[Row]) -> float:

@@ -1,0 +1,24 @@
+# The regret is 0 in half of the runs, so its mean needs many more of them than the masters do.
+title: Unstable bases alone
+seed: 0
+runs: 1024
+horizons: [2^4, 2^10, 2^16]
+
+environment: {kind: pairs}
+
+base_sets:
+  band:
+    - {kind: brittle, arms: [0, 1], label: first, title: first base}
+    - {kind: brittle, arms: [2, 3], label: second, title: second base}
+
+claims:
+  impossible-in-general:
+    statement: Over unstable bases the three masters have linear regret, and the right base constant
+    note: >-
+      A base alone is compared with its own two arms, which hold the best of all four whenever it
+      is the right base.
+    checks:
+      - {kind: at_most, learner: "alone:first", predicted: 0}
+      - {kind: at_most, learner: "alone:second", predicted: 0}
+
+figures: {} # it is drawn in the shared figures of config.yaml

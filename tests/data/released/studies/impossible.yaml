@@ -1,0 +1,28 @@
+title: Unstable bases under masters that weight their losses
+seed: 0
+runs: 4
+horizons: [2^16, 2^18, 2^20, 2^22, 2^24] # at shorter ones, finding the good pair still counts
+
+environment: {kind: pairs}
+
+base_sets:
+  band:
+    - {kind: brittle, arms: [0, 1], label: first, title: first base}
+    - {kind: brittle, arms: [2, 3], label: second, title: second base}
+alone: false # see impossible-alone
+
+masters:
+  corral: {kind: corral}
+  uniform: {kind: uniform_exploration}
+  exp3: {kind: exp3}
+
+claims:
+  impossible-in-general:
+    statement: Over unstable bases the three masters have linear regret, and the right base constant
+    note: A master that pauses its bases and passes on raw losses escapes this example.
+    checks:
+      - {kind: at_least, learner: corral, predicted: 1}
+      - {kind: at_least, learner: uniform, predicted: 1}
+      - {kind: at_least, learner: exp3, predicted: 1}
+
+figures: {} # it is drawn in the shared figures of config.yaml

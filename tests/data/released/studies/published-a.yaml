@@ -1,0 +1,42 @@
+# The recipe and the figures are from the repository of Pacchiano, Dann and Gentile:
+# github.com/pacchiano/modelselection, commit ac37de9. Their rewards are 1 − our losses.
+title: "A published table: Bernoulli arms, nine widths of UCB"
+seed: 0
+runs: 100
+horizons: [20_000]
+
+environment: {kind: bernoulli, losses: [0.9, 0.8, 0.5, 0.2]}
+
+base_sets:
+  band:
+    - {kind: ucb_published, scale: 0}
+    - {kind: ucb_published, scale: 0.08}
+    - {kind: ucb_published, scale: 0.16}
+    - {kind: ucb_published, scale: 0.64}
+    - {kind: ucb_published, scale: 1.24}
+    - {kind: ucb_published, scale: 2.5}
+    - {kind: ucb_published, scale: 5}
+    - {kind: ucb_published, scale: 10}
+    - {kind: ucb_published, scale: 25}
+alone: false
+
+masters:
+  corral-low: {kind: corral, eta: {scale: 0.1, power: -1/2}, step_from: mixed, feedback: raw}
+  corral: {kind: corral, eta: {scale: 1, power: -1/2}, step_from: mixed, feedback: raw}
+  corral-high: {kind: corral, eta: {scale: 10, power: -1/2}, step_from: mixed, feedback: raw}
+  d3rb: {kind: d3rb_as_coded}
+  ed2rb: {kind: ed2rb_as_coded}
+  exp3: {kind: exp3_gains}
+
+claims:
+  published-a:
+    statement: Each cell of this row of the published table is matched
+    checks:
+      - {kind: matches, learner: corral-low, mean: 2524, error: 107}
+      - {kind: matches, learner: corral, mean: 1570, error: 50}
+      - {kind: matches, learner: corral-high, mean: 629, error: 23}
+      - {kind: matches, learner: d3rb, mean: 804, error: 26}
+      - {kind: matches, learner: ed2rb, mean: 781, error: 26}
+      - {kind: matches, learner: exp3, mean: 1285, error: 188}
+
+figures: {} # it is drawn in the shared figures of config.yaml
