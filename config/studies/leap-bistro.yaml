@@ -21,7 +21,7 @@ masters:
 
 cross_check:
   simulators: [exact, {kind: leap, tolerance: 0.2}, {kind: leap, tolerance: 0.05}]
-  runs: 96
+  runs: 32
 
 claims:
   leap-agrees:

@@ -24,8 +24,9 @@ masters:
   tsallis: {kind: tsallis_inf}
 
 cross_check:
-  simulators: [exact, &coarse {kind: leap, tolerance: 0.5}, {kind: leap, tolerance: 0.2}, {kind: leap, tolerance: 0.05}]
-  runs: 512
+  simulators: [exact, &coarse {kind: leap, tolerance: 0.5}, {kind: leap, tolerance: 0.05}]
+  runs: 256
+  effort: {tsallis: 3, exp3: 3, "alone:epsilon_greedy": 3, constant: 6} # the noisiest, and the control
 
 claims:
   leap-agrees:

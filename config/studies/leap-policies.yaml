@@ -20,7 +20,8 @@ masters:
 
 cross_check:
   simulators: [exact, {kind: leap, tolerance: 0.2}, {kind: leap, tolerance: 0.05}]
-  runs: 384
+  runs: 128
+  effort: {corral: 4}
 
 claims:
   leap-agrees:

@@ -30,8 +30,8 @@ claims:
     slide: selecting correct model automatically
     note: >-
       A larger nested class holds the smaller one's policies, so it can fall behind only while it
-      learns. A master with a small η outwaits that. The baselines lose only at their defaults, or
-      between rival models, as in best-tuned-lowest.
+      learns. A master with a small η outwaits that. Each baseline's best η lies at the edge of a
+      cliff, though: at √2 times it, the baseline is over 40 times worse.
     checks: [{kind: adapts, learner: corral, rivals: masters, control: exp3}]
 
 figures:

@@ -3,6 +3,7 @@ include: shared/short-bait.yaml
 seed: 0
 runs: 48
 picking_runs: 1
+search: {points: 4}
 horizons: [2^12, 2^14, 2^16, 2^18, 2^20]
 
 base_sets:

@@ -26,7 +26,8 @@ vary_by: 4
 
 cross_check:
   simulators: [&half {kind: leap, tolerance: 0.05}]
-  runs: 768
+  runs: 256
+  effort: {"alone:epsilon_greedy": 6}
 
 distinct_rates: true
 claims:

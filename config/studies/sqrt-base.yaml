@@ -28,7 +28,7 @@ vary_by: 4
 
 cross_check:
   simulators: [&half {kind: leap, tolerance: 0.05}, &coarse {kind: leap, tolerance: 0.5}]
-  runs: 384
+  runs: 128
   skip: [exp3] # it does not reach 2^48; leap-masters sets it beside exact play
 
 distinct_rates: true

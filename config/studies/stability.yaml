@@ -3,7 +3,7 @@ seed: 0
 runs: 8
 picking_runs: 1
 search: {points: 4, runs: 1}
-effort: {"alone:iltcb": 48, "alone:epoch_greedy": 32} # wrong estimates are rare, and costly
+effort: {"alone:iltcb": 128, "alone:epoch_greedy": 32} # wrong estimates are rare, and costly
 simulator: leap
 horizons: [2^40]
 loss_ranges: [8, 64, 512]

@@ -35,7 +35,7 @@ def cards(results: Path, *names: str) -> list[Card]:
 
 def _lines(claim: text.Record, checks: pd.DataFrame) -> Iterator[tuple[str, str]]:
     # The folder may still hold the tables of a study that has been removed.
-    current = [f" {study} " in f" {claim['study']} " for study in checks["study"]]
+    current = checks["study"].map(lambda study: f" {study} " in f" {claim['study']} ")
     parts = checks[(checks["claim"] == claim["claim"]) & current]
     if source := claim.get("source"):
         yield "Source", source + (f", “{claim['slide']}”" if claim["slide"] else "")

@@ -63,7 +63,8 @@ class Plan:
         study, learner = self.study, self.study.learners[task.learner]
         tasks = [task._replace(runs=range(study.runs * self.effort(task)))]
         if study.cross_check and task.horizon in study.crossed_horizons(learner):
-            tasks.append(task._replace(runs=range(study.cross_check.runs), crossed=True))
+            runs = study.cross_check.runs * study.cross_check.effort.get(learner.label, 1)
+            tasks.append(task._replace(runs=range(runs), crossed=True))
         return tasks
 
     def rounds(self, learner: int) -> int:

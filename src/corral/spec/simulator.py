@@ -62,6 +62,7 @@ class CrossCheck(Section):
 
     simulators: Annotated[list[Simulator], Field(min_length=1, max_length=8)]
     runs: Annotated[Whole, Field(ge=2, le=limits.MAX_RUNS)]
+    effort: dict[str, Annotated[Whole, Field(ge=1, le=1000)]] = Field(default_factory=dict)
     skip: list[str] = Field(default_factory=list)  # learners to leave out
 
 

@@ -138,9 +138,14 @@ def _check_simulators(study: Study) -> None:
     if study.trace and study.simulator.kind == "leap":
         raise Invalid("a run that leaps cannot be traced: use the exact simulator", "trace")
     labels = [each.label for each in study.learners]
-    for label in study.cross_check.skip if study.cross_check else ():
-        if label not in labels:
-            raise Invalid(unknown("learner", label, labels), "cross_check", "skip")
+    if cross := study.cross_check:
+        for key, named in ("skip", cross.skip), ("effort", list(cross.effort)):
+            for label in sorted(set(named) - set(labels)):
+                raise Invalid(unknown("learner", label, labels), "cross_check", key)
+        if cross.runs * max(cross.effort.values(), default=1) > MAX_RUNS:
+            raise Invalid(
+                f"makes more runs than the limit of {MAX_RUNS:,}", "cross_check", "effort"
+            )
     for place, simulator in enumerate(study.simulators[1:]):
         with within("cross_check", "simulators", place):
             crossed = {T for each in study.learners for T in study.crossed_horizons(each)}

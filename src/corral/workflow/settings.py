@@ -56,7 +56,9 @@ class Preset(Section):
             changes["search"] = study.search.model_copy(update={"runs": 1, "points": 3})
         if study.cross_check and self.cross_check:
             runs = max(2, self._runs(study.cross_check.runs))
-            changes["cross_check"] = study.cross_check.model_copy(update={"runs": runs})
+            changes["cross_check"] = study.cross_check.model_copy(
+                update={"runs": runs} | ({"effort": {}} if self.runs else {})
+            )
         elif study.cross_check:
             changes["cross_check"] = None
             changes["claims"] = {

@@ -45,6 +45,7 @@ def many_bases_figure(regret: pd.DataFrame, summary: pd.DataFrame, titles: list[
     figure, panels = style.panels(len(groups), height=3.2)
     for place, ((study, runs), axes) in enumerate(zip(groups, panels, strict=True)):
         rows = _against_bases(runs, summary[summary["study"] == study])
+        rows = rows[rows["kind"] == rows["kind"].iloc[0]].assign(exponent=np.nan)
         first = rows[rows["learner"] == rows["learner"].iloc[0]]
         counts, last = np.sort(rows["horizon"].unique()), first["mean"].iloc[-1]
         for law, dashes, label in (np.sqrt, ":", "∝ √M"), (np.log, "--", "∝ ln M"):
@@ -61,8 +62,7 @@ def _against_bases(runs: pd.DataFrame, summary: pd.DataFrame) -> pd.DataFrame:
     if summary["base_set"].nunique() > 1:
         rows: pd.DataFrame = summary[summary["horizon"] == summary["horizon"].max()]
         sizes = rows["base_set"].str.extract(r"(\d+)", expand=False).astype(int)
-        return rows.assign(horizon=sizes, exponent=np.nan)
+        return rows.assign(horizon=sizes)
     swept = tables.along(runs, "arms")
     names = summary[[*tables.LEARNER, "kind", "title"]].drop_duplicates()
-    rows = tables.summarise(swept).merge(names)
-    return rows.merge(tables.fit_all(swept)[[*tables.LEARNER, "exponent"]])
+    return tables.summarise(swept).merge(names)

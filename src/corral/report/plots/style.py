@@ -40,7 +40,7 @@ LOOKS = {
     "d3rb_as_coded": ("#CC79A7", "d"),
     "ed2rb_as_coded": ("#CC79A7", "*"),
     "exp3_gains": ("#D55E00", "v"),
-    "alone:exp4": ("#117733", "P"),
+    "alone:exp4": ("#AA4499", "P"),
     "alone:iltcb": ("#882255", "D"),
     "alone:bistro": ("#999933", "d"),
     "alone:bistro_plus": ("#44AA99", "v"),

@@ -20,6 +20,7 @@ from numba.np.arrayobj import populate_array
 
 from corral.core.marks import MARKED
 from corral.core.sources import is_ours
+from corral.simulate.compiler.inlining import ForInlining
 from corral.simulate.compiler.memory import Field, Layout, tag
 
 WORD = ir.IntType(64)
@@ -71,8 +72,10 @@ def object_at(layout: Layout) -> Any:
     return cast
 
 
-def _options(function: Callable[..., Any]) -> dict[str, bool | str]:
-    return {
+def _options(function: Callable[..., Any]) -> dict[str, Any]:
+    # A user's method may print, which needs the environment that a full compilation sets up.
+    pipeline = {"pipeline_class": ForInlining} if is_ours(function) else {}
+    return pipeline | {
         "error_model": "numpy",
         "forceinline": True,
         "no_cpython_wrapper": True,
