@@ -2,7 +2,7 @@ PYTHON ?= python3
 CORES ?= 8
 BIN := .venv/bin
 
-.PHONY: all headline quick test lint benchmark notebooks clean
+.PHONY: all headline quick test lint benchmark docs notebooks clean
 
 all: .venv/installed
 	$(BIN)/snakemake --cores $(CORES)
@@ -30,6 +30,9 @@ benchmark: .venv/installed
 	$(BIN)/python benchmarks/speed.py
 	$(BIN)/python benchmarks/scaling.py
 	$(BIN)/python benchmarks/leaping.py
+
+docs: .venv/installed
+	$(BIN)/python docs/make_api.py
 
 notebooks: .venv/installed
 	$(BIN)/jupyter lab notebooks

@@ -15,12 +15,19 @@ Runs = tuple[ArrayLike, Iterable[ArrayLike]]  # horizons, and the regrets at eac
 
 @dataclass(frozen=True)
 class Fit:
-    """An exponent and its 95% interval, which covers noise but not finite-horizon bias."""
+    """An exponent and its 95% interval, which covers noise but not finite-horizon bias.
+
+    Attributes:
+        exponent: The fitted slope.
+        low: The lower end of its interval.
+        high: The upper end.
+        interval: "bootstrap", or "regression" if some horizon has a single run.
+    """
 
     exponent: float
     low: float
     high: float
-    interval: str = "bootstrap"  # or "regression", if some horizon has a single run
+    interval: str = "bootstrap"
 
 
 def fit_exponent(
@@ -34,8 +41,9 @@ def fit_exponent(
     `regrets[h]` holds the regrets of independent runs at `horizons[h]`; their numbers may differ.
     If those are from the worst of several instances, `rivals[h]` lets the interval cover that pick.
 
-    >>> round(fit_exponent([100, 400, 1600], [[9, 11], [19, 21], [39, 41]]).exponent, 6)
-    0.5
+    Example:
+        >>> round(fit_exponent([100, 400, 1600], [[9, 11], [19, 21], [39, 41]]).exponent, 6)
+        0.5
     """
     slope, samples = _slope_of_means(horizons, regrets, log_power)
     if min(map(len, samples)) > 1:

@@ -66,7 +66,7 @@ def declared(algorithm: object) -> Declarations:
 
 
 class Base(Declarations, Protocol[Context, Action]):
-    """A bandit algorithm that a master can run."""
+    """A bandit algorithm that a master can run. Your own class need not inherit from this."""
 
     def propose(self, context: Context) -> Action:
         """The action that it would play in this round."""

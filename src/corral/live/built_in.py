@@ -34,8 +34,16 @@ def make_base(
 ) -> "BuiltInBase":
     """A built-in base, by the kind and options that a study would use. It proposes 0 to arms − 1.
 
-    LinUCB takes vectors of length `dimension` as contexts. A base over policies takes a number
-    below `contexts`; its class is all maps, or the rows of the table `policies`.
+    Args:
+        kind: The name of the base, such as "exp3". For coba's learners, use `corral.coba`.
+        arms: The number of arms.
+        horizon: The number of rounds, for a base that is tuned to it.
+        dimension: For LinUCB, the length of the vectors that it takes as contexts.
+        contexts: For a base over policies, how many contexts there are. It takes a number below
+            this as its context, and competes with every map from contexts to arms.
+        policies: In place of `contexts`, a table of arms with a row for each policy.
+        seed: The seed of its random numbers. With None, each base differs.
+        options: The options of that kind.
     """
     if policies is not None:
         policies = np.asarray(policies).tolist()

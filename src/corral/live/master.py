@@ -19,20 +19,26 @@ class Corral:
     """CORRAL over any bases and any actions, with the update that the engine compiles.
 
     A base has `propose(context)` and `update(feedback)`, and may have `restart(loss_range)`.
-    `eta` is √(M/horizon) unless given. `seed` is anything that `numpy.random.default_rng` takes.
-
-    >>> import corral
-    >>> bases = [corral.make_base("fixed", arms=2, arm=arm) for arm in (0, 1)]
-    >>> master = corral.Corral(bases, horizon=1000, seed=0)
-    >>> for _ in range(1000):
-    ...     action = master.propose(None)
-    ...     master.update([0.9, 0.1][action])
-    >>> bool(master.probabilities[1] > 0.9)
-    True
 
     Each round is one `propose` and then one `update`. A call out of that order, or past the
     horizon, raises RuntimeError; a loss outside [0, 1] raises ValueError. Neither changes
     anything. It can be pickled between any two calls, if its bases can.
+
+    Args:
+        bases: The M bases.
+        horizon: The number of rounds T.
+        eta: The first learning rate. The default is √(M/T).
+        seed: Anything that `numpy.random.default_rng` takes.
+
+    Example:
+        >>> import corral
+        >>> bases = [corral.make_base("fixed", arms=2, arm=arm) for arm in (0, 1)]
+        >>> master = corral.Corral(bases, horizon=1000, seed=0)
+        >>> for _ in range(1000):
+        ...     action = master.propose(None)
+        ...     master.update([0.9, 0.1][action])
+        >>> bool(master.probabilities[1] > 0.9)
+        True
     """
 
     __module__ = "corral"  # so that pickles name the public class

@@ -73,8 +73,9 @@ def _solve_by_newton(p: Floats, loss: Floats, eta: Floats) -> None:
 def log_barrier_step(p: ArrayLike, loss: ArrayLike, eta: ArrayLike) -> Floats:
     """The distribution after `p`, given a loss and a learning rate for each coordinate.
 
-    >>> log_barrier_step([0.5, 0.3, 0.2], [0, 2, 0], [0.1, 0.2, 0.4])
-    array([0.51443683, 0.27616071, 0.20940246])
+    Example:
+        >>> log_barrier_step([0.5, 0.3, 0.2], [0, 2, 0], [0.1, 0.2, 0.4])
+        array([0.51443683, 0.27616071, 0.20940246])
     """
     next_p, losses, rates = (np.array(values, dtype=float) for values in (p, loss, eta))
     if next_p.ndim != 1 or not next_p.shape == losses.shape == rates.shape:

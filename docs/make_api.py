@@ -1,0 +1,83 @@
+"""Write docs/api.md from the docstrings:  python docs/make_api.py"""
+
+import inspect
+import re
+import textwrap
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import corral
+import corral.coba
+from corral.algorithms.bases import BASES
+from corral.algorithms.masters import MASTERS
+from corral.core.options import options_of
+
+PAGE = Path(__file__).with_name("api.md")
+FIRST = ["run", "Results", "Corral", "make_base", "Base", "Master", "Feedback", "compiled"]
+SECTION = re.compile(r"^(Args|Attributes|Example|Raises|Reference):\n((?:(?: .*)?\n)+)", re.M)
+
+
+def section(found: re.Match[str]) -> str:
+    heading, body = found[1], textwrap.dedent(found[2]).strip()
+    if heading == "Example":
+        return f"```pycon\n{body}\n```\n\n"
+    if heading == "Reference":
+        return f"*Reference:* {' '.join(body.split())}\n\n"
+    entries = (" ".join(entry.split()).partition(": ") for entry in re.split(r"\n(?=\S)", body))
+    lead = "Raises " if heading == "Raises" else ""
+    return "".join(f"- {lead}`{name}`: {words}\n" for name, _, words in entries) + "\n"
+
+
+def markdown(definition: Any) -> str:
+    return SECTION.sub(section, inspect.cleandoc(definition.__doc__) + "\n").strip()
+
+
+def call(name: str, function: Any) -> str:
+    parameters = inspect.signature(function).parameters.values()
+    bare = [each.replace(annotation=each.empty) for each in parameters if each.name != "self"]
+    return f"{name}{inspect.Signature(bare)}"
+
+
+def public(prefix: str, name: str, definition: Any) -> Iterator[str]:
+    yield f"### {prefix}.{name}"
+    if inspect.isfunction(definition) or name in ("Corral", "CobaBase", "CorralLearner"):
+        yield f"`{call(name, definition)}`"
+    yield markdown(definition)
+    members = [
+        f"- `{call(key, each) if inspect.isfunction(each) else key}`: {' '.join(doc.split())}"
+        for key, each in vars(definition).items()
+        if inspect.isfunction(each) or isinstance(each, property)
+        if not key.startswith("_") and (doc := each.__doc__)
+    ]
+    yield from ["\n".join(members)] if members else []
+
+
+def algorithm(role: str, kind: str, cls: type) -> Iterator[str]:
+    options = (
+        f", {name}: {'…' if each.required else str(each.default).lower().replace('none', 'null')}"
+        for name, each in options_of(cls).items()
+    )
+    yield from (f"### The {role} {kind}", f"`{{kind: {kind}{''.join(options)}}}`", markdown(cls))
+
+
+def page() -> str:
+    parts = [
+        "# API",
+        "`make docs` writes this page from the docstrings, and the tests run its examples. It has "
+        "the [Python names](#python-names), the [masters](#masters) and the [bases](#bases). "
+        "The [glossary](glossary.md) defines its terms.",
+        "## Python names",
+    ]
+    for name in dict.fromkeys([*FIRST, *corral.__all__]):
+        parts += public("corral", name, getattr(corral, name))
+    for name in corral.coba.__all__:
+        parts += public("corral.coba", name, getattr(corral.coba, name))
+    for role, kinds in ("master", MASTERS), ("base", BASES):
+        parts.append(f"## {role.title()}s")
+        parts += (part for kind, cls in kinds.items() for part in algorithm(role, kind, cls))
+    return "\n\n".join(parts) + "\n"
+
+
+if __name__ == "__main__":
+    PAGE.write_text(page(), "utf-8")

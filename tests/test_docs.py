@@ -1,0 +1,77 @@
+import inspect
+import re
+import runpy
+import shlex
+from pathlib import Path
+
+import pytest
+import yaml
+
+import corral
+from corral.algorithms.bases import BASES
+from corral.algorithms.masters import MASTERS
+from corral.cli import main
+from corral.core.options import options_of
+from corral.spec.loading import load_study
+
+ROOT = Path(__file__).parents[1]
+PAGES = [*ROOT.glob("*.md"), *sorted(ROOT.glob("docs/*.md"))]
+
+
+def blocks(page, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", page.read_text(), re.S | re.M)
+
+
+def test_the_tutorial_runs_and_finds_what_it_says(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    page, names = ROOT / "docs" / "tutorial.md", {"__name__": "tutorial"}
+    for block in blocks(page, "python"):
+        exec(block, names)
+    means = names["first"].summary.set_index("learner")["mean"]
+    assert means["alone:ucb"] < means["corral"] < means["alone:fixed"] / 10
+    rates = names["rates"].fits.set_index("learner")["exponent"].round(2)
+    assert rates.to_dict() == pytest.approx(
+        {"corral": 0.53, "uniform": 0.66, "alone:exp3": 0.5}, abs=0.011
+    )
+    assert list(names["judged"].claims["verdict"]) == ["reproduced"]
+    assert names["judged"].simulated == 0
+    own = names["own"].summary.set_index("learner")["mean"].filter(like="alone:ExploreFirst")
+    assert own.idxmin() == "alone:ExploreFirst (trials=30)"
+
+    Path("first.yaml").write_text(*blocks(page, "yaml"))
+    for line in blocks(page, "sh")[-1].splitlines():
+        assert main(shlex.split(line, comments=True)[1:]) == 0
+    assert Path("output/first/regret.png").exists()
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
+def test_whole_studies_in_a_page_load(page):
+    studies = [yaml.safe_load(block) for block in blocks(page, "yaml")]
+    assert all(load_study(each).learners for each in studies if "horizons" in each)
+
+
+def test_the_api_page_is_current():
+    script = runpy.run_path(str(ROOT / "docs" / "make_api.py"))
+    assert script["PAGE"].read_text() == script["page"](), "run make docs"
+    assert all(f"### corral.{name}\n" in script["page"]() for name in corral.__all__)
+
+
+@pytest.mark.parametrize("cls", [*BASES.values(), *MASTERS.values()], ids=lambda cls: cls.__name__)
+def test_an_algorithm_documents_its_options_its_source_and_an_example(cls):
+    words = inspect.cleandoc(cls.__doc__)
+    for part in "Reference:", "Example:", ">>> ", *(f"    {name}: " for name in options_of(cls)):
+        assert part in words
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text(), re.M)
+    return {re.sub(r"[^\w\- ]", "", each.lower()).replace(" ", "-") for each in headings}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
+def test_every_link_leads_somewhere(page):
+    links = re.findall(r'(?:\]\(|src=")((?!https?:)[\w./#-]+)[)"]', page.read_text())
+    for name, _, anchor in (link.partition("#") for link in links):
+        target = page.parent / name if name else page
+        assert target.exists(), name
+        assert not anchor or anchor in anchors(target), f"{name}#{anchor}"
