@@ -22,7 +22,7 @@ base_sets:
 masters:
   corral: {{kind: corral, eta: 0.1}}
 claims:
-  sublinear: {{statement: It learns, checks: [{{kind: at_most, learner: corral, predicted: 1}}]}}
+  sublinear: {{statement: It learns, checks: [{{kind: at_most, learner: corral, predicted: 3/2}}]}}
   zealous:
     statement: "{HOSTILE}"
     source: talk

@@ -39,7 +39,7 @@ every_base = pytest.mark.parametrize("kind", BASES)
 
 def state(value):
     """All the numbers inside an object, but for its random streams."""
-    if isinstance(value, tuple):
+    if isinstance(value, tuple | list):
         return [state(each) for each in value]
     if hasattr(value, "__dict__"):
         return {name: state(each) for name, each in vars(value).items() if name != "rng"}

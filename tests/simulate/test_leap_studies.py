@@ -342,7 +342,7 @@ def test_the_constants_that_a_study_writes_out_are_the_defaults(name):
     for learner in (each for each in study.learners if each.master and not each.variant_of):
         if learner.label == "floored":  # its constants are its paper's
             continue
-        unset = learner.with_options(dict.fromkeys(learner.master.options))
+        unset = learner.with_options(dict.fromkeys(learner.master.configured.options))
         written, default = (each.new_game(instance, 0).learner for each in (learner, unset))
         assert written.rates == pytest.approx(default.rates, rel=1e-6)
         assert written.gamma == pytest.approx(default.gamma, rel=1e-6)

@@ -74,7 +74,7 @@ def test_tracing_does_not_disturb_a_run(study_file):
 
 def test_varying_a_constant_halves_and_doubles_it(study_file):
     study = load_study(study_file(**BAIT, vary={"corral": "eta", "alone:exp3": "scale"}))
-    arguments = [each.lead.arguments(64) for each in study.learners if each.variant_of]
+    arguments = [each.lead.configured.arguments(64) for each in study.learners if each.variant_of]
     assert arguments == [{"eta": 1 / 16}, {"eta": 1 / 4}, {"scale": 0.5}, {"scale": 2}]
 
 

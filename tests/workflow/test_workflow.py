@@ -66,7 +66,7 @@ def test_a_killed_run_resumes_to_the_tables_that_corral_run_gives(project, tmp_p
 def test_draws_a_figure_and_fills_in_the_readme(project):
     assert (project.folder / "figures" / "small.png").read_bytes().startswith(b"\x89PNG")
     assert (project.folder / "figures" / "small.pdf").read_bytes().startswith(b"%PDF")
-    assert "| sublinear | It learns | at most 1 |" in (project.folder / "README.md").read_text()
+    assert "| sublinear | It learns | at most 3/2 |" in (project.folder / "README.md").read_text()
 
 
 def test_the_report_stands_alone_and_keeps_labels_as_text(project):
@@ -155,7 +155,7 @@ EVERY_BATCH = {"corral", "alone-script", "alone-ucb"}
     [
         ("config/studies/small.yaml", "eta: 0.1", "eta: 0.2", {"corral"}, "simulate"),
         ("config/studies/data.csv", "2,a", "2,b", EVERY_BATCH, "simulate"),
-        ("config/studies/small.yaml", "predicted: 1", "predicted: 2", set(), "tables"),
+        ("config/studies/small.yaml", "predicted: 3/2", "predicted: 2", set(), "tables"),
         (
             "src/corral/algorithms/bases/ucb.py",
             "sqrt(2",

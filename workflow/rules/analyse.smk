@@ -14,7 +14,8 @@ rule tables:
         step=lambda w: ["tables", SETTINGS, w.study, str(RESULTS)],
         sign=lambda w: signature("tables", w.study),
     shell:
-        "{STEP:q} {params.step:q} {input.runs:q} {params.sign:q} >{log:q} 2>&1"
+        '"$CORRAL_PYTHON" -m corral.workflow.steps '
+        "{params.step:q} {input.runs:q} {params.sign:q} >{log:q} 2>&1"
 
 
 rule claims:
@@ -33,4 +34,5 @@ rule claims:
         step=["claims", json.dumps(flow.settings.claim_order)],
         sign=lambda w: signature("claims"),
     shell:
-        "{STEP:q} {params.step:q} {output.table:q} {input.checks:q} {params.sign:q} >{log:q} 2>&1"
+        '"$CORRAL_PYTHON" -m corral.workflow.steps '
+        "{params.step:q} {output.table:q} {input.checks:q} {params.sign:q} >{log:q} 2>&1"

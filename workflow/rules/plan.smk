@@ -1,4 +1,5 @@
 import json
+import os
 import sys
 import time
 
@@ -23,7 +24,7 @@ RECEIPTS = RESULTS / ".receipts"
 SETTINGS = flow.as_argument()
 STARTED = time.time()
 # Not among a rule's params, or another path to the same Python would rerun everything.
-STEP = [sys.executable, "-m", "corral.workflow.steps"]
+os.environ["CORRAL_PYTHON"] = sys.executable
 
 
 wildcard_constraints:

@@ -17,7 +17,8 @@ rule figure:
         caption=lambda w: flow.figures[w.figure].caption,
         sign=lambda w: signature("figure", w.figure),
     shell:
-        "{STEP:q} {params.step:q} {output.executed:q} {params.sign:q} >{log:q} 2>&1"
+        '"$CORRAL_PYTHON" -m corral.workflow.steps '
+        "{params.step:q} {output.executed:q} {params.sign:q} >{log:q} 2>&1"
 
 
 rule report_page:
@@ -38,7 +39,8 @@ rule report_page:
         step=lambda w: ["report", flow.settings.model_dump_json()],
         sign=lambda w: signature("report_page"),
     shell:
-        "{STEP:q} {params.step:q} {output.page:q} {params.sign:q} >{log:q} 2>&1"
+        '"$CORRAL_PYTHON" -m corral.workflow.steps '
+        "{params.step:q} {output.page:q} {params.sign:q} >{log:q} 2>&1"
 
 
 rule pages:
@@ -57,4 +59,5 @@ rule pages:
         step=lambda w: ["pages", str(RESULTS)],
         sign=lambda w: signature("pages"),
     shell:
-        "{STEP:q} {params.step:q} {params.sign:q} >{log:q} 2>&1"
+        '"$CORRAL_PYTHON" -m corral.workflow.steps '
+        "{params.step:q} {params.sign:q} >{log:q} 2>&1"

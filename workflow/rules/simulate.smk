@@ -14,4 +14,5 @@ rule simulate:
         learners=lambda w: json.dumps(flow.batches[w.study, w.batch].learners),
         sign=lambda w: signature("simulate", w.study, w.batch),
     shell:
-        "{STEP:q} {params.step:q} {params.learners:q} {output.runs:q} {params.sign:q} >{log:q} 2>&1"
+        '"$CORRAL_PYTHON" -m corral.workflow.steps '
+        "{params.step:q} {params.learners:q} {output.runs:q} {params.sign:q} >{log:q} 2>&1"

@@ -178,6 +178,7 @@ def claim_table(checks: pd.DataFrame) -> pd.DataFrame:
             varied = {row[f"{word}_verdict"] for word in words}
             row["constant_dependent"] = varied != {row["verdict"]}
         for column in parts.columns.intersection(["note", "study", "seed", *ORIGIN]):
-            row[column] = " ".join(dict.fromkeys(parts[column].dropna().astype(str))).strip()
+            if parts[column].nunique(dropna=False) > 1:
+                row[column] = " ".join(dict.fromkeys(parts[column].dropna().astype(str))).strip()
         rows.append(row | {"checks": len(parts)} | simulator_of(parts))
     return pd.DataFrame(rows, columns=CLAIM_COLUMNS)

@@ -1,6 +1,7 @@
 """Carrying out tasks in this process or in several, none of which outlives the call."""
 
 import io
+import multiprocessing
 import os
 import pickle
 import random
@@ -39,6 +40,7 @@ def in_processes(shared: object, jobs: int) -> Iterator[CarryOut]:
     """The processes are new, so they hold no code or constants from an earlier call."""
     from joblib.externals import loky
 
+    others = set(multiprocessing.active_children())
     pool = loky.ProcessPoolExecutor(jobs, initializer=_start, initargs=(_pack(shared), os.getpid()))
 
     def carry_out(step: Step, tasks: Sequence[Any]) -> Iterator[Any]:
@@ -55,8 +57,13 @@ def in_processes(shared: object, jobs: int) -> Iterator[CarryOut]:
     except loky.BrokenProcessPool:
         problem = "a worker process died, perhaps for lack of memory: try again with fewer jobs"
         raise UserError(problem) from None
+    except BaseException:
+        # Not loky's own kill_workers, whose thread prints a traceback if tasks are still queued.
+        for worker in set(multiprocessing.active_children()) - others:
+            worker.terminate()
+        raise
     finally:
-        pool.shutdown(kill_workers=True)
+        pool.shutdown()
 
 
 class _Packer(cloudpickle.Pickler):  # type: ignore[misc]

@@ -73,8 +73,9 @@ def object_at(layout: Layout) -> Any:
 
 
 def _options(function: Callable[..., Any]) -> dict[str, Any]:
-    # A user's method may print, which needs the environment that a full compilation sets up.
-    pipeline = {"pipeline_class": ForInlining} if is_ours(function) else {}
+    # A user's method may print, and its guard raises with a value. Both need a full compilation.
+    inlined = is_ours(function) and not function.__module__.endswith(".guards")
+    pipeline = {"pipeline_class": ForInlining} if inlined else {}
     return pipeline | {
         "error_model": "numpy",
         "forceinline": True,
