@@ -59,5 +59,4 @@ rule pages:
         step=lambda w: ["pages", str(RESULTS)],
         sign=lambda w: signature("pages"),
     shell:
-        '"$CORRAL_PYTHON" -m corral.workflow.steps '
-        "{params.step:q} {params.sign:q} >{log:q} 2>&1"
+        '"$CORRAL_PYTHON" -m corral.workflow.steps ' "{params.step:q} {params.sign:q} >{log:q} 2>&1"
