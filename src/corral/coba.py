@@ -8,6 +8,7 @@ from typing import Any
 
 from corral.algorithms.adapters import Wrapper, with_restart
 from corral.algorithms.bases.coba_learners import CobaBase, OverActions
+from corral.live.built_in import BuiltInBase
 from corral.live.master import Corral
 
 __all__ = ["CobaBase", "CorralLearner"]
@@ -22,7 +23,14 @@ class _ByIndex(Wrapper):
 
     def propose(self, question: tuple[Any, Sequence[Any]]) -> Any:
         context, actions = question
-        self.action = actions[self.base.propose(context)]
+        own = self.base.arms if isinstance(self.base, BuiltInBase) else len(actions)
+        if own != len(actions):
+            raise ValueError(
+                f"a base was made for {own} arms, and there are now {len(actions)} actions"
+            )
+        if (index := self.base.propose(context)) not in range(len(actions)):
+            raise ValueError(f"a base proposed {index!r}, and there are {len(actions)} actions")
+        self.action = actions[index]
         return self.action
 
 
@@ -32,10 +40,20 @@ class CorralLearner:
     Each of `learners` is a coba learner, or a base that proposes an index into the actions.
     """
 
+    _batched = False
+
     def __init__(
         self, learners: Iterable[Any], horizon: int, eta: float | None = None, seed: int = 0
     ) -> None:
-        bases = [(_ByIndex if hasattr(each, "propose") else OverActions)(each) for each in learners]
+        learners = list(learners)
+        if len(set(map(id, learners))) < len(learners):
+            raise ValueError("the same object is in learners twice: make one for each place")
+        bases = [
+            _ByIndex(each)
+            if hasattr(each, "propose")
+            else OverActions(each, 1 + place + seed * len(learners))
+            for place, each in enumerate(learners)
+        ]
         self._master = Corral(bases, horizon, eta, seed)
         self._action: Any = None
         self.params = {"family": "corral-bandits", "horizon": horizon, "eta": eta, "seed": seed}
@@ -46,6 +64,11 @@ class CorralLearner:
 
     def predict(self, context: Any, actions: Sequence[Any]) -> tuple[Any, float]:
         """An action, and its probability given what the bases proposed."""
+        # coba answers an error on a batch by trying its items one by one, so the refusal must last.
+        self._batched |= hasattr(actions, "is_batch")
+        if self._batched:
+            raise ValueError("CORRAL learns after each action, so it cannot take a batch")
+        self._master._awaiting_loss = False  # an evaluation may predict without learning
         self._action = self._master.propose((context, actions))
         pairs = zip(self._master.bases, self.probabilities, strict=True)
         return self._action, min(1.0, sum(p for base, p in pairs if base.action == self._action))

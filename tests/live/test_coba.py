@@ -1,3 +1,5 @@
+import pickle
+
 import coba
 import numpy as np
 import pytest
@@ -60,3 +62,67 @@ def test_it_reports_the_probability_of_its_action_and_learns_on_policy_only():
         learner.learn(None, "c", 1, 0.5)
     with pytest.raises(ValueError, match="reward"):
         learner.learn(None, action, 2, probability)
+
+
+class ReturnsAPmf:
+    def __init__(self, seed):
+        pass
+
+    def predict(self, context, actions):
+        return {"pmf": [1 / len(actions)] * len(actions)}
+
+    def learn(self, context, action, reward, probability):
+        pass
+
+
+@pytest.mark.parametrize(
+    "factory",
+    [
+        *(coba.VowpalEpsilonLearner, coba.VowpalSoftmaxLearner, coba.VowpalSquarecbLearner),
+        *(coba.LinTSLearner, coba.BanditEpsilonLearner, ReturnsAPmf),
+    ],
+)
+def test_a_learner_samples_with_its_runs_seed_from_the_first_round(factory):
+    assert {CobaBase(factory, 3, seed).propose(np.ones(1)) for seed in range(20)} == {0, 1, 2}
+
+
+def test_vowpals_regret_is_that_of_its_own_seeded_sampler(study_file):
+    base = {"kind": "coba", "learner": "VowpalEpsilonLearner", "options": {"epsilon": "5e-2"}}
+    environment = {"kind": "bernoulli", "losses": [0.8, 0.5, 0.2]}
+    keys = {"environment": environment, "horizons": [300], "runs": 60, "masters": {}}
+    assert 20 < run(study_file(base_sets={"b": [base]}, **keys))["regret"].mean() < 36
+
+
+@pytest.mark.parametrize("actions", ["ab", "abcd"])
+def test_another_number_of_actions_is_refused_with_both_counts(actions):
+    learner = CorralLearner([corral.make_base("ucb", arms=3)], 10)
+    with pytest.raises(ValueError, match=f"3 arms, and there are now {len(actions)} actions"):
+        learner.predict(None, list(actions))
+
+
+def test_it_can_be_evaluated_without_learning_and_refuses_batches():
+    environments = coba.Environments.from_lambda(
+        8, lambda t: None, lambda t, x: ["a", "b"], lambda t, x, a: float(a == "b")
+    )
+    learner = CorralLearner([coba.FixedLearner(p) for p in ([1, 0], [0, 1])], 8)
+    assert len(list(coba.SequentialCB(learn=None).evaluate(environments[0], learner))) == 8
+    assert learner.probabilities == [0.5, 0.5]
+    with pytest.raises(ValueError, match="cannot take a batch"):
+        list(coba.SequentialCB().evaluate(environments.batch(4)[0], learner))
+
+
+def test_a_learner_given_twice_is_refused():
+    with pytest.raises(ValueError, match="twice"):
+        CorralLearner([coba.RandomLearner()] * 2, 10)
+
+
+def test_a_master_over_linucb_is_pickled_with_what_it_learnt_and_vowpal_says_why_not():
+    def trained(factory):
+        master = corral.Corral([CobaBase(factory, arms=3, seed=0)], horizon=100, seed=0)
+        for _ in range(60):
+            master.update(float(master.propose(np.ones(1)) != 2))
+        return master
+
+    assert pickle.loads(pickle.dumps(trained(coba.LinUCBLearner))).propose(np.ones(1)) == 2
+    with pytest.raises(TypeError, match="VowpalEpsilonLearner cannot be pickled"):
+        pickle.dumps(trained(coba.VowpalEpsilonLearner))

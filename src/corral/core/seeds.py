@@ -3,6 +3,8 @@
 import hashlib
 import json
 import random
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import numpy as np
@@ -27,3 +29,14 @@ def seed_global_generators(rng: np.random.Generator) -> None:
     """For users' classes that call `random` or `numpy.random` directly."""
     random.seed(int(rng.integers(2**32)))
     np.random.seed(int(rng.integers(2**32)))  # noqa: NPY002
+
+
+@contextmanager
+def global_generators_kept() -> Iterator[None]:
+    """Runs seed the global generators, so the caller's are put back afterwards."""
+    standard, legacy = random.getstate(), np.random.get_state()  # noqa: NPY002
+    try:
+        yield
+    finally:
+        random.setstate(standard)
+        np.random.set_state(legacy)  # noqa: NPY002

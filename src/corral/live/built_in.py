@@ -81,6 +81,10 @@ class BuiltInBase(Wrapper):
             super().__init__(configured.build(horizon, own_stream(seed, kind), **supplied))
         self._takes = next((name for name in ("dimension", "policies") if name in named), None)
 
+    @property
+    def arms(self) -> int:
+        return int(self._recipe["arms"])
+
     def propose(self, context: Any = None) -> int:
         if self._takes == "dimension":
             context = np.asarray(context, float)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from corral.runs import search, tuning, workers
+from corral.runs import replay, search, tuning, workers
 from corral.runs.cell import Cell, Row
 from corral.runs.planning import Plan, Task
 from corral.runs.store import Store
@@ -37,6 +37,11 @@ class Runner:
         if choices := self.plan.choices(task):
             task = task._replace(choice=tuning.best_choice(self.cell(task), choices, runs))
         cell = self.cell(task)
+        if cell.learner.is_foreign:
+            for instance in {
+                id(each): each for each in (cell.instances[0], cell.instances[-1])
+            }.values():
+                replay.check(functools.partial(cell.game, instance, "replay"), task.horizon)
         if study.every_instance:
             return [task._replace(instance=i) for i in range(len(cell.instances))], []
         worst, rows = cell.pick_worst(runs)

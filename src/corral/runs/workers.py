@@ -4,7 +4,6 @@ import io
 import multiprocessing
 import os
 import pickle
-import random
 import signal
 import threading
 import time
@@ -13,10 +12,10 @@ from contextlib import contextmanager
 from typing import Any
 
 import cloudpickle
-import numpy as np
 
 from corral.core.errors import UserError
 from corral.core.marks import MARKED
+from corral.core.seeds import global_generators_kept
 
 Step = Callable[[Any, Any], Any]  # takes what is shared, and a task
 CarryOut = Callable[[Step, Sequence[Any]], Iterator[Any]]
@@ -26,13 +25,8 @@ _shared: Any = None
 
 @contextmanager
 def here(shared: object) -> Iterator[CarryOut]:
-    """Runs seed the global generators, so the caller's are put back afterwards."""
-    standard, numpy = random.getstate(), np.random.get_state()  # noqa: NPY002
-    try:
+    with global_generators_kept():
         yield lambda step, tasks: (step(shared, task) for task in tasks)
-    finally:
-        random.setstate(standard)
-        np.random.set_state(numpy)  # noqa: NPY002
 
 
 @contextmanager

@@ -1,5 +1,6 @@
 """The exact simulator, which plays every round."""
 
+from collections import deque
 from collections.abc import Sequence
 
 from corral.core.marks import compiled
@@ -13,7 +14,7 @@ class Game:
     def __init__(
         self, learner: Master[int, int], environment: Environment, bases: Sequence[Base] = ()
     ) -> None:
-        self.bases = list(bases)  # for those who look inside; the loop does not see a list
+        self.bases = deque(bases)  # for those who look inside; compiled code does not see a deque
         self.learner = learner
         self.environment = environment
         self.round = 0

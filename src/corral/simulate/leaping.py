@@ -1,5 +1,6 @@
 """The leaping simulator: τ-leaping, as in chemical kinetics. See docs/leaping.md."""
 
+from collections import deque
 from collections.abc import Sequence
 
 import numpy as np
@@ -115,7 +116,7 @@ class LeapingGame:
     ) -> None:
         contexts_in_law(learner, 1, len(bases))
         _check_feedback(learner)
-        self.bases = list(bases)
+        self.bases = deque(bases)
         self.learner = learner
         self.lanes = tuple(Lane(base, environment) for base in bases)
         self.dice = Dice(self.lanes, tolerance, int(environment.ends[-1]), environment.rng)

@@ -18,7 +18,7 @@ from corral.environments.instance import Instance
 from corral.simulate.exact import Game
 from corral.simulate.leaping import LeapingGame
 from corral.spec.algorithms import AlgorithmSpec, BaseSpec, MasterSpec
-from corral.spec.guards import Guard, guard
+from corral.spec.guards import CheckedFeedback, Guard, guard
 
 
 @dataclass(frozen=True)
@@ -119,7 +119,13 @@ class LearnerSpec:
         own_arms = self.bases[0].arms if instance.own_comparator and not self.master else None
         environment = instance.start(part("environment"), own_arms)
         if self.master:
-            supplied = {"bases": list(bases), "arms": instance.arms, "environment": environment}
+            offered = [
+                CheckedFeedback(base)
+                if self.master.is_foreign and spec.kind in spec.registry
+                else base
+                for spec, base in zip(specs, bases, strict=True)
+            ]
+            supplied = {"bases": offered, "arms": instance.arms, "environment": environment}
             supplied["contexts"] = len(instance.features)
             learner = self.master.build(horizon, part("master"), **supplied)
             if self.master.is_foreign:

@@ -11,6 +11,7 @@ from corral.environments.instance import Instance
 from corral.spec.algorithms import AlgorithmSpec, BaseSpec
 from corral.spec.learners import build_base
 from corral.spec.simulator import check_can_leap
+from corral.spec.streams import warn_of_shared_streams
 from corral.spec.study import ALONE, Study
 
 
@@ -32,6 +33,7 @@ def validate(study: Study) -> None:
     _check_tuned(study)
     _check_masters_start(study, instance)
     _check_claims(study)
+    warn_of_shared_streams(study.learners, instance)
 
 
 def _check_algorithms(study: Study, instance: Instance, horizon: int) -> None:
@@ -39,6 +41,13 @@ def _check_algorithms(study: Study, instance: Instance, horizon: int) -> None:
         with within("masters", label):
             _check_algorithm(study, master, horizon)
     for name, bases in study.base_sets.items():
+        if (
+            sum(len(each.arms or range(instance.arms)) if each.per_arm else 1 for each in bases)
+            > MAX_BASES
+        ):
+            raise Invalid(
+                f"per_arm makes more bases than the limit of {MAX_BASES:,}", "base_sets", name
+            )
         for place, base in enumerate(bases):
             with within("base_sets", name, place):
                 _check_algorithm(study, base, horizon)
@@ -59,12 +68,10 @@ def _check_base(study: Study, base: BaseSpec, instance: Instance) -> None:
         raise Invalid(f"should be distinct arms from 0 to {instance.arms - 1}", "arms")
     if base.cells and (base.cells > len(instance.features) or not base.needs("policies")):
         raise Invalid("needs a base over policies, and no more cells than contexts", "cells")
-    if len(copies := base.copies(instance.arms)) > MAX_BASES:
-        raise Invalid(f"makes more bases than the limit of {MAX_BASES:,}", "per_arm")
     if study.trace and (base.kind == "coba" or base.per_arm):
         raise Invalid("cannot be traced: remove the key trace")
     try:
-        build_base(copies[0], instance, np.random.default_rng(0), [])
+        build_base(base.copies(instance.arms)[0], instance, np.random.default_rng(0), [])
     except Invalid:
         raise
     except ValueError as error:

@@ -2,6 +2,7 @@
 
 import functools
 import inspect
+import pickle
 from collections.abc import Callable, Sequence
 from types import ModuleType
 from typing import Any
@@ -10,7 +11,8 @@ import numpy as np
 
 from corral.core.errors import UserError
 from corral.core.protocols import Base, Feedback
-from corral.core.schema import Invalid, unknown
+from corral.core.reachable import reachable
+from corral.core.schema import Invalid, parse_number, unknown
 
 
 def _coba() -> ModuleType:
@@ -30,8 +32,20 @@ class OverActions:
     ones would leave the range that coba's learners assume.
     """
 
-    def __init__(self, learner: Any) -> None:
-        self.learner = _coba().SafeLearner(learner)
+    def __init__(self, learner: Any, seed: int = 1) -> None:
+        self.learner = _coba().SafeLearner(learner, seed)  # it samples for one that returns a PMF
+
+    def __getstate__(self) -> bytes:
+        import cloudpickle  # some learners hold a module, which pickle itself refuses
+
+        try:
+            return bytes(cloudpickle.dumps(vars(self)))
+        except (TypeError, RuntimeError, pickle.PicklingError) as error:
+            name = type(self.learner.learner).__name__
+            raise TypeError(f"coba's {name} cannot be pickled once it has run: {error}") from None
+
+    def __setstate__(self, state: bytes | dict[str, Any]) -> None:
+        vars(self).update(pickle.loads(state) if isinstance(state, bytes) else state)
 
     def propose(self, question: tuple[Any, Sequence[Any]]) -> Any:
         self.context, actions = question
@@ -42,6 +56,31 @@ class OverActions:
         if feedback.loss is not None:
             reward = 1 - feedback.loss
             self.learner.learn(self.context, self.action, reward, self.probability, **self.state)
+
+
+def _reseeded(learner: Any, seed: int) -> Any:
+    """Several of coba's learners take a seed, and still sample with the seed 1."""
+    coba = _coba()
+    for _, part in reachable(learner):
+        if isinstance(part, coba.random.CobaRandom) and part.seed == 1:
+            part.__init__(seed)
+        if isinstance(part, coba.LinTSLearner):
+            part._initialize = functools.partial(_start_lints, part, seed)
+    return learner
+
+
+def _start_lints(learner: Any, seed: int, *arguments: Any) -> None:
+    type(learner)._initialize(learner, *arguments)
+    learner._nrng = np.random.default_rng(seed)
+
+
+def _as_meant(value: Any) -> Any:
+    """YAML takes 1e-2 for text."""
+    try:
+        number = parse_number(value)
+    except Invalid:
+        return value
+    return int(number) if isinstance(value, str) and number.is_integer() else number
 
 
 class CobaBase(Base[Any, int]):
@@ -64,7 +103,8 @@ class CobaBase(Base[Any, int]):
         self._renew()
 
     def _renew(self) -> None:
-        self._learner = OverActions(self._factory(seed=int(self._rng.integers(1, 2**30))))
+        seed = int(self._rng.integers(1, 2**30))
+        self._learner = OverActions(_reseeded(self._factory(seed=seed), seed), seed + 1)
 
     def restart(self, loss_range: float) -> None:
         if self._restarts:
@@ -126,7 +166,8 @@ class NamedCobaBase(CobaBase):
         ]
         if learner not in known:
             raise Invalid(unknown("learner of coba", learner, known), "learner")
-        factory = functools.partial(getattr(coba, learner), **(options or {}))
+        given = {name: _as_meant(value) for name, value in (options or {}).items()}
+        factory = functools.partial(getattr(coba, learner), **given)
         try:
             super().__init__(factory, arms, rng, restarts)
         except (TypeError, coba.CobaException, coba.exceptions.CobaExit) as error:

@@ -103,9 +103,10 @@ class CorralMaster(Master[Context, Action]):
         floor = self.gamma / len(self.unmixed)
         for i in range(len(self.unmixed)):
             self.probabilities[i] = (1 - self.gamma) * self.unmixed[i] + floor
+        for i in range(len(self.unmixed)):  # apart, since a user's restart may raise
             if self.band.crossed(i, self.probabilities[i]):
-                self.raise_threshold(i)
                 self.rates[i] *= self.beta
+                self.raise_threshold(i)
 
     def raise_threshold(self, i: int) -> None:
         self.band.raise_threshold(i, self.probabilities[i])

@@ -18,6 +18,10 @@ Entry = Callable[[int, int], None]
 NUMBA_SERIES = "0.68."  # the glue reaches into Numba's internals, and is tested with this one
 
 
+class CannotCompile(Exception):
+    """Its text is Numba's own report."""
+
+
 def is_on() -> bool:
     return os.environ.get("NUMBA_DISABLE_JIT", "0") == "0" and _numba_is_known()
 
@@ -30,19 +34,29 @@ def _numba_is_known() -> bool:
     return known
 
 
+def _image(game: Any) -> Image | None:
+    try:
+        return Image(game) if is_on() else None
+    except PlainPython:
+        return None
+
+
+def would_compile(game: Any) -> bool:
+    return _image(game) is not None
+
+
 def play(game: Any, rounds: int) -> None:
     """Call `game.play(rounds)`: compiled if all of its parts allow that, or else interpreted."""
-    if not is_on():
+    if not (image := _image(game)):
         game.play(rounds)
         return
-    try:
-        image = Image(game)
-    except PlainPython:
-        game.play(rounds)
-        return
+    from corral.simulate.compiler.generators import global_generators_lent
+
     entry = _build(image.layout, frozenset(image.classes))
+    all_ours = all(map(sources.is_ours, image.classes))
     try:
-        entry(image.address, int(rounds))
+        with contextlib.nullcontext() if all_ours else global_generators_lent():
+            entry(image.address, int(rounds))
     finally:
         image.write_back()
 
@@ -75,4 +89,7 @@ def _build(layout: Layout, classes: frozenset[type]) -> Entry:
             ):
                 with contextlib.suppress(OSError):
                     file.unlink()
-    return cast(Entry, numba.njit(entry))
+    try:
+        return cast(Entry, numba.njit((numba.int64, numba.int64))(entry))
+    except Exception as error:
+        raise CannotCompile(str(error)) from error

@@ -11,7 +11,13 @@ from llvmlite import ir
 from numba.core import cgutils, types
 from numba.core import ir as numba_ir
 from numba.core.errors import TypingError
-from numba.core.imputils import lower_builtin, lower_getattr_generic, lower_setattr_generic
+from numba.core.imputils import (
+    RefType,
+    iternext_impl,
+    lower_builtin,
+    lower_getattr_generic,
+    lower_setattr_generic,
+)
 from numba.core.rewrites import Rewrite, register_rewrite
 from numba.core.typing import signature as make_signature
 from numba.core.typing.templates import AbstractTemplate, AttributeTemplate, infer_getattr
@@ -20,12 +26,13 @@ from numba.np.arrayobj import populate_array
 
 from corral.core.marks import MARKED
 from corral.core.sources import is_ours
+from corral.simulate.compiler.generators import GENERATOR
 from corral.simulate.compiler.inlining import ForInlining
+from corral.simulate.compiler.integers import place
 from corral.simulate.compiler.memory import Field, Layout, tag
 
 WORD = ir.IntType(64)
 NUMBERS = {"bool": types.boolean, "int": types.int64, "float": types.float64}
-GENERATOR = types.NumPyRandomGeneratorType("NumPyRandomGeneratorType")
 BIT_GENERATOR = types.NumPyRandomBitGeneratorType("NumPyRandomBitGeneratorType")
 
 
@@ -41,16 +48,21 @@ class Object(types.Type):
         return next((field for field in fields if field.name == name), None)
 
 
-class Objects(types.Type):
+class Objects(types.SimpleIterableType):
     """A tuple of objects. Its length is not part of its type, so M = 128 compiles as fast as 3."""
 
     def __init__(self, item: Object) -> None:
         self.item = item
-        super().__init__(f"tuple of {item}")
+        super().__init__(f"tuple of {item}", Cursor(f"cursor over {item}", item))
+
+
+class Cursor(types.SimpleIteratorType):
+    """It points to two words: the address of a tuple's next object, and that of the tuple's end."""
 
 
 @register_model(Object)
 @register_model(Objects)
+@register_model(Cursor)
 class _Pointer(models.PrimitiveModel):
     def __init__(self, manager: Any, kind: Any) -> None:
         super().__init__(manager, kind, WORD.as_pointer())
@@ -97,7 +109,8 @@ def _register_function(function: Callable[..., Any]) -> None:
 def _type_of(field: Field) -> Any:
     match field.kind:
         case "array":
-            return types.Array(numba.from_dtype(field.detail[0]), len(field.detail[1]), "C")
+            dtype, shape, writeable = field.detail
+            return types.Array(numba.from_dtype(dtype), len(shape), "C", readonly=not writeable)
         case "generator":
             return GENERATOR
         case "object":
@@ -114,8 +127,11 @@ class _Attributes(AttributeTemplate):
     def generic_resolve(self, owner: Object, name: str) -> Any:
         if field := owner.field(name):
             return _type_of(field)
-        if all(inspect.isfunction(getattr(each.cls, name, None)) for each in owner.layouts):
+        members = [inspect.getattr_static(each.cls, name, None) for each in owner.layouts]
+        if all(map(inspect.isfunction, members)):
             return types.BoundFunction(_method_template(owner, name), owner)
+        if len(members) == 1 and isinstance(members[0], property):
+            return _signatures(self.context, owner, name, ())[0].return_type
         return None
 
 
@@ -138,7 +154,9 @@ def _number_slot(context: Any, builder: Any, owner: Any, field: Field) -> tuple[
 
 @lower_getattr_generic(Object)
 def _get(context: Any, builder: Any, owner_type: Any, owner: Any, name: str) -> Any:
-    field = owner_type.field(name)
+    if not (field := owner_type.field(name)):  # a property
+        (own,) = _signatures(context.typing_context, owner_type, name, ())
+        return _call(context, builder, owner_type.layouts[0], name, own, [owner])
     kind = _type_of(field)
     match field.kind:
         case "object":
@@ -180,6 +198,9 @@ def _generator(context: Any, builder: Any, bitgen: Any) -> Any:
     return generator._getvalue()
 
 
+_ASSIGNED_AT: dict[str, str] = {}
+
+
 @register_rewrite("after-inference")
 class _CheckAssignments(Rewrite):
     """Refuse what would not do as it does in Python. Numba would truncate a float silently."""
@@ -187,12 +208,17 @@ class _CheckAssignments(Rewrite):
     def match(self, function: Any, block: Any, typemap: Any, calltypes: Any) -> bool:
         for statement in block.find_insts(numba_ir.SetAttr):
             owner, name = typemap[statement.target.name], statement.attr
-            if isinstance(owner, Object) and (field := owner.field(name)):
+            if isinstance(owner, Object):
                 where = f"{owner.layouts[0].cls.__name__}.{name}"
+                if not (field := owner.field(name)):
+                    raise TypingError(
+                        f"{where} is a property, and cannot be assigned", statement.loc
+                    )
                 value = typemap[statement.value.name]
                 if field.kind not in NUMBERS:
                     problem = f"cannot be replaced: change it in place, as in {name}[:] = 0"
                     raise TypingError(f"{where} {problem}", statement.loc)
+                _ASSIGNED_AT[where] = place(statement.loc)
                 if field.kind != "float" and isinstance(getattr(value, "type", value), types.Float):
                     problem = f"is given a float, so start it as one, as in {name} = 0.0"
                     raise TypingError(f"{where} {problem}", statement.loc)
@@ -204,7 +230,13 @@ def _set(context: Any, builder: Any, signature: Any, args: Any, name: str) -> No
     owner_type, value_type = signature.args
     field = owner_type.field(name)
     slot, stored = _number_slot(context, builder, args[0], field)
-    builder.store(context.cast(builder, args[1], value_type, stored), slot)
+    value = context.cast(builder, args[1], value_type, stored)
+    if field.kind == "bool" and isinstance(value_type, types.Integer):
+        where = f"{owner_type.layouts[0].cls.__name__}.{name}"
+        problem = f"{where} counts, so start it as 0 and not as False ({_ASSIGNED_AT[where]})"
+        with cgutils.if_unlikely(builder, builder.icmp_unsigned(">", value, WORD(1))):
+            context.call_conv.return_user_exc(builder, ValueError, (problem,))
+    builder.store(value, slot)
 
 
 # Methods
@@ -213,7 +245,8 @@ def _set(context: Any, builder: Any, signature: Any, args: Any, name: str) -> No
 @functools.cache
 def _dispatcher(layout: Layout, name: str) -> Any:
     # One dispatcher per layout, or a wrapper around another wrapper would look recursive.
-    function = getattr(layout.cls, name)
+    member = getattr(layout.cls, name)
+    function = member.fget if isinstance(member, property) else member
     return numba.njit(**_options(function))(function)
 
 
@@ -235,14 +268,28 @@ def _method_template(owner: Object, name: str) -> type:
         key = (Object, name)
 
         def generic(self, args: Any, keywords: Any) -> Any:
-            if keywords:
-                raise TypingError(f"pass the arguments of {name} by position")
-            results = [each.return_type for each in _signatures(self.context, owner, name, args)]
+            # Where several classes may stand here, only the first one's defaults would be known.
+            whole = inspect.signature(getattr(owner.layouts[0].cls, name))
+            seen = whole.replace(parameters=list(whole.parameters.values())[1:])
+            given = seen.bind(*args, **keywords).arguments
+            if len(owner.layouts) > 1 and (keywords or len(given) < len(seen.parameters)):
+                raise TypingError(f"pass all the arguments of {name}, and by position")
+            kinds = [
+                types.unliteral(given[key]) if key in given else numba.typeof(each.default)
+                for key, each in seen.parameters.items()
+            ]
+            results = [each.return_type for each in _signatures(self.context, owner, name, kinds)]
             result = self.context.unify_types(*results)
-            return make_signature(result, *map(types.unliteral, args), recvr=owner)
+            return make_signature(result, *kinds, recvr=owner).replace(pysig=seen)
 
     _register_call(name)
     return Call
+
+
+def _call(context: Any, builder: Any, layout: Layout, name: str, signature: Any, args: Any) -> Any:
+    method = context.get_function(_method(layout, name), signature)
+    context.add_linking_libs(method.libs)
+    return method(builder, args)
 
 
 @functools.cache
@@ -259,9 +306,7 @@ def _register_call(name: str) -> None:
         for layout, case, own in zip(owner.layouts, cases, signatures, strict=True):
             switch.add_case(WORD(tag(layout)), case)
             builder.position_at_end(case)
-            method = context.get_function(_method(layout, name), own)
-            context.add_linking_libs(method.libs)
-            value = method(builder, args)
+            value = _call(context, builder, layout, name, own, args)
             builder.store(
                 context.cast(builder, value, own.return_type, signature.return_type), result
             )
@@ -296,3 +341,22 @@ def _item(context: Any, builder: Any, signature: Any, args: Any) -> Any:
     ):
         context.call_conv.return_user_exc(builder, IndexError, ("no base has that number",))
     return _pointer(builder, _pointer(builder, args[0], 0), index)
+
+
+@lower_builtin("getiter", Objects)
+def _cursor(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+    first, length = (_word(builder, args[0], offset) for offset in (0, 1))
+    cursor = cgutils.alloca_once(builder, WORD, size=2)
+    builder.store(first, cursor)
+    builder.store(builder.add(first, builder.mul(length, WORD(8))), builder.gep(cursor, [WORD(1)]))
+    return cursor
+
+
+@lower_builtin("iternext", Cursor)
+@iternext_impl(RefType.UNTRACKED)
+def _next(context: Any, builder: Any, signature: Any, args: Any, result: Any) -> None:
+    here, end = (builder.load(builder.gep(args[0], [WORD(offset)])) for offset in (0, 1))
+    result.set_valid(valid := builder.icmp_unsigned("<", here, end))
+    with builder.if_then(valid):
+        result.yield_(_pointer(builder, builder.inttoptr(here, WORD.as_pointer()), 0))
+        builder.store(builder.add(here, WORD(8)), args[0])

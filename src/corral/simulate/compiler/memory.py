@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from corral.core.marks import MARKED
+from corral.core.reachable import attributes
 from corral.core.sources import is_ours
 
 NUMBER_FORMATS = {"bool": "q", "int": "q", "float": "d"}
@@ -28,7 +29,9 @@ class Field(NamedTuple):
     name: str
     offset: int  # in words
     kind: str  # bool, int, float, array, generator, object or objects
-    detail: Any  # an array's dtype and short lengths; the layouts that an object may have
+    detail: (
+        Any  # an array's dtype, short lengths and writeability; the layouts that an object may have
+    )
 
 
 class Layout(NamedTuple):
@@ -62,7 +65,7 @@ class Image:
         """Copy the numbers that compiled code may have changed to their Python objects."""
         for owner, layout, words, _ in self._placed.values():
             for name, offset, kind, _ in layout.fields:
-                if kind in NUMBER_FORMATS:
+                if kind in NUMBER_FORMATS and _can_hold(owner, name):
                     (value,) = struct.unpack_from(NUMBER_FORMATS[kind], words.data, 8 * offset)
                     setattr(owner, name, bool(value) if kind == "bool" else value)
 
@@ -72,7 +75,7 @@ class Image:
             raise PlainPython
         if id(owner) not in self._placed:
             fields, content = [], [0]
-            for name, value in (_class_constants(cls) | vars(owner)).items():
+            for name, value in (_class_constants(cls) | attributes(owner)).items():
                 if encoded := self._encode(value):
                     kind, detail, value_words = encoded
                     fields.append(Field(name, len(content), kind, detail))
@@ -89,14 +92,14 @@ class Image:
         """A value's kind, detail and words; None if compiled code cannot use it."""
         if isinstance(value, BOOLS):
             return "bool", None, [int(value)]
-        if isinstance(value, INTEGERS):
+        if isinstance(value, INTEGERS) and -(2**63) <= value < 2**63:
             return "int", None, [int(value)]
         if isinstance(value, FLOATS):
             return "float", None, list(struct.unpack("q", struct.pack("d", value)))
         if isinstance(value, np.ndarray) and value.flags.c_contiguous:
             return (
                 "array",
-                _array_detail(value.dtype, value.shape),
+                _array_detail(value.dtype, value.shape, value.flags.writeable),
                 [value.ctypes.data, *value.shape],
             )
         if isinstance(value, np.random.Generator):
@@ -104,7 +107,7 @@ class Image:
         if _is_object(value):
             layout, address = self._place(value)
             return "object", (layout,), [address]
-        if isinstance(value, tuple) and any(map(_is_object, value)):
+        if isinstance(value, tuple | list) and any(map(_is_object, value)):
             layouts, addresses = zip(*map(self._place, value), strict=True)
             self._tables.append(np.array(addresses, np.int64))
             distinct = tuple(sorted(set(layouts), key=tag))
@@ -113,8 +116,13 @@ class Image:
 
 
 @functools.cache
-def _array_detail(dtype: np.dtype, shape: tuple[int, ...]) -> object:
-    return dtype, tuple(length if length <= SHORT else None for length in shape)
+def _array_detail(dtype: np.dtype, shape: tuple[int, ...], writeable: bool) -> object:
+    return dtype, tuple(length if length <= SHORT else None for length in shape), writeable
+
+
+def _can_hold(owner: object, name: str) -> bool:
+    """An object with slots has no place for a constant of its class."""
+    return hasattr(owner, "__dict__") or name not in _class_constants(type(owner))
 
 
 def _is_object(value: object) -> bool:

@@ -1,0 +1,107 @@
+"""The calls of a NumPy generator that Numba lacks. They draw what NumPy would draw."""
+
+import random
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import numpy as np
+from numba import _helperlib
+from numba.core import types
+from numba.core.datamodel import default_manager
+from numba.extending import intrinsic, overload_method, register_model
+
+USUAL = types.NumPyRandomGeneratorType("NumPyRandomGeneratorType")
+
+
+class Generator(types.NumPyRandomGeneratorType):
+    pass
+
+
+register_model(Generator)(type(default_manager[USUAL]))
+GENERATOR = Generator("Generator")
+
+
+@intrinsic
+def _usual(_: Any, rng: Any) -> Any:
+    def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        context.nrt.incref(builder, USUAL, args[0])
+        return args[0]
+
+    return USUAL(rng), emit
+
+
+def _is_absent(argument: Any) -> bool:
+    return argument is None or isinstance(argument, types.NoneType | types.Omitted)
+
+
+@overload_method(Generator, "integers")
+def _integers(
+    rng: Any,
+    low: Any,
+    high: Any = None,
+    size: Any = None,
+    dtype: Any = np.int64,
+    endpoint: Any = False,
+) -> Any:
+    def below(
+        rng: Any,
+        low: Any,
+        high: Any = None,
+        size: Any = None,
+        dtype: Any = np.int64,
+        endpoint: Any = False,
+    ) -> Any:
+        return _usual(rng).integers(0, low, size, dtype, endpoint)
+
+    def between(
+        rng: Any,
+        low: Any,
+        high: Any = None,
+        size: Any = None,
+        dtype: Any = np.int64,
+        endpoint: Any = False,
+    ) -> Any:
+        return _usual(rng).integers(low, high, size, dtype, endpoint)
+
+    return below if _is_absent(high) else between
+
+
+@overload_method(Generator, "choice")
+def _choice(rng: Any, a: Any, p: Any = None) -> Any:
+    def uniform(rng: Any, a: Any, p: Any = None) -> Any:
+        return rng.integers(a)
+
+    def weighted(rng: Any, a: Any, p: Any = None) -> Any:
+        target, total, index = rng.random(), 0.0, 0
+        for chance in p:
+            total += chance if chance >= 0 else np.nan
+        if len(p) != a or not abs(total - 1) < 1.5e-8:
+            raise ValueError("rng.choice needs p to have a chance for each choice, with a sum of 1")
+        cumulative = 0.0
+        for chance in p:
+            cumulative += chance
+            index += 1 if cumulative / total <= target else 0
+        return index
+
+    def item(rng: Any, a: Any, p: Any = None) -> Any:
+        return a[rng.choice(len(a), p=p)]
+
+    return (uniform if _is_absent(p) else weighted) if isinstance(a, types.Integer) else item
+
+
+@contextmanager
+def global_generators_lent() -> Iterator[None]:
+    """Compiled `random` and `numpy.random` have states of their own, which nothing would seed."""
+    standard, legacy = _helperlib.rnd_get_py_state_ptr(), _helperlib.rnd_get_np_state_ptr()
+    version, (*words, position), _ = random.getstate()
+    _helperlib.rnd_set_state(standard, (position, words))
+    state: Any = np.random.get_state()  # noqa: NPY002
+    _helperlib.rnd_set_state(legacy, (state[2], state[1].tolist()))
+    try:
+        yield
+    finally:
+        position, words = _helperlib.rnd_get_state(standard)
+        random.setstate((version, (*words, position), None))
+        position, words = _helperlib.rnd_get_state(legacy)
+        np.random.set_state(("MT19937", np.array(words, np.uint32), position))  # noqa: NPY002
