@@ -58,7 +58,9 @@ def test_a_bundled_name_runs_at_other_sizes_and_writes_only_if_asked(tmp_path, m
     assert not list(tmp_path.iterdir())
     other = corral.run("easy", out="here", runs=2, horizons=[100, 200])
     assert not other.regret.equals(results.regret)
-    assert {file.name for file in other.files} == {file.name for file in tmp_path.glob("here/*")}
+    assert {file.name for file in other.files} == {
+        file.name for file in tmp_path.glob("here/[!.]*")
+    }
 
 
 def test_a_class_gives_the_numbers_of_its_file_on_any_cores():

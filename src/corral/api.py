@@ -90,7 +90,9 @@ def run(
     name, loaded = load(study, seed, runs, horizons)
     specs = (spec for learner in loaded.learners for spec in learner.algorithms)
     apart = any(spec.needs_a_new_process for spec in specs)
-    return carry_out(name, loaded, jobs, None if out is None else Path(out), progress, apart)
+    return carry_out(
+        name, loaded, jobs, None if out is None else Path(out).expanduser(), progress, apart
+    )
 
 
 def load(

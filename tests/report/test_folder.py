@@ -54,3 +54,10 @@ def test_another_file_of_the_users_is_never_replaced(study_file, tmp_path, capsy
     (tmp_path / "out" / name).write_text("mine")
     assert f"{name}: was not written by corral" in refusal(study_file(), capsys)
     assert contents(tmp_path / "out") == {name: b"mine"}
+
+
+def test_nor_is_one_that_was_saved_among_earlier_results(study_file, tmp_path, capsys):
+    run(file := study_file("out"))
+    copy = tmp_path / "out" / "instances.csv"
+    copy.write_bytes(copy.with_name("summary.csv").read_bytes())
+    assert "instances.csv: was not written by corral" in refusal(file, capsys)

@@ -1,5 +1,6 @@
 """A user's file is read afresh, with all that it reads, and never confused with another's."""
 
+import importlib
 import sys
 
 import pytest
@@ -100,3 +101,35 @@ def test_an_import_that_could_mean_either_folder_is_refused(study_file, tmp_path
 def test_a_file_beside_it_hides_no_library(study_file, tmp_path):
     route = "from params import ARM", "params.py", dict.fromkeys(["json.py", "numpy.py"], "1 / 0")
     assert regrets(run(study_file(**keys(write(tmp_path, route, 2))))) == [600]
+
+
+def test_a_file_can_unpickle_a_class_from_beside_it(study_file, tmp_path):
+    line = "ARM = __import__('pickle').loads(b'cparams\\nARM\\n.')"
+    bases = [write(tmp_path / f"v{arm}", (line, "params.py", {}), arm) for arm in (0, 2)]
+    assert regrets(run(study_file(**keys(*bases)))) == [0, 600]
+    assert "params" not in sys.modules
+
+
+def test_no_one_else_gets_a_folders_modules(study_file, tmp_path):
+    run(study_file(**keys(write(tmp_path, BY_NAME, 2))))
+    with pytest.raises(ModuleNotFoundError):
+        importlib.import_module("params")
+
+
+def test_numbas_own_cache_keeps_no_old_constant(study_file, tmp_path):
+    source = "import numba\nfrom params import ARM\n@numba.njit(cache=True)\ndef arm(): return ARM"
+    for arm, regret in (0, 0), (2, 600):
+        others = {} if arm else {"fast.py": source}
+        base = write(tmp_path, ("import fast; ARM = fast.arm()", "params.py", others), arm)
+        assert regrets(run(study_file(**keys(base)))) == [regret]
+
+
+def test_an_imported_class_runs_as_it_is_in_memory_on_any_cores(tmp_path, monkeypatch):
+    write(tmp_path, ("import settings_here", "settings_here.py", {}), 0)
+    source = (tmp_path / "algo.py").read_text().replace("return ARM", "return settings_here.ARM")
+    (tmp_path / "imported_here.py").write_text(source)
+    monkeypatch.syspath_prepend(tmp_path)
+    module = importlib.import_module("imported_here")
+    module.settings_here.ARM = 2
+    for jobs in 1, 2:
+        assert regrets(corral.run(SMALL_STUDY | keys({"kind": module.Mine}), jobs).regret) == [600]

@@ -55,7 +55,7 @@ def test_a_bad_grid_is_refused(study_file, capsys, keys, words):
     assert words in refusal(study_file(base_sets={"b": [{"kind": "ucb"} | keys]}), capsys)
 
 
-def test_a_class_keeps_an_option_that_it_calls_grid():
+def test_a_class_keeps_an_option_that_it_names_grid():
     class Named:
         def __init__(self, grid):
             self.arm = grid["arm"][0]
@@ -68,11 +68,11 @@ def test_a_class_keeps_an_option_that_it_calls_grid():
 
     class Open(Named):
         def __init__(self, **options):
-            super().__init__(**options)
+            self.arm = options.get("arm", 1)
 
     bases = [{"kind": kind, "grid": {"arm": [2, 0]}} for kind in (Named, Open)]
     study = SMALL_STUDY | {"base_sets": {"b": bases}, "masters": {}, "horizons": [100]}
-    assert list(corral.run(study).summary["mean"]) == pytest.approx([60, 60])
+    assert list(corral.run(study).summary["mean"]) == pytest.approx([60, 60, 0])
 
 
 def test_a_study_includes_files_beside_it_or_bundled_and_its_own_keys_win(study_file, tmp_path):

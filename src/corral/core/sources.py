@@ -23,6 +23,11 @@ def is_ours(definition: object) -> bool:
     return str(definition.__module__).startswith("corral.")
 
 
+def is_installed(file: str) -> bool:
+    """Whether a module's file belongs to a library, and not to the user's own work."""
+    return bool({"site-packages", "dist-packages"} & set(Path(file).parts))
+
+
 def source_of(definition: type) -> Path:
     return Path(inspect.getfile(definition))
 

@@ -18,6 +18,7 @@ FIGURES = "regret", "stability", "agreement", "sweep"
 FILES = [f"{name}.csv" for name in TABLES] + [
     f"{name}.{kind}" for name in FIGURES for kind in ("png", "pdf")
 ]
+LISTING = ".corral-files"  # the names of those that the last run wrote
 HEADERS = b"base_set,learner,", b"claim,statement,"
 
 
@@ -28,7 +29,7 @@ def prepare(folder: Path, inputs: Iterable[Path]) -> None:
     for file in (folder / name for name in FILES if (folder / name).exists()):
         if any(map(file.samefile, inputs)):
             raise UserError(f"{file}: is an input of the study; choose another folder for results")
-        if not _is_a_table_of_ours(file if file.suffix == ".csv" else folder / FILES[0]):
+        if not _is_ours(file):
             problem = "was not written by corral, and its results would replace it"
             raise UserError(f"{file}: {problem}; move it, or choose another folder")
     tempfile.TemporaryFile(
@@ -36,7 +37,11 @@ def prepare(folder: Path, inputs: Iterable[Path]) -> None:
     ).close()  # a folder that cannot be written fails before the runs
 
 
-def _is_a_table_of_ours(file: Path) -> bool:
+def _is_ours(file: Path) -> bool:
+    """A folder from an earlier release has no listing, and is known by its tables' headers."""
+    if (listing := file.with_name(LISTING)).exists():
+        return file.name in listing.read_text("utf-8").split()
+    file = file if file.suffix == ".csv" else file.with_name(FILES[0])
     if not file.is_file():
         return False
     with file.open("rb") as table:
@@ -58,7 +63,8 @@ def write(folder: Path, tables: Mapping[str, pd.DataFrame], title: str) -> list[
                 fcntl.flock(lock, fcntl.LOCK_EX)
             for name in FILES:
                 (folder / name).unlink(missing_ok=True)
-            for name in reversed(written):
+            Path(staging, LISTING).write_text("\n".join(written), "utf-8")
+            for name in LISTING, *reversed(written):
                 Path(staging, name).rename(folder / name)
         finally:
             os.close(lock)

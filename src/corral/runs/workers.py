@@ -6,10 +6,12 @@ import os
 import pickle
 import random
 import signal
+import sys
 import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from types import ModuleType
 from typing import Any
 
 import cloudpickle
@@ -17,6 +19,7 @@ import numpy as np
 
 from corral.core.errors import UserError
 from corral.core.marks import MARKED
+from corral.core.sources import is_installed
 
 Step = Callable[[Any, Any], Any]  # takes what is shared, and a task
 CarryOut = Callable[[Step, Sequence[Any]], Iterator[Any]]
@@ -67,7 +70,10 @@ def in_processes(shared: object, jobs: int) -> Iterator[CarryOut]:
 
 
 class _Packer(cloudpickle.Pickler):  # type: ignore[misc]
-    """A notebook's classes travel by value, and would lose the mark `@compiled` on the way."""
+    """Sends the user's classes as they now are in memory, which their files may no longer say.
+
+    They would lose the mark `@compiled` on the way, so it lists those that have it.
+    """
 
     marked: list[object]
 
@@ -80,15 +86,33 @@ class _Packer(cloudpickle.Pickler):  # type: ignore[misc]
 def _pack(shared: object) -> bytes:
     packer = _Packer(stream := io.BytesIO())
     packer.marked = []
+    own = {each for each in list(sys.modules.values()) if _is_the_users(each)}
     try:
+        for module in own:
+            cloudpickle.register_pickle_by_value(module)
         packer.dump(shared)
+        packer.dump(packer.marked)
     except (pickle.PicklingError, TypeError) as error:
         advice = "it runs with jobs=1 and without @compiled"
         raise UserError(
             f"the study cannot be sent to another process ({error}); {advice}"
         ) from None
-    packer.dump(packer.marked)
+    finally:
+        for module in own:
+            cloudpickle.unregister_pickle_by_value(module)
     return stream.getvalue()
+
+
+def _is_the_users(module: object) -> bool:
+    file = vars(module).get("__file__") if isinstance(module, ModuleType) else None
+    if (
+        not isinstance(module, ModuleType)
+        or not file
+        or sys.modules.get(module.__name__) is not module
+    ):
+        return False
+    package = module.__name__.partition(".")[0]
+    return not (package == "corral" or package in sys.stdlib_module_names or is_installed(file))
 
 
 def _start(packed: bytes, parent: int) -> None:

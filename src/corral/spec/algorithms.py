@@ -27,7 +27,7 @@ from corral.core.schema import (
     unknown,
     within,
 )
-from corral.spec.plugins import describe, load_class
+from corral.spec.plugins import describe, load_class, return_names
 
 
 def _text_or_class(kind: Any) -> str | type:
@@ -56,6 +56,11 @@ class AlgorithmSpec(Section):
             for method in "propose", "update":
                 if not callable(getattr(self.cls, method, None)):
                     raise Invalid(f"{self.name} needs a method called {method}")
+        for name, option in options_of(self.cls).items():
+            if option.required and name in type(self).model_fields:
+                raise Invalid(
+                    f"is a key of studies, so {self.name} must call its option otherwise", name
+                )
         self.configured.check_names(type(self).model_fields)
         return self
 
@@ -113,6 +118,8 @@ class AlgorithmSpec(Section):
             )
         except Exception as error:
             raise Invalid(f"{self.name} could not be built: {describe(error, self.file)}") from None
+        finally:
+            return_names()
 
     def constant(self, name: str) -> Option:
         constants = {key: each for key, each in options_of(self.cls).items() if each.takes(float)}
@@ -137,7 +144,11 @@ class AlgorithmSpec(Section):
 
     def identity(self) -> dict[str, Any]:
         """What the algorithm is, apart from its labels and its folder. Seeds are keyed on this."""
-        return dict(json.loads(json.dumps(self.settings() | {"kind": self.name}, default=_plain)))
+        return dict(
+            json.loads(
+                json.dumps(_with_text_keys(self.settings()) | {"kind": self.name}, default=_plain)
+            )
+        )
 
 
 def name_in(kind: str | type) -> str:
@@ -147,6 +158,16 @@ def name_in(kind: str | type) -> str:
 def _file_in(kind: str | type) -> Path | None:
     in_a_file = isinstance(kind, str) and ":" in kind
     return find_file(str(kind).rpartition(":")[0].strip()) if in_a_file else None
+
+
+def _with_text_keys(value: Any) -> Any:
+    if not isinstance(value, dict):
+        return list(map(_with_text_keys, value)) if isinstance(value, list | tuple) else value
+    simple = str | int | float | None
+    return {
+        key if isinstance(key, simple) else str(key): _with_text_keys(each)
+        for key, each in value.items()
+    }
 
 
 def _plain(value: object) -> object:

@@ -120,7 +120,7 @@ class LearnerSpec:
         environment = instance.start(part("environment"), own_arms)
         if self.master:
             supplied = {"bases": list(bases), "arms": instance.arms, "environment": environment}
-            supplied["contexts"] = len(instance.features)
+            supplied["contexts"], supplied["dimension"] = instance.features.shape
             learner = self.master.build(horizon, part("master"), **supplied)
             if self.master.is_foreign:
                 guards.append(learner := guard(learner, self.master, instance.arms))

@@ -12,17 +12,18 @@ import inspect
 import sys
 import traceback
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from pathlib import Path
 from types import CodeType, ModuleType
 from typing import Any
 
 from corral.core.schema import Invalid, unknown
-from corral.core.sources import name_of
+from corral.core.sources import is_installed, name_of
 
 _FOLDERS: dict[str, "_Folder"] = {}  # by the name of its package
-_SHARED: set[str] = set()  # modules that were imported under their plain names, as pickle does
+# pickle and importlib look for a module under its plain name. These are what such names hid.
+_BORROWED: dict[str, ModuleType | None] = {}
 
 
 def load_class(file: Path, name: str) -> type:
@@ -48,16 +49,24 @@ def loaded_files() -> list[Path]:
 
 
 def forget() -> None:
-    _drop({*_FOLDERS, *_SHARED})
+    return_names()
+    _drop(_FOLDERS)
     _FOLDERS.clear()
     _load_module.cache_clear()
     importlib.invalidate_caches()
 
 
-def _drop(packages: set[str]) -> None:
-    for name in [name for name in sys.modules if name.partition(".")[0] in packages]:
-        del sys.modules[name]
-    _SHARED.clear()
+def return_names() -> None:
+    """Give back the plain names that a user's file borrowed, so that no one else gets its code."""
+    _drop(_BORROWED)
+    sys.modules.update({name: module for name, module in _BORROWED.items() if module})
+    _BORROWED.clear()
+
+
+def _drop(packages: Container[str]) -> None:
+    for name in list(sys.modules) if packages else ():
+        if name in packages or name.partition(".")[0] in packages:
+            del sys.modules[name]
 
 
 @functools.cache
@@ -80,6 +89,7 @@ def _load_module(file: Path) -> ModuleType:
     finally:
         folder.adopt_new_paths()
         sys.path[:] = usual
+        return_names()
     return module
 
 
@@ -94,7 +104,6 @@ class _Folder:
         spec = ModuleSpec(package, None)
         spec.submodule_search_locations = self.path
         sys.modules[package] = importlib.util.module_from_spec(spec)
-        _drop(_SHARED)  # this folder may have other modules of those names
         _FOLDERS[package] = self
         if _Finder not in sys.meta_path:
             sys.meta_path.insert(0, _Finder)
@@ -122,11 +131,14 @@ class _Folder:
         if level or not self.holds(top) or _is_installed(PathFinder.find_spec(top, self.path)):
             return builtins.__import__(name, globals, locals, fromlist, level)
         module = importlib.__import__(f"{self.package}.{name}", globals, locals, fromlist)
+        if fromlist == []:  # no statement passes a list: this is pickle, or other code in C
+            _BORROWED.setdefault(name, sys.modules.get(name))
+            sys.modules[name] = sys.modules[f"{self.package}.{name}"]
         return module if fromlist else sys.modules[f"{self.package}.{top}"]
 
 
 def _is_installed(spec: ModuleSpec | None) -> bool:
-    return bool(spec and {"site-packages", "dist-packages"} & set(Path(spec.origin or "").parts))
+    return bool(spec and is_installed(spec.origin or ""))
 
 
 class _Loader(SourceFileLoader):
@@ -137,6 +149,13 @@ class _Loader(SourceFileLoader):
         folder = _FOLDERS[self.name.partition(".")[0]]
         vars(module)["__builtins__"] = vars(builtins) | {"__import__": folder.import_statement}
         super().exec_module(module)
+        if numba := sys.modules.get("numba"):  # its disk cache would keep old constants
+            for each in vars(module).values():
+                if (
+                    isinstance(each, numba.core.dispatcher.Dispatcher)
+                    and each.__module__ == self.name
+                ):
+                    each._cache = numba.core.caching.NullCache()
 
 
 class _Finder:
@@ -147,10 +166,17 @@ class _Finder:
             if spec and spec.origin and isinstance(spec.loader, SourceFileLoader):
                 spec.loader = _Loader(name, spec.origin)
             return spec
-        holders = [each for each in _FOLDERS.values() if path is None and each.holds(name)]
+        callers = (frame.f_globals.get("__name__") for frame, _ in traceback.walk_stack(None))
+        if (
+            path
+            or not _FOLDERS
+            or not any(str(each).partition(".")[0] in _FOLDERS for each in callers)
+        ):
+            return None
+        holders = [each for each in _FOLDERS.values() if each.holds(name)]
         found = [spec for each in holders if (spec := PathFinder.find_spec(name, each.path))]
         if len({spec.origin for spec in found}) > 1:
             raise ImportError(f"several folders have a module {name}: use an import statement")
         if found and not _is_installed(found[0]):
-            _SHARED.add(name)
+            _BORROWED.setdefault(name, None)
         return found[0] if found else None

@@ -5,6 +5,7 @@ import math
 from collections.abc import Iterator
 from typing import Annotated, Any
 
+import numpy as np
 from pydantic import Field, TypeAdapter
 
 from corral.core.limits import MAX_BASES
@@ -66,11 +67,12 @@ def _points(entry: Any, spec: type[AlgorithmSpec]) -> Iterator[tuple[str, Any]]:
     fixed = {key: value for key, value in entry.items() if key != "grid"}
     with within("grid"):
         grid = TypeAdapter[dict[str, list[Any]]](Grid).validate_python(entry["grid"])
-        known = _griddable(spec.class_of(entry["kind"]), spec)
+        cls = spec.class_of(entry["kind"])
+        known = [*options_of(cls), *sorted(spec.model_fields.keys() & {"arms", "cells"})]
         for key in grid:
             if key in fixed:
                 raise Invalid("is also set beside the grid: keep one of the two", key)
-            if key not in known:
+            if key not in known and not takes_any_option(cls):
                 raise Invalid(unknown("option", key, known), key)
         if math.prod(map(len, grid.values())) > MAX_BASES:
             raise Invalid(f"has more points than the limit of {MAX_BASES:,}")
@@ -81,24 +83,24 @@ def _points(entry: Any, spec: type[AlgorithmSpec]) -> Iterator[tuple[str, Any]]:
         yield suffix, fixed | point | title
 
 
-def _griddable(cls: type, spec: type[AlgorithmSpec]) -> list[str]:
-    return [*options_of(cls), *sorted(spec.model_fields.keys() & {"arms", "cells"})]
-
-
 def _has_a_grid(entry: Any, spec: type[AlgorithmSpec]) -> bool:
     """A user's class may have an option of its own that is called grid."""
     if not (isinstance(entry, dict) and entry.keys() >= {"grid", "kind"}):
         return False
     with within("kind"):
         cls = spec.class_of(entry["kind"])
-    keys = entry["grid"].keys() if isinstance(entry["grid"], dict) else {None}
-    swallowed = takes_any_option(cls) and not keys <= set(_griddable(cls, spec))
-    return "grid" not in options_of(cls) and not swallowed
+    lists = entry["grid"].values() if isinstance(entry["grid"], dict) else [None]
+    shaped_as_one = all(isinstance(each, list | tuple | range | np.ndarray) for each in lists)
+    return "grid" not in options_of(cls) and (shaped_as_one or not takes_any_option(cls))
 
 
 def _shown(value: Any) -> str:
     try:
         tuning = as_tuning(value)
     except ValueError:
-        return str(value).lower() if isinstance(value, bool) else str(value)
+        return (
+            str(value).lower()
+            if isinstance(value, bool)
+            else getattr(value, "__name__", str(value))
+        )
     return str(tuning) if tuning.power else f"{tuning.scale:.10g}"
