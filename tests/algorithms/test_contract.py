@@ -74,14 +74,16 @@ def test_a_base_breaks_ties_uniformly(kind):
 
 
 @every_base
-def test_a_base_that_skips_rounds_would_learn_nothing_from_them(kind):
+def test_a_base_skips_rounds_just_if_it_would_learn_nothing_from_them(kind):
     game = new_game(contextual(100), [base_spec(kind)])
-    game.play(50)
-    (base,) = game.learner.bases
-    base.propose(0)
-    before = state(base)
-    base.update(Feedback(False, 0.5, 0.0, None))
-    assert declared(base).sees_every_round or state(base) == before
+    (base,), changed = game.learner.bases, False
+    for _ in range(50):
+        base.propose(0)
+        before = state(base)
+        base.update(Feedback(False, 0.5, 0.0, None))
+        changed |= state(base) != before
+        game.play(1)
+    assert declared(base).sees_every_round == changed
 
 
 @every_base

@@ -1,13 +1,22 @@
 """Both kinds of CSV file: labelled data for a study, and regrets for `corral fit`."""
 
+import bz2
+import csv
+import gzip
+import io
 import json
+import lzma
+import re
+import zipfile
 
 import numpy as np
 import pytest
 from helpers import refusal, run
+from hypothesis import given
+from hypothesis import strategies as st
 
 from corral.cli import main
-from corral.files import sheets
+from corral.files import opening, sheets
 from corral.files.tables import read_table
 from corral.spec.loading import load_study
 
@@ -95,8 +104,14 @@ def test_ambiguous_data_is_refused_until_an_option_settles_it(
 @pytest.mark.parametrize(
     ("text", "words"),
     [
-        (DATA.replace("2.5", ""), "line 3, column 'size': the cell is empty"),
-        (DATA.replace("2.5", "NA"), "line 3, column 'size': 'NA' is not a finite number"),
+        (DATA.replace("2.5", "tall"), "line 3, column 'size': 'tall' is not a finite number"),
+        (DATA.replace(".5", ".5 h"), "line 2, column 'size': '1.5 h' is a number with a unit"),
+        (re.sub(r"(\d\.5)", r"EUR \1", DATA), "'EUR 1.5' is a number with a unit"),
+        (DATA.replace("blue", "645"), "line 3, column 'colour': '645' is a number, in a column"),
+        (DATA.replace("1.5,red", '1.5,"red').replace("3.5,red", '3.5,"red'), "line 2: a quote"),
+        (DATA + DATA, "its header is repeated"),
+        ("size,kind\n1,NA\n", "every row has no label"),
+        ("5.1,3.5,setosa\n4.9,3.0,setosa\n", "seems to have no header"),
         (DATA.replace(".5", "%"), "'1%' is not a finite number"),
         (DATA.replace("2.5", "2,5"), "line 3 has 4 cells"),
         (DATA.replace("cat", "dog"), "needs two classes"),
@@ -126,7 +141,7 @@ def test_regret_on_data_counts_mistakes(data_study):
 
 
 def test_a_file_past_the_limit_is_refused_unread(fit, monkeypatch):
-    monkeypatch.setattr(sheets, "MAX_CSV_BYTES", 10)
+    monkeypatch.setattr(opening, "MAX_CSV_BYTES", 10)
     assert "larger than the limit" in fit(REGRETS, status=1)
 
 
@@ -137,12 +152,14 @@ def test_a_file_past_the_limit_is_refused_unread(fit, monkeypatch):
             "horizon;regret\n10;1,5\n",
             "line 2, column 'regret': '1,5' is not a finite number; remove",
         ),
-        ("horizon;regret\n4.096;3\n", "'4.096' is not a whole number"),
+        ("horizon;regret\n4.096;3\n", "'4.096' may have a decimal point or a thousands separator"),
+        ("horizon;regret\n4.5;3\n", "'4.5' is not a whole number"),
+        ("horizon;regret\n10;950\n100;1.231\n", "line 3, column 'regret': '1.231' may have"),
         ("horizon,regret\n10⁶,3\n", "'10⁶' is not a finite number"),
         ("horizon,regret\n10,\n", "line 2, column 'regret': the cell is empty"),
         ("horizon,regrets\n10,1\n", "unknown column 'regret'; did you mean 'regrets'"),
         ("horizon,regret\n10,1\n100,-2\n1000,3\n", "no logarithm"),
-        ("method,horizon,regret\na,10,1\nb,10,2\n", "rename it to learner"),
+        ("method,horizon,regret\na,10,1\nb,10,2\n", "add --by method"),
         ("", "unknown column 'horizon'"),
     ],
 )
@@ -173,3 +190,143 @@ def test_fit_reads_a_study_s_own_table_as_the_study_does(fit, study_file):
     )
     assert [each["low"] or np.nan for each in found] == pytest.approx(list(own["low"]), nan_ok=True)
     assert read_table(file.with_suffix("") / "regret.csv")["base_set"][0] == "=a"
+
+
+def loaded(file):
+    (instance,) = load_study(file).environment.instances(10)
+    return instance
+
+
+@pytest.mark.parametrize("gap", ["", "NA", "?", "nan", "N/A", "NULL"])
+def test_a_missing_number_becomes_the_mean_and_a_missing_label_drops_its_row(
+    data_study, caplog, gap
+):
+    instance = loaded(data_study(DATA.replace("2.5", gap) + f"9,red,{gap}\n"))
+    rows = np.array([[1, -1, 0, 1], [1, 0, 1, 0], [1, 1, 0, 1]])
+    np.testing.assert_allclose(
+        instance.features, rows / np.linalg.norm(rows, axis=1)[:, None], atol=1e-12
+    )
+    assert instance.arms == 2
+    assert caplog.messages == [
+        "data.csv: dropped 1 of 4 rows, which have no label.",
+        "data.csv: filled 1 missing cells of 'size' with its mean.",
+    ]
+
+
+def test_keys_drop_incomplete_rows_and_say_what_is_missing(data_study):
+    check_is_the_clean_data(data_study(DATA + "?,red,cat\n1,,dog\n", drop_incomplete=True))
+    check_is_the_clean_data(data_study(DATA.replace("dog", "na") + "1,red,-9\n", missing=[-9]))
+    assert loaded(data_study(DATA + "1,?,cat\n1,NA,cat\n")).features.shape == (5, 1 + 1 + 3)
+
+
+def test_codes_and_text_over_several_lines_are_still_categories(data_study):
+    text = 'code,rank,term,kind\nA11,1st,36 months,a\nA12,2nd,"sixty,\nor so",b\nA410,3rd,60 months,a\n'
+    assert loaded(data_study(text)).features.shape == (3, 1 + 9)
+
+
+@pytest.mark.parametrize("label", [3, "dog", "cat", "1.5"])
+def test_a_file_with_no_header_needs_to_say_so(data_study, capsys, label):
+    text = "1.5,0,cat\n2.5,0,dog\n3.5,1,cat\n"
+    if label != "dog":  # which names the second row, as if the first were a title
+        assert "set header: false" in refusal(data_study(text, label=label), capsys)
+    check_is_the_clean_data(data_study(DATA.partition("\n")[2], header=False, label=3))
+    check_is_the_clean_data(data_study(DATA, label=3))
+
+
+def zipped(content):
+    with zipfile.ZipFile(stream := io.BytesIO(), "w") as archive:
+        archive.writestr("data.csv", content)
+        archive.writestr("__MACOSX/._data.csv", "")
+    return stream.getvalue()
+
+
+PACKERS = {"gz": gzip.compress, "bz2": bz2.compress, "xz": lzma.compress, "ZIP": zipped}
+
+
+@pytest.mark.parametrize("suffix", PACKERS)
+def test_a_packed_file_is_read_within_the_limit(data_study, tmp_path, capsys, monkeypatch, suffix):
+    packed, file = tmp_path / f"d.csv.{suffix}", data_study("", path=f"d.csv.{suffix}")
+    packed.write_bytes(PACKERS[suffix](DATA.encode()))
+    check_is_the_clean_data(file)
+    packed.write_bytes(packed.read_bytes()[:30])
+    assert "could not be unpacked" in refusal(file, capsys)
+    packed.write_bytes(PACKERS[suffix](b"0" * 10**6))
+    monkeypatch.setattr(opening, "MAX_CSV_BYTES", 10**5)
+    assert "once unpacked" in refusal(file, capsys)
+
+
+WORDS = st.text("ab é;,|\t\"'=", min_size=1, max_size=6).map(lambda text: f"x{text}x")
+
+
+@given(
+    st.lists(st.tuples(WORDS, st.floats(-1e9, 1e9)), min_size=1, max_size=8),
+    st.sampled_from(sheets.SEPARATORS),
+    st.sampled_from([csv.QUOTE_MINIMAL, csv.QUOTE_ALL]),
+    st.sampled_from(["\n", "\r\n", "\r"]),
+    st.sampled_from(".,"),
+    st.sampled_from(["", "\ufeff", "A title\n\n"]),
+    st.sampled_from(["csv", *PACKERS]),
+)
+def test_a_table_in_any_spelling_reads_back_equal(
+    tmp_path_factory, rows, separator, quoting, ending, decimal, top, suffix
+):
+    writer = csv.writer(
+        text := io.StringIO(), delimiter=separator, quoting=quoting, lineterminator=ending
+    )
+    writer.writerows([("Name", "VALUE"), *((a, repr(b).replace(".", decimal)) for a, b in rows)])
+    file = tmp_path_factory.getbasetemp() / f"table.{suffix}"
+    file.write_bytes(PACKERS.get(suffix, bytes)((top + text.getvalue()).encode()))
+    sheet = sheets.read_sheet(file, ["name", "value"], decimal)
+    assert list(zip(sheet.text("name"), sheet.numbers("value"), strict=True)) == rows
+
+
+def curves(column, values, runs=3, rates=(1 / 2, 2 / 3, 3 / 4)):
+    noise = np.random.default_rng(0)
+    return f"{column},horizon,regret\n" + "".join(
+        f"{value},{T},{T**rate * noise.normal(1, 0.02)}\n"
+        for value, rate in zip(values, rates, strict=False)
+        for T in (10**3, 10**4, 10**5)
+        for _ in range(runs)
+    )
+
+
+@pytest.mark.parametrize("runs", [1, 3])
+@pytest.mark.parametrize(
+    ("column", "values"),
+    [
+        ("algo", [0, 1]),
+        ("Agent", "ab"),
+        ("epsilon", [0.1, 0.01]),
+        ("environment", "xy"),
+        ("k", [5, 10]),
+    ],
+)
+def test_a_column_of_curves_is_refused_by_name_or_grouped_by(fit, column, values, runs):
+    text = curves(column, values, runs)
+    assert f"the column {column.lower()!r} splits the rows" in fit(text, status=1)
+    found = fit(text, "--by", column, "--json")
+    assert [each["learner"] for each in found] == list(map(str, values))
+    assert [each["exponent"] for each in found] == pytest.approx([1 / 2, 2 / 3], abs=0.02)
+    assert len(fit(text, "--pool", column, "--json")) == 1
+
+
+@pytest.mark.parametrize(
+    ("column", "values", "runs"),
+    [("seed", [17, 4, 99], 1), ("Run ID", "abc", 1), ("r", [1, 2, 3], 1), ("host", "abc", 3)],
+)
+def test_a_column_of_runs_is_pooled(fit, column, values, runs):
+    (found,) = fit(curves(column, values, runs, [1 / 2] * 3), "--json")
+    assert found["exponent"] == pytest.approx(1 / 2, abs=0.01)
+
+
+def test_by_may_be_repeated_and_names_an_unknown_column(fit):
+    text = curves("algo,eps", ["a,0.1", "a,0.2", "b,0.10"])
+    assert "add --by eps" in fit(text, "--by", "algo", status=1)
+    found = fit(text, "--by", "algo", "--by", "EPS", "--json")
+    assert [each["learner"] for each in found] == ["a / 0.1", "a / 0.2", "b / 0.1"]
+    assert "did you mean 'algo'" in fit(text, "--by", "alg", status=1)
+
+
+def test_points_between_thousands_are_read_once_the_decimal_mark_is_known(fit):
+    text = "horizon;regret\n10.000;100\n1.000.000;1.000,0\n100.000.000;10.000\n"
+    assert fit(text, "--decimal", ",", "--json")[0]["exponent"] == pytest.approx(1 / 2)

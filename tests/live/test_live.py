@@ -213,3 +213,16 @@ def test_a_built_in_base_refuses_a_bad_loss_and_changes_nothing(kind, loss):
     with pytest.raises(ValueError, match="loss must lie in"):
         base.update(corral.Feedback(True, 1.0, loss, loss))
     assert pickle.dumps(base) == before
+
+
+def test_a_restart_that_raises_leaves_a_distribution():
+    class Fragile(Recorder):
+        def restart(self, loss_range):
+            if loss_range > 6:
+                raise OSError
+
+    master = corral.Corral([Fragile(1), Recorder(0), Recorder(0)], horizon=1000, eta=0.5, seed=0)
+    with pytest.raises(OSError):
+        while True:
+            master.update(master.propose(None))
+    assert master.probabilities.sum() == pytest.approx(1, abs=1e-12)

@@ -69,3 +69,14 @@ def test_a_study_measures_the_best_tuning_and_flags_an_edge(study_file):
     (claim,) = read_table(file.with_suffix("") / "claims.csv").to_dict("records")
     assert claim["measured"] == pytest.approx(summary["mean"][2] / summary["mean"][5])
     assert "ahead from T = 256 on" in claim["note"]
+
+
+def test_the_last_round_overturns_a_tuning_that_was_only_lucky():
+    class Lucky(KnownRegrets):
+        def play(self, instance, stage, runs):
+            row = self.learner.row
+            return [{"regret": 0 if (row, run) == (1, 0) else 1 + row} for run in runs]
+
+    cell = Lucky(None, range(2), set(), Row())
+    best = tuning.best_choice(cell, [tuning.Choice({"row": i}, "") for i in range(3)], 1)
+    assert best.options == {"row": 0}

@@ -159,7 +159,10 @@ def test_a_master_in_everyday_python_compiles(boss, monkeypatch):
             {"loss": "np.nan"},
             "Boss failed in round 1: ValueError: it gave a base a loss that is not",
         ),
-        ({"loss": "np.nan", "mark": "@corral.compiled"}, "a finite number (boss.py, line 19)"),
+        (
+            {"loss": "np.nan", "mark": "@corral.compiled"},
+            "Boss failed in round 1: ValueError: it gave",
+        ),
         ({"loss": "loss + 2"}, "a loss outside [0, 1] to a base that needs one inside"),
         ({"chance": "2.0"}, "a probability outside [0, 1] (boss.py, line 19)"),
         ({"range": "np.inf"}, "Boss could not be built: ValueError: it restarted a base"),

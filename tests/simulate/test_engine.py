@@ -6,7 +6,6 @@ import textwrap
 import numpy as np
 import pytest
 from helpers import Recorder, bernoulli, contextual, new_game, rng
-from numba.core.errors import TypingError
 
 from corral import compiled
 from corral.algorithms.bases.exp3 import Exp3
@@ -52,13 +51,16 @@ def test_no_round_is_played_past_the_horizon():
 
 def test_memory_does_not_grow_with_the_horizon():
     output = python("""
-        import resource
+        import psutil
         from helpers import bernoulli, new_game
         from corral.simulate.compiler import jit
         for horizon in 10**4, 10**7:
             bases, master = [{"kind": "exp3"}] * 2, {"kind": "corral"}
-            jit.play(new_game(bernoulli([0.2, 0.8], horizon), bases, master), horizon)
-            print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)
+            game = new_game(bernoulli([0.2, 0.8], horizon), bases, master)
+            jit.play(game, horizon)
+            # Not ru_maxrss, which a child inherits from a large parent.
+            status = psutil.LINUX and open("/proc/self/status").read()
+            print(status.split("VmHWM:")[1].split()[0] if status else psutil.Process().memory_info().rss)
     """)
     short, long = map(int, output.split())
     assert long < 1.01 * short
@@ -124,8 +126,8 @@ class Overruns(Careless):
 @pytest.mark.parametrize(
     ("cls", "error", "words"),
     [
-        (Truncates, TypingError, "Truncates.total is given a float"),
-        (Rebinds, TypingError, "Rebinds.counts cannot be replaced"),
+        (Truncates, jit.CannotCompile, "Truncates.total is given a float"),
+        (Rebinds, jit.CannotCompile, "Rebinds.counts cannot be replaced"),
         (Overruns, IndexError, "out of bounds"),
     ],
 )

@@ -169,3 +169,36 @@ def test_a_study_reads_as_people_type_and_save_it(study_file):
     file = study_file(horizons=["1e3", "1_000_000", "2^12", 1e4])
     file.write_bytes(file.read_text().replace("\n", "\r\n").encode("utf-8-sig"))
     assert load_study(file).horizons == [1000, 4096, 10_000, 1_000_000]
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("[4,096, 16,384]", "so write 4,096 without one"),
+        ("[16,384, 65,536]", "so write 16,384 without one"),
+        ("[1,000]", "so write 1,000 without one"),
+        ("[5.000]", "horizons[0]: has a point that may separate thousands"),
+        ("[2026-01-02]", "should be a number, not '2026-01-02'"),
+        ("[2026-13-45]", "should be a number"),
+        ("[1:30]", "should be a number, not '1:30'"),
+        ("[0100]", [100]),
+        ("[100,200,400]", [100, 200, 400]),
+        ("[5.0, 1_000]", [5, 1000]),
+    ],
+)
+def test_a_number_means_what_was_typed_or_gets_a_message(study_file, capsys, typed, meant):
+    file = study_file(horizons="TYPED")
+    file.write_text(file.read_text().replace("TYPED", typed))
+    assert (
+        load_study(file).horizons == meant
+        if isinstance(meant, list)
+        else meant in refusal(file, capsys)
+    )
+
+
+def test_copies_on_each_arm_count_towards_the_limit_on_bases(study_file, capsys):
+    bases = [{"repeat": 40, "base": {"kind": "ucb", "per_arm": True}}]
+    file = study_file(
+        environment={"kind": "bernoulli", "losses": [0.5] * 1000}, base_sets={"b": bases}
+    )
+    assert "more bases than the limit of 1,024" in refusal(file, capsys)

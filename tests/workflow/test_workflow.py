@@ -10,9 +10,10 @@ import time
 from pathlib import Path
 
 import pytest
-from helpers import run
+from helpers import SMALL_STUDY, run
 from project import ROOT, STUDY, Project
 
+import corral
 from corral.core import sources
 from corral.core.errors import UserError
 from corral.files.tables import read_table
@@ -184,6 +185,16 @@ def test_a_users_class_is_run_again_by_every_call_and_named_if_it_fails(tmp_path
     project.snakemake(*flags)
     (tmp_path / "arm.txt").write_text("7")
     assert "Mine proposed 7 in round 1" in project.snakemake(*flags, status=1)
+
+
+def test_a_study_that_leaps_goes_through_the_workflow_compiled(tmp_path):
+    project = Project(tmp_path)
+    leaping = {"simulator": "leap", "horizons": [2**40], "alone": False}
+    project.study.write_text(json.dumps(SMALL_STUDY | leaping))
+    project.snakemake("results/small/regret.csv")
+    found = read_table(tmp_path / "results" / "small" / "regret.csv")
+    assert set(found["simulator"]) == {"leap"}
+    assert list(found["regret"]) == pytest.approx(list(corral.run(project.study).regret["regret"]))
 
 
 def test_data_among_the_results_is_not_replaced(tmp_path):

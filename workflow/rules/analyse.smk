@@ -8,7 +8,7 @@ rule tables:
     log:
         LOGS / "{study}" / "tables.log",
     resources:
-        mem_mb=2000,
+        mem_mb=lambda w: 2000 + flow.data_megabytes[w.study],
         runtime=20,
     params:
         step=lambda w: ["tables", SETTINGS, w.study, str(RESULTS)],

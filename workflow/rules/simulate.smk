@@ -7,7 +7,7 @@ rule simulate:
     log:
         LOGS / "{study}" / "runs" / "{batch}.log",
     resources:
-        mem_mb=1000,
+        mem_mb=lambda w: 1000 + flow.data_megabytes[w.study],
         runtime=lambda w: flow.batches[w.study, w.batch].minutes,
     params:
         step=lambda w: ["simulate", SETTINGS, w.study, str(RESULTS / ".store")],

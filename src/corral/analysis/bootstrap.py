@@ -81,4 +81,6 @@ def estimate(
 
 
 def mean(sample: Floats, rivals: Sequence[Rivals] = ()) -> Estimate:
-    return estimate(lambda means: means[..., 0], [sample], rivals)
+    """If no run is negative, nor is the interval, which the stretch for few runs could make it."""
+    found = estimate(lambda means: means[..., 0], [sample], rivals)
+    return found._replace(low=0.0) if found.low < 0 <= sample.min() else found

@@ -61,8 +61,15 @@ def _parser() -> argparse.ArgumentParser:
     fit.add_argument("--log-power", type=number, default=0, metavar="K", help="divide by (ln T)^K")
     fit.add_argument("--json", action="store_true", dest="as_json", help="print JSON")
     fit.add_argument("--figure", type=Path, metavar="FILE", help="draw to a .png, .pdf or .svg")
-    fit.add_argument("--decimal", choices=[".", ","], default=".", metavar="MARK", help=". or ,")
+    fit.add_argument("--decimal", choices=[".", ","], metavar="MARK", help=". or ,")
     fit.add_argument("--case", choices=["fold", "keep"], help="whether UCB and ucb are one learner")
+    for flag, words in (
+        ("--by", "a fit for each value of this column"),
+        ("--pool", "ignore this column"),
+    ):
+        fit.add_argument(
+            flag, action="append", default=[], metavar="COLUMN", help=f"{words}; may be repeated"
+        )
     fit.set_defaults(module="fit")
 
     listing = commands.add_parser("list", help="show the bundled studies and the algorithms")

@@ -9,7 +9,15 @@ from typing import Any, NamedTuple
 import numpy as np
 import pydantic
 
-from corral.core.schema import Invalid, Tuning, as_tuning, parse_number, unknown, within
+from corral.core.schema import (
+    Invalid,
+    Tuning,
+    as_tuning,
+    parse_number,
+    parse_whole,
+    unknown,
+    within,
+)
 
 SUPPLIED = frozenset(
     {"arms", "bases", "contexts", "dimension", "environment", "horizon", "policies", "rng", "seed"}
@@ -37,7 +45,7 @@ class Option(NamedTuple):
         if self.takes(float) or (tuned and self.annotation is Any):
             return as_tuning(value)
         if self.takes(int):
-            return parse_number(value)
+            return parse_whole(value)
         if self.annotation is Any and not isinstance(self.default, str):
             try:
                 return parse_number(value)

@@ -19,6 +19,7 @@ from corral.core.errors import UserError
 
 Key = tuple[str | int, ...]
 
+GROUPED = re.compile(r"[-+−]?[1-9]\d{0,2}(\.\d{3})+")
 KIND = "kind="  # marks the tags of a union, which pydantic puts among the keys of a fault
 
 
@@ -131,8 +132,18 @@ def parse_number(value: Any) -> Any:
     raise Invalid(f"should be a number, not {value!r}{advice}")
 
 
+class Dotted(float):
+    """A number that was typed as 5.000, which in much of the world is five thousand."""
+
+
+def parse_whole(value: Any) -> Any:
+    if isinstance(value, Dotted) or (isinstance(value, str) and GROUPED.fullmatch(value)):
+        raise Invalid("has a point that may separate thousands: write 5 or 5000, and not 5.000")
+    return parse_number(value)
+
+
 Number = Annotated[float, BeforeValidator(parse_number)]
-Whole = Annotated[int, BeforeValidator(parse_number)]
+Whole = Annotated[int, BeforeValidator(parse_whole)]
 MeanLoss = Annotated[Number, Field(ge=0, le=1)]
 
 

@@ -111,3 +111,7 @@ class Family(Section):
     def files(self) -> list[Path]:
         """The data files that it reads."""
         return []
+
+    def notes(self) -> list[str]:
+        """What the user should know of how those files were read."""
+        return []

@@ -1,73 +1,169 @@
 """From the columns of a labelled table to classes and feature vectors."""
 
+import itertools
 import re
-from collections.abc import Collection, Sequence
+from collections import Counter
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from corral.core.errors import UserError
 from corral.core.limits import MAX_CELLS, MAX_CLASSES, MAX_FEATURES
 from corral.core.protocols import Floats, Integers
-from corral.files.sheets import Sheet
+from corral.files.sheets import NO_HEADER, Sheet, column_key, looks_like_data, only_counts, parse
 
+MISSING = "", "?", "NA", "N/A", "#N/A", "<NA>", "NaN", "null"  # in any letter case
 DECORATED_NUMBER = re.compile(r"[^\w]*\d[\d.,'\s]*([eE][-+]?\d+)?[^\w]*")  # 1,5 or $12 or 40%
+WITH_A_UNIT = re.compile(r"([^\d+-]*)([-+]?\d+(?:[.,]\d+)?)(\D*)")
+MANY_VALUES = 20  # more than a column of codes such as A11 or 3rd is likely to have
+REMEDY = "list the column under categorical or ignore"
 
 
-def classes(sheet: Sheet, label: str, case: str | None) -> Integers:
-    codes = _codes(sheet, label, case)
-    count, limit = int(codes.max()) + 1, min(MAX_CLASSES, MAX_CELLS // len(codes))
-    if count < 2:
-        problem = f"every row has the same {label!r}; a bandit needs two classes"
-        raise UserError(f"{sheet.file}: {problem}")
-    if count > limit:
-        problem = f"{label!r} has {count:,} classes, above the limit of {limit:,}"
-        raise UserError(f"{sheet.file}: {problem}")
-    return codes
+class Labelled(NamedTuple):
+    features: Floats
+    classes: Integers
+    notes: list[str]  # what was filled or dropped
 
 
-def features(
-    sheet: Sheet, skipped: Collection[str], categorical: Collection[str], case: str | None
-) -> Floats:
-    """Numbers are standardised and text is one-hot. Each row has a constant, and unit norm."""
-    from sklearn import preprocessing  # slow to import
+@dataclass(frozen=True)
+class Encoding:
+    """Which columns are what, by their names in the sheet."""
 
-    rows = len(sheet.lines)
-    blocks, width, limit = [np.ones((rows, 1))], 1, min(MAX_FEATURES, MAX_CELLS // rows)
-    for place, name in enumerate(sheet.names):
-        if name in skipped or not (name or any(sheet.cells[place])):
-            continue
-        if not name:
-            problem = "has no name; name it, or list '' under ignore if it only numbers the rows"
-            raise UserError(f"{sheet.file}: column {place + 1} {problem}")
-        numeric = name not in categorical and _has_numbers(sheet.text(name))
-        codes = None if numeric else _codes(sheet, name, case)
-        width += 1 if codes is None else int(codes.max()) + 1
-        if width > limit:
-            problem = f"the features pass the limit of {limit:,}; list identifiers under ignore"
-            raise UserError(f"{sheet.file}: with the column {name!r}, {problem}")
-        if codes is None:
-            advice = "; mend it, or list the column under categorical or ignore"
-            values = sheet.numbers(name, advice)[:, None]
-            values /= np.abs(values).max() or 1  # so that squares cannot overflow
-            blocks.append(preprocessing.StandardScaler().fit_transform(values))
-        else:
-            encoder = preprocessing.OneHotEncoder(sparse_output=False)
-            blocks.append(encoder.fit_transform(codes[:, None]))
-    return np.asarray(preprocessing.normalize(np.hstack(blocks), copy=False))
+    label: str
+    ignore: Collection[str]
+    categorical: Collection[str]
+    case: str | None
+    missing: Collection[str]
+    drop_incomplete: bool
+
+    def gaps(self, sheet: Sheet, name: str) -> Any:
+        spellings, cells = {each.casefold() for each in ("", *self.missing)}, sheet.cells(name)
+        found = {cell for cell in set(cells) if cell.casefold() in spellings}
+        return np.fromiter(map(found.__contains__, cells), bool, len(cells))
+
+    def codes(self, sheet: Sheet, name: str) -> Integers:
+        """Each row's category, numbered in sorted order. If all are numbers, 1 and 1.0 are one.
+
+        Missing cells are a category of their own.
+        """
+        cells, gaps = sheet.cells(name), self.gaps(sheet, name)
+        for row in np.flatnonzero(gaps):
+            cells[row] = cells[gaps.argmax()]
+        cells = sheet.labels(name, self.case, cells)
+        values = {cell: parse(cell, sheet.decimal) for cell in set(cells)}
+        numeric = np.isfinite(list(values.values())).all()
+        keys = {
+            cell: (value, "", "") if numeric else (0, cell.casefold(), cell)
+            for cell, value in values.items()
+        }
+        numbers = {key: number for number, key in enumerate(sorted(set(keys.values())))}
+        return np.array([numbers[keys[cell]] for cell in cells])
+
+    def encode(self, sheet: Sheet) -> Labelled:
+        names, notes = self._feature_names(sheet), []
+        unusable = {"no label": [self.label], "a missing feature": names * self.drop_incomplete}
+        for cause, columns in unusable.items():
+            kept = np.ones(len(sheet.lines), bool)
+            for name in columns:
+                kept &= ~self.gaps(sheet, name)
+            if not kept.any():
+                raise UserError(f"{sheet.file}: every row has {cause}")
+            if not kept.all():
+                notes.append(f"dropped {(~kept).sum():,} of {len(kept):,} rows, which have {cause}")
+                sheet = replace(
+                    sheet, columns=[each[kept] for each in sheet.columns], lines=sheet.lines[kept]
+                )
+        classes = self._classes(sheet)
+        return Labelled(self._features(sheet, names, notes), classes, notes)
+
+    def _feature_names(self, sheet: Sheet) -> list[str]:
+        names = []
+        for place, name in enumerate(sheet.names):
+            if (
+                name != self.label
+                and name not in self.ignore
+                and (name or sheet.columns[place].any())
+            ):
+                if not name:
+                    problem = (
+                        "has no name; name it, or list '' under ignore if it only numbers the rows"
+                    )
+                    raise UserError(f"{sheet.file}: column {place + 1} {problem}")
+                names.append(name)
+        return names
+
+    def _classes(self, sheet: Sheet) -> Integers:
+        codes = self.codes(sheet, self.label)
+        count, limit = int(codes.max()) + 1, min(MAX_CLASSES, MAX_CELLS // len(codes))
+        if count < 2:
+            problem = f"every row has the same {self.label!r}; a bandit needs two classes"
+            raise UserError(f"{sheet.file}: {problem}")
+        if count > limit:
+            problem = f"{self.label!r} has {count:,} classes, above the limit of {limit:,}"
+            raise UserError(f"{sheet.file}: {problem}")
+        return codes
+
+    def _features(self, sheet: Sheet, names: list[str], notes: list[str]) -> Floats:
+        """Numbers are standardised and text is one-hot. Each row has a constant, and unit norm."""
+        from sklearn import preprocessing  # slow to import
+
+        rows = len(sheet.lines)
+        columns: list[Any] = []
+        ends, limit = [1], min(MAX_FEATURES, MAX_CELLS // rows)
+        for name in names:
+            gaps = self.gaps(sheet, name)
+            if numeric := name not in self.categorical and _is_numeric(sheet, name, gaps):
+                values = sheet.numbers(name, gaps, f"; mend it, or {REMEDY}")[:, None]
+                values /= np.nanmax(np.abs(values)) or 1  # so that squares cannot overflow
+                columns.append(np.nan_to_num(preprocessing.StandardScaler().fit_transform(values)))
+            else:
+                columns.append(self.codes(sheet, name))
+            ends.append(ends[-1] + (1 if numeric else columns[-1].max() + 1))
+            if ends[-1] > limit:
+                problem = f"the features pass the limit of {limit:,}; list identifiers under ignore"
+                raise UserError(f"{sheet.file}: with the column {name!r}, {problem}")
+            if gaps.any():
+                filler = "its mean" if numeric else "a category of their own"
+                notes.append(f"filled {gaps.sum():,} missing cells of {name!r} with {filler}")
+            if ends[-1] - ends[-2] > max(MANY_VALUES, rows / 2):
+                notes.append(f"most rows have their own {name!r}, so you may want to ignore it")
+        features = np.ones((rows, ends[-1]))
+        for first, last in itertools.pairwise(ends):
+            if (column := columns.pop(0)).ndim == 1:
+                column = preprocessing.OneHotEncoder(sparse_output=False).fit_transform(
+                    column[:, None]
+                )
+            features[:, first:last] = column
+        return np.asarray(preprocessing.normalize(features, copy=False))
 
 
-def _has_numbers(cells: Sequence[str]) -> bool:
-    return any(map(DECORATED_NUMBER.fullmatch, cells))
+def refuse_data_as_header(sheet: Sheet, label: str) -> None:
+    """A first row of data would be lost, if it were taken for names."""
+    names = [name.replace("_", "-") for name in sheet.names]
+    if only_counts(sheet.values(names)):
+        return
+    own = set(map(column_key, set(sheet.columns[sheet.names.index(label)].tolist())))
+    if label in own or (looks_like_data(names) and np.isfinite(parse(label.replace("_", "-")))):
+        raise UserError(f"{sheet.file}: {NO_HEADER}; or else its header is repeated among its rows")
 
 
-def _codes(sheet: Sheet, name: str, case: str | None) -> Integers:
-    """Each row's category, numbered in sorted order. If all are numbers, 1 and 1.0 are one."""
-    cells = sheet.labels(name, case)
-    values = {cell: sheet.parse(cell) for cell in set(cells)}
-    numeric = np.isfinite(list(values.values())).all()
-    keys = {
-        cell: (value, "", "") if numeric else (0, cell.casefold(), cell)
-        for cell, value in values.items()
-    }
-    numbers = {key: number for number, key in enumerate(sorted(set(keys.values())))}
-    return np.array([numbers[keys[cell]] for cell in cells])
+def _is_numeric(sheet: Sheet, name: str, gaps: Any) -> bool:
+    """A column that is neither all numbers nor all text is refused, since a guess would be silent."""
+    cells = sheet.cells(name)
+    present = list(itertools.compress(cells, ~gaps))
+    numbers = list(filter(DECORATED_NUMBER.fullmatch, present))
+    if 2 * len(numbers) > len(present):
+        return True
+    if numbers:
+        problem = f"is a number, in a column that is mostly text; {REMEDY}"
+        raise sheet.fault(cells.index(numbers[0]), name, f"{numbers[0]!r} {problem}")
+    found = [each for each in map(WITH_A_UNIT.fullmatch, set(present)) if each]
+    units = Counter((each[1], each[3]) for each in found)
+    measured = len(found) > MANY_VALUES or sum(not each[2].isdecimal() for each in found) > 1
+    spaced = any(" " in "".join(unit) or not unit[0] for unit in units)
+    if measured and spaced and len(units) <= 3 and len(found) > 0.9 * len(set(present)):
+        problem = f"is a number with a unit; remove the unit, or {REMEDY}"
+        raise sheet.fault(cells.index(present[0]), name, f"{present[0]!r} {problem}")
+    return False

@@ -1,156 +1,239 @@
-"""Reading a CSV file as people save it. What could be read in two ways is refused by name."""
+"""Reading a CSV file as people save it. What could be read in two ways is refused by name.
+
+The csv module cuts the lines. pandas would not say on which line a row starts, and when it reads in
+chunks it can drop the extra cells of a long row without a word.
+"""
 
 import csv
-import hashlib
-import io
+import functools
 import itertools
 import math
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
 from corral.core.errors import UserError
-from corral.core.limits import MAX_CSV_BYTES
-from corral.core.protocols import Floats
-from corral.core.schema import unknown
+from corral.core.limits import MAX_CELLS
+from corral.core.protocols import Floats, Integers
+from corral.core.schema import GROUPED, unknown
+from corral.files.opening import as_text
 
-_SWAP_MARKS = str.maketrans(",.", ".,")
 SEPARATORS = ",;\t|"
 HEADER_WITHIN = 50  # rows; those above the header are a title
+CELLS_PER_CHUNK = 2**17
+LONGEST_LINE = 2**22
+NO_HEADER = "seems to have no header; set header: false, and give columns by their number from 1"
 
 
 def column_key(name: str) -> str:
     return re.sub(r"[\s_-]+", "_", unicodedata.normalize("NFKC", name).strip().casefold())
 
 
+def parse(cell: str, decimal: str | None = None) -> float:
+    """The number in a cell, or NaN."""
+    if decimal == ",":
+        whole, comma, fraction = cell.partition(",")
+        whole = whole.replace(".", "") if GROUPED.fullmatch(whole) else whole
+        cell = "" if "." in whole + fraction else whole + "." * len(comma) + fraction
+    try:
+        return float(cell.replace("−", "-"))
+    except ValueError:
+        return math.nan
+
+
 @dataclass(frozen=True)
 class Sheet:
     file: Path
     names: list[str]  # as `column_key` spells them
-    cells: list[Sequence[str]]  # by column
-    lines: list[int]
-    decimal: str
+    columns: list[Any]  # arrays of strings, which take far less memory than Python's
+    lines: Integers
+    separator: str
+    decimal: str | None  # None if the user has not said
 
     def fault(self, row: int, name: str, problem: str) -> UserError:
         return UserError(f"{self.file}: line {self.lines[row]}, column {name!r}: {problem}")
 
-    def text(self, name: str) -> Sequence[str]:
+    def find(self, column: str) -> str | None:
+        """The name of a column that is given by its name, or else by its number from 1."""
+        if (name := column_key(column)) in self.names:
+            return name
+        numbered = name.isdecimal() and 1 <= int(name) <= len(self.names)
+        return self.names[int(name) - 1] if numbered else None
+
+    def cells(self, name: str) -> list[str]:
         if self.names.count(name) > 1:
             raise UserError(f"{self.file}: two columns are called {name!r}")
-        cells = self.cells[self.names.index(name)]
-        if "" in cells:
+        return list(self.columns[self.names.index(name)].tolist())
+
+    def text(self, name: str) -> list[str]:
+        if "" in (cells := self.cells(name)):
             raise self.fault(cells.index(""), name, "the cell is empty")
         return cells
 
-    def parse(self, cell: str) -> float:
-        """The number in a cell, or NaN."""
-        if self.decimal == ",":
-            cell = cell.translate(_SWAP_MARKS)
-        try:
-            return float(cell.replace("−", "-"))
-        except ValueError:
-            return math.nan
+    def values(self, cells: Sequence[str]) -> Floats:
+        return np.fromiter((parse(cell, self.decimal) for cell in cells), float, len(cells))
 
-    def numbers(self, name: str, advice: str = "") -> Floats:
-        cells = self.text(name)
-        values = np.fromiter(map(self.parse, cells), float, len(cells))
-        for row in np.flatnonzero(~np.isfinite(values))[:1]:
-            cell = cells[row]
-            if self.decimal == "." and re.fullmatch(
-                r"[-+−]?[\d.]*,[\d.,]+(e[-+]?\d+)?", cell, re.I
+    def numbers(self, name: str, gaps: Any = False, advice: str = "") -> Floats:
+        """A column of finite numbers. The rows that `gaps` marks are NaN."""
+        cells = self.text(name) if gaps is False else self.cells(name)
+        values = np.where(gaps, np.nan, self.values(cells))
+        for row in np.flatnonzero(~(np.isfinite(values) | gaps))[:1]:
+            if self.decimal != "," and re.fullmatch(
+                r"[-+−]?[\d.]*,[\d.,]+(e[-+]?\d+)?", cells[row], re.I
             ):
                 advice = "; remove a thousands separator, or set decimal to ',' for a decimal comma"
-            raise self.fault(row, name, f"{cell!r} is not a finite number{advice}")
+            raise self.fault(row, name, f"{cells[row]!r} is not a finite number{advice}")
+        if self.separator != "," and any(
+            "." not in cell for cell in itertools.compress(cells, np.isfinite(values))
+        ):
+            self.refuse_grouped(name)
         return values
 
-    def labels(self, name: str, case: str | None) -> Sequence[str]:
+    def refuse_grouped(self, name: str) -> None:
+        """Refuse a column in which every point might separate thousands, as in 1.231 for 1231."""
+        cells = self.cells(name)
+        dotted = [row for row, cell in enumerate(cells) if "." in cell]
+        if dotted and not self.decimal and all(GROUPED.fullmatch(cells[row]) for row in dotted):
+            problem = "may have a decimal point or a thousands separator; set decimal to '.' or ','"
+            raise self.fault(dotted[0], name, f"{cells[dotted[0]]!r} {problem}")
+
+    def labels(self, name: str, case: str | None, cells: list[str] | None = None) -> list[str]:
         """A column of names. Two that differ only in case may or may not be one: `case` says."""
-        cells = self.text(name)
+        cells = self.text(name) if cells is None else cells
         if case == "keep":
             return cells
         spelling: dict[str, str] = {}
-        for cell in dict.fromkeys(cells):
-            first = spelling.setdefault(_folded(cell), cell)
-            if first != cell and case is None:
-                problem = (
-                    f"{cell!r} and {first!r} differ only in letter case or a final stop; "
-                    "set case to fold or keep"
-                )
-                raise self.fault(cells.index(cell), name, problem)
-        return [spelling[_folded(cell)] for cell in cells]
+        first = {cell: spelling.setdefault(_folded(cell), cell) for cell in dict.fromkeys(cells)}
+        for cell in (cell for cell in first if first[cell] != cell and case is None):
+            problem = "differ only in letter case or a final stop; set case to fold or keep"
+            raise self.fault(cells.index(cell), name, f"{cell!r} and {first[cell]!r} {problem}")
+        return [first[cell] for cell in cells]
 
 
 def _folded(cell: str) -> str:
     return unicodedata.normalize("NFKC", cell).casefold().removesuffix(".")
 
 
-def _check_size(file: Path) -> None:
-    if file.stat().st_size > MAX_CSV_BYTES:
-        raise UserError(f"{file}: is larger than the limit of {MAX_CSV_BYTES >> 20} MB")
-
-
-def content_of(file: Path) -> bytes:
-    """A hash of the file. Its date and size can both survive an edit."""
-    _check_size(file)
-    with file.open("rb") as stream:
-        return hashlib.file_digest(stream, "sha256").digest()
-
-
-def read_sheet(file: Path, required: Sequence[str], decimal: str = ".") -> Sheet:
+def read_sheet(
+    file: Path, required: Sequence[str], decimal: str | None = None, header: bool = True
+) -> Sheet:
     """The table under the first row that names all the `required` columns."""
-    try:
-        _check_size(file)
-        text = unicodedata.normalize("NFC", file.read_text("utf-8-sig"))
-        separator, header_line, names = _find_header(file, text, list(map(column_key, required)))
-        rows, lines = _read_rows(file, text, separator, header_line, len(names))
-    except UnicodeDecodeError:
-        raise UserError(f"{file}: is not UTF-8 text; save it as CSV UTF-8") from None
-    return Sheet(file, names, list(zip(*rows, strict=True)), lines, decimal)
+    with as_text(file) as stream:
+        raw = iter(functools.partial(stream.readline, LONGEST_LINE), "")
+        lines = (_whole(file, line) for line in raw)
+        top = list(itertools.islice(lines, HEADER_WITHIN))
+        separator, line, cells = _first_row(file, top, list(map(column_key, required)), header)
+        names = list(map(column_key, cells)) if header else [str(k + 1) for k in range(len(cells))]
+        above = line if header else line - 1
+        rows = _rows(file, itertools.chain(top[above:], lines), separator, above, len(names))
+        return Sheet(file, names, *_as_columns(file, rows, len(names)), separator, decimal)
 
 
-def _find_header(file: Path, text: str, required: list[str]) -> tuple[str, int, list[str]]:
+def _whole(file: Path, line: str) -> str:
+    if len(line) == LONGEST_LINE:
+        raise UserError(f"{file}: has a line longer than the limit of {LONGEST_LINE:,} characters")
+    return unicodedata.normalize("NFC", line)
+
+
+def _first_row(
+    file: Path, top: list[str], required: list[str], header: bool
+) -> tuple[str, int, list[str]]:
+    """The separator, and the line and the cells of the header, or else of the first row of data."""
     rows = [
-        (separator, number, [column_key(cell) for cell in cells])
-        for number, line in enumerate(text[: 2**20].split("\n")[:HEADER_WITHIN], 1)
+        (separator, number, cells)
+        for number, line in enumerate(top, 1)
         for separator in SEPARATORS
-        for cells in csv.reader([line[:100_000]], delimiter=separator, skipinitialspace=True)
+        for cells in csv.reader(
+            [line[:100_000].rstrip("\n")], delimiter=separator, skipinitialspace=True
+        )
+        if sum(map(bool, cells)) > 1
     ]
-    for row in rows:
-        if set(required) <= set(row[2]) and sum(map(bool, row[2])) > 1:
+    if not rows:
+        names = [column_key(line) for line in top[:1] if line.strip()]
+        missing = [name for name in required if name not in names]
+        raise UserError(
+            f"{file}: {unknown('column', missing[0], names) if missing else 'needs at least two columns'}"
+        )
+    for row in rows if header else ():
+        if set(required) <= set(map(column_key, row[2])):
             return row
-    names = [name for name in max((row[2] for row in rows), key=len, default=[]) if name]
-    if missing := [name for name in required if name not in names]:
-        raise UserError(f"{file}: {unknown('column', missing[0], names[:30])}")
-    raise UserError(f"{file}: needs at least two columns")
+    # The shape of most lines. A decimal comma cuts a line into as many cells, but less regularly.
+    shapes = [(separator, len(cells)) for separator, _, cells in rows]
+    usual = max(shapes, key=lambda shape: (shapes.count(shape), shape[0] != ",", shape[1]))
+    first = next(row for row in rows if row[0] == usual[0] and len(row[2]) >= usual[1])
+    if all(name.isdecimal() for name in required):
+        return first
+    if not header:
+        raise UserError(f"{file}: has no header, so give columns by their number from 1")
+    if looks_like_data(first[2]):
+        raise UserError(f"{file}: {NO_HEADER}")
+    names = [name for name in map(column_key, first[2]) if name]
+    missing = [name for name in required if name not in names]
+    raise UserError(f"{file}: {unknown('column', (missing or required)[0], names[:30])}")
 
 
-def _read_rows(
-    file: Path, text: str, separator: str, header_line: int, width: int
-) -> tuple[list[list[str]], list[int]]:
-    body = itertools.islice(io.StringIO(text), header_line, None)
-    reader = csv.reader(body, delimiter=separator, skipinitialspace=True)
-    odd_quotes = text.count('"') % 2
-    rows, lines, last_line = [], [], header_line
+def looks_like_data(cells: Sequence[str]) -> bool:
+    """Whether a row is mostly numbers, and those do not just count its columns."""
+    values = np.array([value for value in map(parse, cells) if math.isfinite(value)])
+    return 2 * len(values) >= sum(map(bool, cells)) and not only_counts(values)
+
+
+def only_counts(values: Floats) -> bool:
+    return len(values) > 0 and np.array_equal(values - (values[0] == 1), np.arange(len(values)))
+
+
+def _rows(
+    file: Path, lines: Iterable[str], separator: str, above: int, width: int
+) -> Iterator[tuple[int, list[str]]]:
+    # A last line that is empty shows a quote left open, which would take it in.
+    reader = csv.reader(
+        itertools.chain(lines, ["\n", "\n"]), delimiter=separator, skipinitialspace=True
+    )
+    last_line, row, line = above, [], 0
     try:
         for row in reader:
-            line, last_line = last_line + 1, header_line + reader.line_num
+            line, last_line = last_line + 1, above + reader.line_num
+            if line < last_line and _swallows_rows(row, separator, width):
+                break
             cells = [cell.strip() for cell in row]
-            if line < last_line and odd_quotes:
-                raise UserError(f"{file}: line {line}: a quote is opened and never closed")
             if any(cells[width:]):
                 cause = "a decimal comma or a thousands separator can cause that"
                 raise UserError(
                     f"{file}: line {line} has {len(cells)} cells, and the header {width}; {cause}"
                 )
             if any(cells):
-                rows.append(cells[:width] + [""] * (width - len(cells)))
-                lines.append(line)
+                yield line, cells[:width] + [""] * (width - len(cells))
     except csv.Error as error:
         raise UserError(f"{file}: line {last_line + 1}: {error}; is a quote left open?") from None
-    if not rows:
+    if row:
+        raise UserError(f"{file}: line {line}: a quote is opened and not closed in its own row")
+
+
+def _swallows_rows(row: list[str], separator: str, width: int) -> bool:
+    """Whether each line of a record would be a whole row, were its quotes taken as plain text."""
+    lines = [line for line in separator.join(row).split("\n") if line.strip()]
+    return len(lines) > 1 and all(line.count(separator) >= width - 1 for line in lines)
+
+
+def _as_columns(
+    file: Path, rows: Iterator[tuple[int, list[str]]], width: int
+) -> tuple[list[Any], Integers]:
+    chunks, lines, count = [], [], 0
+    while chunk := list(itertools.islice(rows, max(1, CELLS_PER_CHUNK // width))):
+        if (count := count + width * len(chunk)) > MAX_CELLS:
+            raise UserError(f"{file}: has more cells than the limit of {MAX_CELLS:,}")
+        numbers, cells = zip(*chunk, strict=True)
+        lines.append(np.array(numbers))
+        chunks.append(
+            [np.array(each, np.dtypes.StringDType()) for each in zip(*cells, strict=True)]
+        )
+    if not chunks:
         raise UserError(f"{file}: has no rows under its header")
-    return rows, lines
+    return [
+        np.concatenate([chunk.pop(0) for chunk in chunks]) for _ in range(width)
+    ], np.concatenate(lines)

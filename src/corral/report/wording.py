@@ -35,11 +35,21 @@ def study_outcome(tables: Mapping[str, pd.DataFrame]) -> str:
     }
     regret = f"regret at T = {text.horizon(int(longest))}"
     learners = [["base set", "learner", regret, "simulator", "raw slope" if slopes else ""]]
+    picked = len(tables["picking"]) or tables["regret"]["instance"].nunique() > 1
+    learners[0].append("on its worst instance" if picked else "")
     for row in last.to_dict("records"):
         names = row["base_set"], row["learner"]
         mean = text.interval(row["mean"], row["low"], row["high"])
         mean += f" at T = {text.horizon(row['horizon'])}" if row["horizon"] < longest else ""
-        learners.append([*names, mean, text.simulator(row), slopes.get(names, "")])
+        learners.append(
+            [
+                *names,
+                mean,
+                text.simulator(row),
+                slopes.get(names, ""),
+                row["instance"] if picked else "",
+            ]
+        )
 
     stability = [["base set", "learner", "stability α"]]
     for row in tables["stability"].drop_duplicates(["base_set", "learner"]).to_dict("records"):

@@ -126,7 +126,7 @@ class LearnerSpec:
                 for spec, base in zip(specs, bases, strict=True)
             ]
             supplied = {"bases": offered, "arms": instance.arms, "environment": environment}
-            supplied["contexts"] = len(instance.features)
+            supplied["contexts"], supplied["dimension"] = instance.features.shape
             learner = self.master.build(horizon, part("master"), **supplied)
             if self.master.is_foreign:
                 guards.append(learner := guard(learner, self.master, instance.arms))

@@ -1,5 +1,7 @@
 """Reading a study from a file, a bundled name or a dictionary."""
 
+import itertools
+import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -8,7 +10,7 @@ import yaml
 
 from corral.core.errors import UserError
 from corral.core.limits import MAX_STUDY_BYTES
-from corral.core.schema import FOLDER, Invalid, find_file, in_file, unknown, within
+from corral.core.schema import FOLDER, GROUPED, Dotted, Invalid, find_file, in_file, unknown, within
 from corral.core.sources import PACKAGE
 from corral.spec import plugins
 from corral.spec.resizing import resized
@@ -36,6 +38,34 @@ class _Loader(yaml.SafeLoader):
                 seen.add(key.value)
                 key.tag = "tag:yaml.org,2002:str"
         return super().construct_mapping(node, deep)
+
+    def construct_sequence(self, node: yaml.SequenceNode, deep: bool = False) -> Any:
+        """[4,096, 16,384] is four numbers to YAML. [100,200,400] is three to anyone."""
+        pairs = list(itertools.pairwise(node.value)) if node.flow_style else []
+        tight = [pair for pair in pairs if pair[1].start_mark.index == pair[0].end_mark.index + 1]
+        for first, second in tight:
+            joined = f"{first.value},{second.value}"
+            if re.fullmatch(r"\d{1,3},\d{3}", joined) and (
+                len(tight) < len(pairs) or second.value[0] == "0"
+            ):
+                problem = f"a comma separates the items of a list, so write {joined} without one"
+                raise yaml.MarkedYAMLError(problem=problem, problem_mark=first.start_mark)
+        return super().construct_sequence(node, deep)
+
+    def construct_number(self, node: yaml.ScalarNode) -> Any:
+        """YAML would read 0100 in base 8, and 1:30 in base 60."""
+        if ":" in node.value:
+            return node.value
+        if re.fullmatch(r"[-+]?[\d_]+", node.value):
+            return int(node.value.replace("_", ""))
+        if node.tag.endswith("int"):
+            return self.construct_yaml_int(node)
+        return (Dotted if GROUPED.fullmatch(node.value) else float)(self.construct_yaml_float(node))
+
+
+for _tag in "int", "float":
+    _Loader.add_constructor(f"tag:yaml.org,2002:{_tag}", _Loader.construct_number)
+_Loader.add_constructor("tag:yaml.org,2002:timestamp", _Loader.construct_yaml_str)
 
 
 def read_yaml(file: Path) -> dict[str, Any]:

@@ -11,41 +11,59 @@ from corral.core.protocols import Floats
 from corral.core.schema import Invalid, find_file, unknown
 from corral.environments.instance import Family, Instance
 from corral.environments.labelled import classification, mistakes
-from corral.files.features import classes, features
-from corral.files.sheets import column_key, content_of, read_sheet
+from corral.files.features import MISSING, Encoding, refuse_data_as_header
+from corral.files.opening import content_of
+from corral.files.sheets import Sheet, column_key, read_sheet
 
 
 class Csv(Family):
     """The rows of the file `path`, whose column `label` holds their classes.
 
-    Other columns are features: numbers are standardised, and text is one-hot. A constant is
-    added, and each row is scaled to unit norm.
+    Other columns are features. A column is given by its name, or by its number from 1.
     """
 
     path: Annotated[Path, AfterValidator(find_file)]
     label: str
+    header: bool = True
     ignore: tuple[str, ...] = ()
     categorical: tuple[str, ...] = ()  # columns of numbers that are only names
-    decimal: Literal[".", ","] = "."
+    missing: tuple[str, ...] = MISSING
+    drop_incomplete: bool = False
+    decimal: Literal[".", ","] | None = None
     case: Literal["fold", "keep"] | None = None
 
     def files(self) -> list[Path]:
         return [self.path]
 
+    def notes(self) -> list[str]:
+        return [f"{self.path.name}: {note}." for note in self._loaded()[2]]
+
     def instances(self, horizon: int) -> list[Instance]:
+        return [classification("csv", *self._loaded()[:2], horizon)]
+
+    def _loaded(self) -> tuple[Floats, Floats, list[str]]:
         try:
-            return [classification("csv", *_load(self, content_of(self.path)), horizon)]
+            return _load(self, content_of(self.path))
         except UserError as error:
             raise Invalid(str(error), "path") from None
 
 
-@functools.lru_cache(maxsize=2)
-def _load(spec: Csv, content: bytes) -> tuple[Floats, Floats]:
-    sheet = read_sheet(spec.path, [spec.label], spec.decimal)
-    for key, names in ("ignore", spec.ignore), ("categorical", spec.categorical):
-        for name in map(column_key, names):
-            if name not in sheet.names:
-                raise Invalid(unknown("column", name, sheet.names), key)
-    label, categorical = column_key(spec.label), set(map(column_key, spec.categorical))
-    losses = mistakes(classes(sheet, label, spec.case))
-    return features(sheet, {label, *map(column_key, spec.ignore)}, categorical, spec.case), losses
+@functools.lru_cache(maxsize=1)
+def _load(spec: Csv, content: bytes) -> tuple[Floats, Floats, list[str]]:
+    sheet = read_sheet(spec.path, [spec.label], spec.decimal, spec.header)
+    (label,) = _columns(sheet, "label", (spec.label,))
+    if spec.header:
+        refuse_data_as_header(sheet, label)
+    ignore = _columns(sheet, "ignore", spec.ignore)
+    categorical = _columns(sheet, "categorical", spec.categorical)
+    encoding = Encoding(label, ignore, categorical, spec.case, spec.missing, spec.drop_incomplete)
+    features, classes, notes = encoding.encode(sheet)
+    del sheet
+    return features, mistakes(classes), notes
+
+
+def _columns(sheet: Sheet, key: str, given: tuple[str, ...]) -> set[str]:
+    for column in given:
+        if sheet.find(column) is None:
+            raise Invalid(unknown("column", column_key(column), sheet.names), key)
+    return {str(sheet.find(column)) for column in given}

@@ -1,5 +1,6 @@
 """The checks that span several keys of a study. They run before any simulation."""
 
+import logging
 from collections import Counter
 
 import numpy as np
@@ -33,6 +34,8 @@ def validate(study: Study) -> None:
     _check_tuned(study)
     _check_masters_start(study, instance)
     _check_claims(study)
+    for note in study.environment.notes():
+        logging.getLogger("corral").warning(note)
     warn_of_shared_streams(study.learners, instance)
 
 

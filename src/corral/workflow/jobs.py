@@ -26,6 +26,7 @@ from corral.workflow.notebooks import check_parameters
 from corral.workflow.receipts import Job
 from corral.workflow.settings import NAME, Preset, Settings
 
+COPIES_OF_DATA = 5  # a cell takes more as text, while it is read, than as a number
 NOTEBOOKS = Path("notebooks")
 # The other keys of a study may change its runs, and so are all part of a batch's digest.
 KEYS_OF_LEARNERS = {"masters", "base_sets", "alone", "vary", "vary_by", "sweep", "loss_ranges"}
@@ -82,6 +83,7 @@ class Workflow:
         with in_file("config/config.yaml"):
             self._add(settings.figures)
         self.batches: dict[tuple[str, str], Batch] = {}
+        self.data_megabytes: dict[str, int] = {}  # that a job needs in order to read each study
         self.jobs: dict[tuple[str, ...], Job] = {}  # by rule and wildcards
 
     def plan_jobs(self) -> None:
@@ -111,6 +113,10 @@ class Workflow:
 
     def _plan_study(self, name: str, study: Study) -> None:
         plan = Plan(study)
+        largest = max(
+            each.means.nbytes + each.features.nbytes for each in plan.instances[study.horizons[0]]
+        )
+        self.data_megabytes[name] = COPIES_OF_DATA * largest // 2**20
         apart = KEYS_OF_LEARNERS | KEYS_OF_TABLES | KEYS_OF_THE_REPORT
         method = {key: value for key, value in study if key in Study.model_fields.keys() - apart}
         instances = [[(each.digest, each.edge) for each in row] for row in plan.instances.values()]

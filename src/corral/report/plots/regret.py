@@ -58,7 +58,7 @@ def draw_curves(axes: Axes, rows: pd.DataFrame, x: str = "horizon") -> None:
         if hidden := (curve["mean"] <= 0).sum():
             label += f" (≤ 0 at {hidden} of {len(curve)} points)"
         means = curve["mean"].where(curve["mean"] > 0)
-        axes.plot(curve[x], means, label=textwrap.fill(label, 48), **look)
+        axes.plot(curve[x], means, label=style.shown(textwrap.fill(label, 48)), **look)
         low = np.maximum(curve["low"], means / 10)
         axes.fill_between(curve[x], low, curve["high"], color=look["color"], alpha=0.2, linewidth=0)
     if (rows["mean"] > 0).any():

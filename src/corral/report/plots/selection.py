@@ -19,7 +19,7 @@ def selection_figure(instances: pd.DataFrame) -> Figure:
     looks = style.lines(swept["kind"].iloc[0] for _, swept in groups)
     for (label, swept), look in zip(groups, looks, strict=True):
         worst = swept.groupby("swept")["ratio"].max()
-        axes.plot(worst, label=f"{titles[label]}: {worst.min():.1f} at best", **look)
+        axes.plot(worst, label=style.shown(f"{titles[label]}: {worst.min():.1f} at best"), **look)
     single = rows[alone].groupby("learner")["ratio"].max().min()
     axes.axhline(single, color="k", ls=":", lw=1, label=f"the best single model: {single:.1f}")
     style.log_axis(axes, "y")

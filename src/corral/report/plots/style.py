@@ -62,6 +62,8 @@ SPARE = [
     ("#999933", "s"),
     ("#44AA99", "d"),
 ]
+FEW = 4
+MARKERS = "osD^vP<>Xh"
 DASHES = ["-", (0, (4, 1.5)), (0, (1, 1.2)), (0, (5, 1.2, 1, 1.2)), (0, (2, 2.5))]
 
 
@@ -70,14 +72,25 @@ def colour(kind: str) -> str:
 
 
 def lines(kinds: Iterable[str]) -> list[dict[str, Any]]:
-    """A line style for each learner. Those that share a colour differ in dashes."""
+    """A line style for each learner. A few of one colour differ in dashes, and more get their own."""
     looks, seen, styles = dict(LOOKS), Counter[str](), []
-    for kind in kinds:
-        shade, marker = looks.setdefault(kind, SPARE[(len(looks) - len(LOOKS)) % len(SPARE)])
+    chosen = [
+        looks.setdefault(kind, SPARE[(len(looks) - len(LOOKS)) % len(SPARE)]) for kind in kinds
+    ]
+    counts = Counter(shade for shade, _ in chosen)
+    crowded = [place for place, (shade, _) in enumerate(chosen) if counts[shade] > FEW]
+    for rank, shade in enumerate(sns.color_palette("husl", len(crowded)).as_hex()):
+        chosen[crowded[rank]] = shade, MARKERS[rank % len(MARKERS)]
+    for shade, marker in chosen:
         look = {"color": shade, "marker": marker, "linestyle": DASHES[seen[shade] % len(DASHES)]}
         styles.append(look | ({"markerfacecolor": "white"} if seen[shade] else {}))
         seen[shade] += 1
     return styles
+
+
+def shown(label: str) -> str:
+    """Matplotlib leaves a label that starts with _ out of the legend."""
+    return "\N{ZERO WIDTH SPACE}" + label if label.startswith("_") else label
 
 
 def new_figure(

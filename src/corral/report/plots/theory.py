@@ -43,7 +43,7 @@ def mirror_figure(trace: pd.DataFrame) -> Figure:
     for _, rows in trace.groupby("learner", sort=False):
         curve, kind = starvation(rows), rows["kind"].iloc[0]
         look = style.lines([kind])[0] | {"markevery": 2}
-        label = rows["title"].iloc[0]
+        label = style.shown(rows["title"].iloc[0])
         sns.lineplot(
             curve, x="pressure", y="inverse", errorbar=("pi", 95), label=label, ax=axes, **look
         )

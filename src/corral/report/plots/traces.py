@@ -15,7 +15,12 @@ def _draw_bases(axes: Axes, rows: pd.DataFrame, column: str, **options: object) 
     for base, look in zip(
         bases, style.lines(each["base_kind"].iloc[0] for each in bases), strict=True
     ):
-        look |= {"marker": "", "label": base["base_title"].iloc[0], "legend": False, **options}
+        look |= {
+            "marker": "",
+            "label": style.shown(base["base_title"].iloc[0]),
+            "legend": False,
+            **options,
+        }
         sns.lineplot(base, x="round", y=column, errorbar=("se", 2), ax=axes, **look)
     axes.xaxis.set_major_locator(MaxNLocator(4))
     axes.xaxis.set_major_formatter(EngFormatter(sep=""))

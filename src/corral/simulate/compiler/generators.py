@@ -8,8 +8,8 @@ from typing import Any
 import numpy as np
 from numba import _helperlib
 from numba.core import types
-from numba.core.datamodel import default_manager
 from numba.extending import intrinsic, overload_method, register_model
+from numba.np.random.generator_core import NumPyRandomGeneratorTypeModel
 
 USUAL = types.NumPyRandomGeneratorType("NumPyRandomGeneratorType")
 
@@ -18,7 +18,7 @@ class Generator(types.NumPyRandomGeneratorType):
     pass
 
 
-register_model(Generator)(type(default_manager[USUAL]))
+register_model(Generator)(NumPyRandomGeneratorTypeModel)
 GENERATOR = Generator("Generator")
 
 

@@ -1,0 +1,51 @@
+"""Whether a further column of a table of regrets splits its rows into different curves."""
+
+import re
+
+import numpy as np
+import pandas as pd
+
+SIGNIFICANCE = 1e-3
+OF_RUNS = re.compile(
+    r"(.*_)?(seed|run|rep|repeat|repetition|replicate|trial|fold|rng)s?(_?(id|no|number|index))?|id"
+)
+OF_CURVES = re.compile(
+    r"(.*_)?(algo|algorithm|alg|agent|learner|master|method|model|policy|strategy|env|environment|dataset|problem)s?(_name)?"
+)
+
+
+def splits_curves(table: pd.DataFrame, name: str, cells: list[str]) -> bool:
+    """`table` has the columns curve, horizon and regret, and `cells` is the column `name`."""
+    rows = table.assign(value=cells)
+    if OF_RUNS.fullmatch(name) or rows.groupby("curve")["value"].nunique().max() == 1:
+        return False
+    if OF_CURVES.fullmatch(name):
+        return True
+    points = rows.groupby(["curve", "horizon"])
+    if points["value"].nunique().max() == 1:
+        return False  # it follows the horizon, as a tuning does
+    repeated = rows.duplicated(["curve", "horizon", "value"], keep=False).mean() > 0.5
+    if repeated:
+        return _differ(rows)
+    # With one row for each value, nothing can be tested. A measurement does not come back at the
+    # next horizon, and run numbers count from 0 or 1.
+    returns = (rows.groupby(["curve", "value"])["horizon"].transform("nunique") > 1).mean() > 0.9
+    numbers = np.sort(pd.to_numeric(rows["value"], errors="coerce").unique())
+    counts = len(numbers) > 2 and np.array_equal(numbers - (numbers[0] == 1), range(len(numbers)))
+    return bool(returns and not counts)
+
+
+def _differ(rows: pd.DataFrame) -> bool:
+    """An analysis of variance at each point of each curve, combined by Fisher's method."""
+    from scipy import stats
+
+    chances = []
+    for _, point in rows.groupby(["curve", "horizon"]):
+        groups = point.groupby("value")["regret"]
+        means = groups.transform("mean")
+        between, within = np.var(means), np.mean((point["regret"] - means) ** 2)
+        free = groups.ngroups - 1, len(point) - groups.ngroups
+        if min(free) > 0 and not np.allclose(point["regret"], means.iloc[0]):
+            ratio = between * free[1] / (free[0] * max(within, 1e-300))
+            chances.append(max(stats.f.sf(ratio, *free), 1e-300))
+    return bool(chances) and bool(stats.combine_pvalues(chances).pvalue < SIGNIFICANCE)
