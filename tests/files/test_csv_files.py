@@ -220,7 +220,8 @@ def test_keys_drop_incomplete_rows_and_say_what_is_missing(data_study):
 
 
 def test_codes_and_text_over_several_lines_are_still_categories(data_study):
-    text = 'code,rank,term,kind\nA11,1st,36 months,a\nA12,2nd,"sixty,\nor so",b\nA410,3rd,60 months,a\n'
+    text = "code,rank,term,kind\nA11,1st,36 months,a\n"
+    text += 'A12,2nd,"sixty,\nor so",b\nA410,3rd,60 months,a\n'
     assert loaded(data_study(text)).features.shape == (3, 1 + 9)
 
 

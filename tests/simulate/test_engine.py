@@ -60,7 +60,8 @@ def test_memory_does_not_grow_with_the_horizon():
             jit.play(game, horizon)
             # Not ru_maxrss, which a child inherits from a large parent.
             status = psutil.LINUX and open("/proc/self/status").read()
-            print(status.split("VmHWM:")[1].split()[0] if status else psutil.Process().memory_info().rss)
+            now = psutil.Process().memory_info().rss
+            print(status.split("VmHWM:")[1].split()[0] if status else now)
     """)
     short, long = map(int, output.split())
     assert long < 1.01 * short

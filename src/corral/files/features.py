@@ -150,7 +150,7 @@ def refuse_data_as_header(sheet: Sheet, label: str) -> None:
 
 
 def _is_numeric(sheet: Sheet, name: str, gaps: Any) -> bool:
-    """A column that is neither all numbers nor all text is refused, since a guess would be silent."""
+    """A column that is neither numbers nor text is refused, since a guess would be silent."""
     cells = sheet.cells(name)
     present = list(itertools.compress(cells, ~gaps))
     numbers = list(filter(DECORATED_NUMBER.fullmatch, present))

@@ -156,9 +156,8 @@ def _first_row(
     if not rows:
         names = [column_key(line) for line in top[:1] if line.strip()]
         missing = [name for name in required if name not in names]
-        raise UserError(
-            f"{file}: {unknown('column', missing[0], names) if missing else 'needs at least two columns'}"
-        )
+        problem = unknown("column", missing[0], names) if missing else "needs at least two columns"
+        raise UserError(f"{file}: {problem}")
     for row in rows if header else ():
         if set(required) <= set(map(column_key, row[2])):
             return row

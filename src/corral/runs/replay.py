@@ -76,8 +76,8 @@ def _states(new_game: NewGame, run: int, ends: list[int], compiled: bool) -> Ite
 
 
 def _same(first: Any, second: Any) -> bool:
-    if first is None or second is None or first.shape != second.shape:
-        return first is second
+    if second is None or first.shape != second.shape:
+        return False
     return bool(np.allclose(first, second, rtol=1e-6, atol=1e-9, equal_nan=True))
 
 
@@ -89,7 +89,7 @@ def _difference(new_game: NewGame, run: int, ends: list[int]) -> tuple[int, tupl
     compiled = map(_summary, _states(new_game, run, ends, compiled=True))
     for end, plain, fast in zip(ends, interpreted, compiled, strict=True):
         found = found or next(
-            ((end, key) for key in fast if not _same(plain.get(key), fast[key])), None
+            ((end, key) for key in plain if not _same(plain[key], fast.get(key))), None
         )
     return found
 

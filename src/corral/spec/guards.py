@@ -21,7 +21,8 @@ ADVICE = {
     r"'super'|__class__": "super() is not supported: in the class, write parent_update = "
     "Parent.update, and call self.parent_update(…)",
     r"Unknown attribute '(\w+)' of type Generator": r"rng.\1 is not supported",
-    r"Unknown attribute '(\w+)' of type \w+#|Cannot resolve setattr: \(\w+#\w+\)\.(\w+)": r"\1\2 must "
+    r"Unknown attribute '(\w+)' of type \w+#"
+    r"|Cannot resolve setattr: \(\w+#\w+\)\.(\w+)": r"\1\2 must "
     "be set in __init__, to a number below 2^63, a NumPy array (not a list or a dict), a generator "
     "or compiled objects",
     r"Untyped global name '(\w+)'": r"\1 must be a number, an array or a function marked @compiled",

@@ -72,7 +72,7 @@ def colour(kind: str) -> str:
 
 
 def lines(kinds: Iterable[str]) -> list[dict[str, Any]]:
-    """A line style for each learner. A few of one colour differ in dashes, and more get their own."""
+    """A line style for each learner. A few of one colour differ in dashes; more get their own."""
     looks, seen, styles = dict(LOOKS), Counter[str](), []
     chosen = [
         looks.setdefault(kind, SPARE[(len(looks) - len(LOOKS)) % len(SPARE)]) for kind in kinds

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from numba.core import ir, types
+from numba.core.registry import cpu_target
 from numba.core.rewrites import Rewrite, register_rewrite
 from numba.extending import overload
 
@@ -26,7 +27,8 @@ def is_users(function: Callable[..., Any]) -> bool:
     """Whether it is marked, or is a method of a marked class, and is not this package's."""
     classes = (base for each in MARKED if isinstance(each, type) for base in each.__mro__)
     members = (getattr(each, "fget", each) for cls in classes for each in vars(cls).values())
-    return not is_ours(function) and (
+    library = str(function.__module__).startswith("numba")
+    return not (library or is_ours(function)) and (
         function in MARKED or any(each is function for each in members)
     )
 
@@ -59,13 +61,14 @@ def _checked(given: Callable[[Any, Any], Any], where: str) -> Callable[[Any, Any
             return on_integers
         return in_place if left.mutable else anew
 
+    cpu_target.typing_context.refresh()  # a compilation is under way, and must learn of it
     return operation
 
 
 @register_rewrite("before-inference")
 class _CheckIntegers(Rewrite):
     def match(self, function: Any, block: Any, typemap: Any, calltypes: Any) -> bool:
-        if self.pipeline.flags.boundscheck and is_users(function.func_id.func):
+        if is_users(function.func_id.func):
             for operation in block.find_exprs():
                 if operation.op in ("binop", "inplace_binop") and operation.fn in CHECKED:
                     operation.fn = _checked(operation.fn, place(operation.loc))

@@ -18,6 +18,7 @@ from numba.core.imputils import (
     lower_getattr_generic,
     lower_setattr_generic,
 )
+from numba.core.ir_utils import get_definition, guard
 from numba.core.rewrites import Rewrite, register_rewrite
 from numba.core.typing import signature as make_signature
 from numba.core.typing.templates import AbstractTemplate, AttributeTemplate, infer_getattr
@@ -26,9 +27,9 @@ from numba.np.arrayobj import populate_array
 
 from corral.core.marks import MARKED
 from corral.core.sources import is_ours
+from corral.simulate.compiler import integers  # noqa: F401 (it registers its rewrite)
 from corral.simulate.compiler.generators import GENERATOR
 from corral.simulate.compiler.inlining import ForInlining
-from corral.simulate.compiler.integers import place
 from corral.simulate.compiler.memory import Field, Layout, tag
 
 WORD = ir.IntType(64)
@@ -198,7 +199,9 @@ def _generator(context: Any, builder: Any, bitgen: Any) -> Any:
     return generator._getvalue()
 
 
-_ASSIGNED_AT: dict[str, str] = {}
+def _is_a_sum(function: Any, variable: Any) -> bool:
+    source = guard(get_definition, function, variable)
+    return getattr(source, "fn", None) in (operator.add, operator.iadd)
 
 
 @register_rewrite("after-inference")
@@ -218,7 +221,10 @@ class _CheckAssignments(Rewrite):
                 if field.kind not in NUMBERS:
                     problem = f"cannot be replaced: change it in place, as in {name}[:] = 0"
                     raise TypingError(f"{where} {problem}", statement.loc)
-                _ASSIGNED_AT[where] = place(statement.loc)
+                if field.kind == "bool" and _is_a_sum(function, statement.value):
+                    raise TypingError(
+                        f"{where} counts, so start it as 0 and not as False", statement.loc
+                    )
                 if field.kind != "float" and isinstance(getattr(value, "type", value), types.Float):
                     problem = f"is given a float, so start it as one, as in {name} = 0.0"
                     raise TypingError(f"{where} {problem}", statement.loc)
@@ -230,13 +236,7 @@ def _set(context: Any, builder: Any, signature: Any, args: Any, name: str) -> No
     owner_type, value_type = signature.args
     field = owner_type.field(name)
     slot, stored = _number_slot(context, builder, args[0], field)
-    value = context.cast(builder, args[1], value_type, stored)
-    if field.kind == "bool" and isinstance(value_type, types.Integer):
-        where = f"{owner_type.layouts[0].cls.__name__}.{name}"
-        problem = f"{where} counts, so start it as 0 and not as False ({_ASSIGNED_AT[where]})"
-        with cgutils.if_unlikely(builder, builder.icmp_unsigned(">", value, WORD(1))):
-            context.call_conv.return_user_exc(builder, ValueError, (problem,))
-    builder.store(value, slot)
+    builder.store(context.cast(builder, args[1], value_type, stored), slot)
 
 
 # Methods
