@@ -33,7 +33,7 @@ def read_table(file: Path) -> pd.DataFrame:
 
 def with_empty_text(table: pd.DataFrame) -> pd.DataFrame:
     """Text that is missing is empty, and so false, both in a new table and in one that is read."""
-    text = table.columns.intersection(TEXT_COLUMNS)
+    text = table.columns.intersection(list(TEXT_COLUMNS))
     return table.assign(
         **{column: table[column].astype(object).fillna("").astype(str) for column in text}
     )

@@ -65,7 +65,7 @@ class _Loader(yaml.SafeLoader):
 
 for _tag in "int", "float":
     _Loader.add_constructor(f"tag:yaml.org,2002:{_tag}", _Loader.construct_number)
-_Loader.add_constructor("tag:yaml.org,2002:timestamp", _Loader.construct_yaml_str)
+_Loader.add_constructor("tag:yaml.org,2002:timestamp", lambda _, node: node.value)
 
 
 def read_yaml(file: Path) -> dict[str, Any]:

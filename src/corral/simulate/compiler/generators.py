@@ -104,4 +104,4 @@ def global_generators_lent() -> Iterator[None]:
         position, words = _helperlib.rnd_get_state(standard)
         random.setstate((version, (*words, position), None))
         position, words = _helperlib.rnd_get_state(legacy)
-        np.random.set_state(("MT19937", np.array(words, np.uint32), position))  # noqa: NPY002
+        np.random.set_state(("MT19937", np.array(words, np.uint32), position, 0, 0.0))  # noqa: NPY002

@@ -246,7 +246,7 @@ def _set(context: Any, builder: Any, signature: Any, args: Any, name: str) -> No
 def _dispatcher(layout: Layout, name: str) -> Any:
     # One dispatcher per layout, or a wrapper around another wrapper would look recursive.
     member = getattr(layout.cls, name)
-    function = member.fget if isinstance(member, property) else member
+    function: Any = member.fget if isinstance(member, property) else member
     return numba.njit(**_options(function))(function)
 
 

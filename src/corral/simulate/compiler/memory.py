@@ -122,7 +122,8 @@ def _array_detail(dtype: np.dtype, shape: tuple[int, ...], writeable: bool) -> o
 
 def _can_hold(owner: object, name: str) -> bool:
     """An object with slots has no place for a constant of its class."""
-    return hasattr(owner, "__dict__") or name not in _class_constants(type(owner))
+    cls: type = type(owner)
+    return hasattr(owner, "__dict__") or name not in _class_constants(cls)
 
 
 def _is_object(value: object) -> bool:
