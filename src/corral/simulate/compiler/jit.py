@@ -62,7 +62,7 @@ def play(game: Any, rounds: int) -> None:
 
 
 def _entry(address: int, rounds: int) -> None:
-    game_at(address).play(rounds)  # type: ignore[name-defined]  # noqa: F821 (see _build)
+    game_at(address).play(rounds)  # noqa: F821 (see _build)
 
 
 @functools.cache
