@@ -10,6 +10,7 @@ from corral.environments.contextual import Iid
 from corral.live.saving import BASES
 from corral.simulate.compiler import jit
 from corral.spec.algorithms import BaseSpec
+from corral.spec.games import new_game
 from corral.spec.learners import LearnerSpec
 from corral.spec.own_data import Csv
 
@@ -22,7 +23,7 @@ def round_cost(kind: str, horizon: int) -> float:
     """Nanoseconds a round, over whole runs on 4 contexts and 8 policies."""
     (instance,) = Iid(kind="iid", gaps=[0.25]).instances(horizon)
     learner = LearnerSpec("", "", "", (BaseSpec(kind=kind, **OPTIONS.get(kind, {})),))
-    games = [learner.new_game(instance, seed) for seed in range(ROUNDS // horizon)]
+    games = [new_game(learner, instance, seed) for seed in range(ROUNDS // horizon)]
     jit.play(games[0], 0)  # compiles
     start = time.process_time()
     for game in games:

@@ -16,9 +16,10 @@ import coba
 import numpy as np
 from fused import fused_regret
 
-from corral.environments.instance import Instance
+from corral.environments.instance import TableInstance
 from corral.simulate.compiler import jit
 from corral.spec.algorithms import BaseSpec, MasterSpec
+from corral.spec.games import new_game
 from corral.spec.learners import LearnerSpec
 
 LOSSES = np.linspace(0.1, 0.9, 10)
@@ -57,8 +58,8 @@ def peer_cost(count: int) -> float:
 
 def own_cost(count: int) -> float:
     bases = (BaseSpec(kind="exp3"),) * count
-    instance = Instance("arms", LOSSES[None, None, None], np.array([HORIZON]))
-    game = LearnerSpec("", "", "", bases, MasterSpec(kind="corral")).new_game(instance, 0)
+    instance = TableInstance("arms", LOSSES[None, None, None], np.array([HORIZON]))
+    game = new_game(LearnerSpec("", "", "", bases, MasterSpec(kind="corral")), instance, 0)
     jit.play(game, 0)  # compiles
     start = time.process_time()
     jit.play(game, HORIZON)

@@ -2,8 +2,9 @@ import numpy as np
 
 from corral.cli import main
 from corral.core.protocols import Feedback
-from corral.environments.instance import Instance
+from corral.environments.instance import TableInstance
 from corral.files.tables import read_table
+from corral.spec import games
 from corral.spec.algorithms import BaseSpec, MasterSpec
 from corral.spec.learners import LearnerSpec
 
@@ -26,7 +27,7 @@ def drawn(loss, probability=1.0):
 
 
 def bernoulli(losses, horizon):
-    return Instance("arms", np.array([[[losses]]], float), np.array([horizon]))
+    return TableInstance("arms", np.array([[[losses]]], float), np.array([horizon]))
 
 
 def contextual(horizon):
@@ -35,13 +36,15 @@ def contextual(horizon):
     means = draws.uniform(0.5, 0.9, (1, 1, 5, 3))
     means[..., 1] = 0.1
     table = np.vstack([draws.integers(3, size=(6, 5)), np.ones(5, int)])
-    return Instance("contextual", means, np.array([horizon]), draws.uniform(0, 0.5, (5, 4)), table)
+    return TableInstance(
+        "contextual", means, np.array([horizon]), draws.uniform(0, 0.5, (5, 4)), table
+    )
 
 
 def new_game(instance, bases, master=None, seed=0, tolerance=None):
     specs = tuple(BaseSpec.model_validate(base) for base in bases)
     learner = LearnerSpec("set", "it", "it", specs, master and MasterSpec.model_validate(master))
-    return learner.new_game(instance, seed, tolerance=tolerance)
+    return games.new_game(learner, instance, seed, tolerance=tolerance)
 
 
 def run(file, *flags, table="regret"):

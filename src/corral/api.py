@@ -1,7 +1,6 @@
 """Running a study from Python."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -9,43 +8,12 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from corral.core.errors import UserError
+from corral.report.results import Results
 
 if TYPE_CHECKING:  # `import corral` should not wait for pandas, nor for the schema of a study
-    import pandas as pd
-
     from corral.spec.study import Study
 
 StudySource = str | PathLike[str] | Mapping[str, Any]
-
-
-@dataclass(frozen=True, repr=False)
-class Results:
-    """The tables of one study, as pandas DataFrames. Printing it shows the main numbers.
-
-    Attributes:
-        regret: A row for each measured run.
-        summary: A row for each learner and horizon, with its mean regret on its worst instance.
-        fits: A row for each learner, with its exponent. It is empty with fewer than 3 horizons.
-        claims: A row for each claim, with its verdict.
-        tables: Every table by name, these four included.
-        simulated: How many runs this call played, because the store did not hold them.
-        files: The files that it wrote, if it was given a folder.
-    """
-
-    __module__ = "corral"
-
-    regret: "pd.DataFrame"
-    summary: "pd.DataFrame"
-    fits: "pd.DataFrame"
-    claims: "pd.DataFrame"
-    tables: "Mapping[str, pd.DataFrame]"
-    simulated: int
-    files: list[Path]
-
-    def __repr__(self) -> str:
-        from corral.report.wording import study_outcome
-
-        return study_outcome(self.tables)
 
 
 def run(
@@ -56,6 +24,8 @@ def run(
     *,
     runs: int | None = None,
     horizons: Iterable[int] | None = None,
+    checkpoints: int | None = None,
+    paired: bool | None = None,
     progress: bool = True,
 ) -> Results:
     """Run a study, and return its tables.
@@ -64,12 +34,14 @@ def run(
 
     Args:
         study: The path of a study file, the name of a bundled study, or a dict with a study's
-            keys. In a dict, the `kind` of a base or a master may be a class.
+            keys. In a dict, the `kind` of an environment, a base or a master may be a class.
         jobs: How many processes to use. None or -1 takes one for each core.
         seed: A root seed, in place of the study's own, whose default is 0.
         out: A folder for the tables and figures. With None, no such files are written.
         runs: A number of runs, in place of the study's.
         horizons: Horizons, in place of the study's.
+        checkpoints: At how many rounds to record each run, for curves, in place of the study's.
+        paired: Whether all learners meet the same random numbers, in place of the study's.
         progress: Whether to show a progress bar.
 
     Raises:
@@ -87,16 +59,47 @@ def run(
                   learner  exponent
         0  alone:stubborn       1.0
     """
-    name, loaded = load(study, seed, runs, horizons)
+    name, loaded = load(study, runs, horizons, seed=seed, checkpoints=checkpoints, paired=paired)
     specs = (spec for learner in loaded.learners for spec in learner.algorithms)
-    apart = any(spec.needs_a_new_process for spec in specs)
+    apart = loaded.environment.needs_a_new_process or any(s.needs_a_new_process for s in specs)
     return carry_out(
         name, loaded, jobs, None if out is None else Path(out).expanduser(), progress, apart
     )
 
 
+def check(kind: str | type, environment: Mapping[str, Any] | None = None, **options: Any) -> None:
+    """Try your environment, base or master in some short runs, and say what is wrong with it.
+
+    Args:
+        kind: The class, or  "file.py:Class".
+        environment: For a base or a master, the environment to try it in, as a study gives one.
+            By default that is three Bernoulli arms.
+        options: The options of the class.
+
+    Raises:
+        ValueError: If it has a fault. The message lists all that were found.
+
+    Example:
+        >>> import corral
+        >>> class Leaky:
+        ...     arms = 2
+        ...     def observe(self): return None
+        ...     def loss(self, action): return 1.5
+        ...     def regret(self): return 0.0
+        >>> try:
+        ...     corral.check(Leaky)
+        ... except ValueError as error:
+        ...     print(str(error).partition(",")[0])
+        Leaky gave the loss 1.5 in round 1
+    """
+    from corral.runs.checking import faults_of
+
+    if faults := faults_of(kind, options, environment):
+        raise UserError("\n".join(faults))
+
+
 def load(
-    study: StudySource, seed: int | None, runs: int | str | None, horizons: Iterable[Any] | None
+    study: StudySource, runs: int | str | None, horizons: Iterable[Any] | None, **keys: Any
 ) -> tuple[str, "Study"]:
     """A study's name, and the study with the caller's values in place of its own."""
     from corral.spec.loading import find_study, load_study
@@ -106,7 +109,9 @@ def load(
     source = study if isinstance(study, Mapping) else find_study(str(Path(study).expanduser()))
     sizes = {"runs": runs, "horizons": horizons}
     resize = {key: value for key, value in sizes.items() if value is not None}
-    loaded = load_study(source, resize, **({} if seed is None else {"seed": seed}))
+    loaded = load_study(
+        source, resize, **{key: each for key, each in keys.items() if each is not None}
+    )
     return source.stem if isinstance(source, Path) else "study", loaded
 
 
@@ -126,7 +131,7 @@ def carry_out(
     if not (isinstance(jobs, int | np.integer) and jobs >= 1):
         raise UserError(f"jobs should be a whole number of at least 1, not {jobs!r}")
     if out:
-        folder.prepare(out, study.inputs)
+        folder.prepare(out, study)
     plan, learners = Plan(study), range(len(study.learners))
     with tqdm(
         total=sum(map(plan.rounds, learners)),

@@ -13,6 +13,7 @@ from test_claims import claim, judge, profiles
 from corral.analysis.verdicts import neighbours
 from corral.claims.judging import check_table
 from corral.files.tables import read_table
+from corral.spec.games import new_game
 from corral.spec.loading import bundled_studies, load_study
 
 RATE = {"kind": "rate", "learner": "corral", "predicted": "1/2"}
@@ -181,7 +182,7 @@ def test_a_base_that_is_never_restarted_keeps_its_tuning_for_the_range_1(study_f
     study = load_study(study_file(horizons=[3000], loss_ranges=[8, 27], masters={}, **sets))
     instance = study.environment.instances(3000)[0]
     restarted, kept = (
-        study.learner(name, "alone:epsilon_greedy (ρ=27)").new_game(instance, 0).learner.bases[0]
+        new_game(study.learner(name, "alone:epsilon_greedy (ρ=27)"), instance, 0).learner.bases[0]
         for name in "ab"
     )
     assert (restarted.epsilon, kept.base.epsilon) == pytest.approx((0.3, 0.1))

@@ -81,15 +81,15 @@ def test_an_edit_to_data_is_seen_though_its_date_and_size_stay(tmp_path):
 
 
 def test_an_interrupted_call_resumes(monkeypatch, tmp_path):
-    diagnostics, calls = cell.diagnostics, iter(range(10))
+    outcome_of, calls = cell.outcome_of, iter(range(10))
 
     def until_the_eleventh(game):
         if next(calls, None) is None:
             raise KeyboardInterrupt
-        return diagnostics(game)
+        return outcome_of(game)
 
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
-        patch.setattr(cell, "diagnostics", until_the_eleventh)
+        patch.setattr(cell, "outcome_of", until_the_eleventh)
         corral.run(STUDY)
     resumed = corral.run(STUDY)
     assert resumed.simulated == 36 - 10

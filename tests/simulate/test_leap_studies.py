@@ -14,6 +14,7 @@ from corral.cli import main
 from corral.files.tables import read_studies, read_table
 from corral.report.plots.regret import regret_figure
 from corral.runs import cell as simulation
+from corral.spec.games import new_game
 from corral.spec.loading import bundled_studies, load_study
 from corral.workflow.settings import Preset
 
@@ -343,7 +344,7 @@ def test_the_constants_that_a_study_writes_out_are_the_defaults(name):
         if learner.label == "floored":  # its constants are its paper's
             continue
         unset = learner.with_options(dict.fromkeys(learner.master.configured.options))
-        written, default = (each.new_game(instance, 0).learner for each in (learner, unset))
+        written, default = (new_game(each, instance, 0).learner for each in (learner, unset))
         assert written.rates == pytest.approx(default.rates, rel=1e-6)
         assert written.gamma == pytest.approx(default.gamma, rel=1e-6)
 

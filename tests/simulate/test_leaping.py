@@ -15,7 +15,7 @@ from corral.algorithms.bases.bistro_plus import BistroPlus
 from corral.core.leap import DRIFT_SHARE, Channels, Leap
 from corral.core.policies import AllMaps
 from corral.core.schema import Invalid
-from corral.environments.instance import Instance
+from corral.environments.instance import TableInstance
 from corral.runs.cell import Pace
 from corral.simulate.compiler import jit
 from corral.simulate.compiler.memory import Image
@@ -248,7 +248,7 @@ class Tilted:
 
 def test_sums_are_unbiased_and_regret_is_its_expectation_over_phases_and_contexts():
     means, ends = rng(3).uniform(0.2, 0.8, (1, 2, 4, 3)), np.array([2**24, 2**26])
-    environment = Instance("x", means, ends).start(rng())
+    environment = TableInstance("x", means, ends).start(rng())
     master, bases = Tilted(), [Uniform(4, 3), Uniform(4, 3)]
     game = LeapingGame(master, bases, environment, 0.1, fed=1)
     game.play(2**26)
@@ -296,7 +296,7 @@ def _ignoring_the_clock(leap):
 def test_a_clock_keeps_count_past_the_integers_of_floats(name):
     instance = contextual(2**60 - 1)
     ends = np.array([2**56 + 3, 2**60 - 1])
-    instance = Instance(
+    instance = TableInstance(
         "x", instance.means.repeat(2, 1), ends, instance.features, instance.policy_table
     )
     game = finished(instance, [BASES[name]], tolerance=0.1)

@@ -120,6 +120,7 @@ def summarise(regret: pd.DataFrame) -> pd.DataFrame:
             names
             | {"horizon": horizon, "instance": runs["instance"].iloc[0], "runs": len(runs)}
             | {"mean": mean.value, "low": mean.low, "high": mean.high, "local_slope": slope}
+            | {"standard_error": runs["regret"].sem()}
             | simulator_of(runs)
             for horizon, runs, mean, slope in zip(horizons, worst, means, slopes, strict=True)
         ]

@@ -2,7 +2,7 @@
 
 import pandas as pd
 
-from corral.analysis import stability, tables
+from corral.analysis import curves, pairs, stability, tables
 from corral.claims.agreement import agreement_table
 from corral.claims.judging import check_table, claim_table, only_controls
 from corral.files.tables import with_empty_text
@@ -32,8 +32,8 @@ def study_tables(name: str, study: Study, rows: list[Row]) -> dict[str, pd.DataF
         for instance in study.environment.instances(horizon)
     )
     rows = _in_order(rows, learners, instances)
-    stages = "measure", "pick", "search", "trace", "cross"
-    regret, picking, searched, trace, crossed = (_stage(rows, stage) for stage in stages)
+    stages = "measure", "pick", "search", "trace", "cross", "curves"
+    regret, picking, searched, trace, crossed, recorded = (_stage(rows, stage) for stage in stages)
     worst = tables.with_rivals(regret, picking)
     if study.every_instance:
         worst = tables.with_rivals(tables.held_out(regret), regret)
@@ -52,6 +52,7 @@ def study_tables(name: str, study: Study, rows: list[Row]) -> dict[str, pd.DataF
     if study.tune:
         columns = [*tables.LEARNER, "horizon", "tuning", "tuning_edge"]
         summary = summary.merge(regret[columns].drop_duplicates())
+    plain = regret.merge(learners.loc[learners["variant_of"] == "", tables.LEARNER])
     found = {
         "regret": regret,
         "picking": picking,
@@ -65,16 +66,20 @@ def study_tables(name: str, study: Study, rows: list[Row]) -> dict[str, pd.DataF
         "trace": _name_bases(study, trace.merge(learners)) if study.trace else trace,
         "cross_check": crossed,
         "agreement": agreement_table(crossed).merge(learners),
+        "curves": curves.regret_curves(recorded).merge(learners),
+        "draws": _name_bases(study, curves.draw_curves(recorded).merge(learners)),
+        "comparisons": pairs.comparisons(plain if study.paired else plain[:0], study.masters),
     }
     checks = check_table(name, study, found | {"worst": worst})
-    found = {name: _simulator_last(table) for name, table in found.items()}
+    found = {name: _newer_columns_last(table) for name, table in found.items()}
     found |= {"checks": checks, "claims": claim_table(checks)}
     return {name: with_empty_text(table).reset_index(drop=True) for name, table in found.items()}
 
 
-def _simulator_last(table: pd.DataFrame) -> pd.DataFrame:
+def _newer_columns_last(table: pd.DataFrame) -> pd.DataFrame:
     """So that the other columns keep the places that they have in older tables."""
-    return table[sorted(table.columns, key=tables.SIMULATOR.__contains__)]
+    last = [column for column in ("standard_error", *tables.SIMULATOR) if column in table]
+    return table[[column for column in table if column not in last] + last]
 
 
 def _in_order(rows: list[Row], learners: pd.DataFrame, instances: pd.DataFrame) -> list[Row]:
@@ -121,13 +126,18 @@ def _stability(study: Study, regret: pd.DataFrame) -> pd.DataFrame:
     return pd.concat(curves).reindex(columns=stability.COLUMNS)
 
 
-def _name_bases(study: Study, trace: pd.DataFrame) -> pd.DataFrame:
-    names = pd.DataFrame(
-        {"base_set": learner.base_set, "learner": learner.label, "base": place}
-        | {"base_kind": f"alone:{base.name}", "base_title": title}
-        for learner in study.learners
-        for place, base in enumerate(learner.bases)
-        for _, title, named in study.named_bases(learner.base_set)
-        if named is base
-    )
-    return trace.merge(names)
+def _name_bases(study: Study, rows: pd.DataFrame) -> pd.DataFrame:
+    """Add the kind and the title of the base at each place. Copies for each arm are numbered."""
+    names = []
+    for (base_set, label), own in rows.groupby(tables.LEARNER, sort=False):
+        titles = {id(base): title for _, title, base in study.named_bases(str(base_set))}
+        bases = study.learner(str(base_set), str(label)).bases
+        if any(base.per_arm for base in bases):
+            described = [("", f"base {place}") for place in range(int(own["base"].max()) + 1)]
+        else:  # a varied base is in no base set, and is left out
+            described = [
+                (f"alone:{each.name}", titles[id(each)]) for each in bases if id(each) in titles
+            ]
+        names += [(base_set, label, place, *each) for place, each in enumerate(described)]
+    columns = [*tables.LEARNER, "base", "base_kind", "base_title"]
+    return rows.merge(pd.DataFrame(names, columns=columns))

@@ -54,7 +54,22 @@ def _parser() -> argparse.ArgumentParser:
     run.add_argument(
         "--horizons", type=_listed, metavar="T,T,…", help="horizons, such as 1000,4000 or 2^20,2^24"
     )
+    run.add_argument("--checkpoints", metavar="N", help="record curves, at this many rounds")
+    run.add_argument(
+        "--paired",
+        action="store_true",
+        default=None,
+        help="give all learners the same random numbers",
+    )
     run.set_defaults(module="run")
+
+    check = commands.add_parser("check", help="say what is wrong with your own class")
+    check.add_argument("kind", metavar="FILE.py:CLASS", help="an environment, a base or a master")
+    check.add_argument(
+        "--options", default="{}", metavar="YAML", help="its options, such as '{gap: 0.1}'"
+    )
+    check.add_argument("--environment", metavar="YAML", help="where to try a base or a master")
+    check.set_defaults(module="check")
 
     fit = commands.add_parser("fit", help="fit exponents to a table of regrets")
     fit.add_argument("file", type=Path, help="a CSV with horizon, regret and optionally learner")

@@ -6,6 +6,7 @@ from corral.core.options import options_of
 from corral.files import text
 from corral.spec.families import ENVIRONMENTS
 from corral.spec.loading import bundled_studies, read_yaml
+from corral.spec.open_families import CLASSES
 from corral.spec.simulator import why_no_leap
 
 
@@ -23,8 +24,7 @@ def main() -> None:
             for kind, cls in kinds.items()
         ]
     sections["Environments, with their keys"] = [
-        [kind, ", ".join(key for key in cls.model_fields if key != "kind")]
-        for kind, cls in ENVIRONMENTS.items()
+        [kind, ", ".join(_keys(kind))] for kind in ENVIRONMENTS
     ]
     print(
         "\n\n".join(
@@ -32,3 +32,9 @@ def main() -> None:
             for heading, rows in sections.items()
         )
     )
+
+
+def _keys(kind: str) -> list[str]:
+    if kind in CLASSES:
+        return [*options_of(CLASSES[kind], frozenset({"horizon", "rng"})), "grid"]
+    return [key for key in ENVIRONMENTS[kind].model_fields if key != "kind"]

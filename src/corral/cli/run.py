@@ -12,8 +12,12 @@ def main(
     seed: int | None,
     runs: str | None,
     horizons: list[str] | None,
+    checkpoints: str | None,
+    paired: bool | None,
 ) -> None:
-    name, loaded = api.load(study, seed, runs, horizons)
+    name, loaded = api.load(
+        study, runs, horizons, seed=seed, checkpoints=checkpoints, paired=paired
+    )
     out = out or Path("output", name)
     # This process is new, so it can run a user's class itself, where a debugger can reach it.
     results = api.carry_out(name, loaded, jobs, out, progress=True, apart=False)

@@ -65,9 +65,10 @@ class Configured(NamedTuple):
 
     cls: type
     given: Mapping[str, Any]
+    supplied: frozenset[str] = SUPPLIED  # the names that are not options
 
     def check_names(self, other_keys: Iterable[str] = ()) -> None:
-        known = options_of(self.cls)
+        known = options_of(self.cls, self.supplied)
         for name in self.given:
             if name not in known and not takes_any_option(self.cls):
                 raise Invalid(unknown("key", name, [*known, *other_keys]), name)
@@ -78,7 +79,7 @@ class Configured(NamedTuple):
     @property
     def options(self) -> dict[str, Any]:
         """The options, with every real number as a tuning."""
-        known, options = options_of(self.cls), {}
+        known, options = options_of(self.cls, self.supplied), {}
         for name, value in self.given.items():
             with within(name):
                 options[name] = known.get(name, ANY_OPTION).read(value)
@@ -86,7 +87,7 @@ class Configured(NamedTuple):
 
     def arguments(self, horizon: int) -> dict[str, Any]:
         """The options at one horizon, checked against the constructor's annotations."""
-        known, arguments = options_of(self.cls), {}
+        known, arguments = options_of(self.cls, self.supplied), {}
         for name, value in self.options.items():
             tuned = isinstance(value, Tuning)
             with within(name, suffix=f" (at horizon {horizon})" if tuned and value.power else ""):
@@ -98,7 +99,7 @@ class Configured(NamedTuple):
         """Those of the engine's values that the constructor names."""
         supplied |= {"horizon": horizon, "rng": rng}
         named = parameters(self.cls)
-        if "seed" in named:
+        if "seed" in self.supplied & named.keys():
             supplied["seed"] = int(rng.integers(2**31))
         return {name: value for name, value in supplied.items() if name in named}
 
@@ -121,11 +122,11 @@ def parameters(cls: type) -> dict[str, inspect.Parameter]:
 
 
 @functools.cache
-def options_of(cls: type) -> dict[str, Option]:
+def options_of(cls: type, supplied: frozenset[str] = SUPPLIED) -> dict[str, Option]:
     return {
         name: Option(Any if _is_vague(each.annotation) else each.annotation, each.default)
         for name, each in parameters(cls).items()
-        if name not in SUPPLIED and each.kind not in (each.VAR_KEYWORD, each.VAR_POSITIONAL)
+        if name not in supplied and each.kind not in (each.VAR_KEYWORD, each.VAR_POSITIONAL)
     }
 
 

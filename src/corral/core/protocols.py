@@ -17,6 +17,7 @@ Positive = Annotated[float, Gt(0)]
 NonNegative = Annotated[float, Ge(0)]
 Share = Annotated[float, Gt(0), Le(1)]
 Index = Annotated[int, Ge(0)]
+Count = Annotated[int, Ge(1)]
 
 Context = TypeVar("Context", contravariant=True, default=Any)
 Action = TypeVar("Action", covariant=True, default=Any)
@@ -44,6 +45,7 @@ class Declarations(Protocol):
     Attributes:
         title: Its name in figures.
         needs_bounded_losses: Whether a study with losses outside [0, 1] must be refused.
+        action_form: `arms`, `vectors`, or `arm features` if it reads a row for each arm.
         cannot_leap_with: The values of its options that its leaps would ignore.
         sees_every_round: False for a base that learns nothing from the rounds in which it is not
             drawn. It is then left out of them.
@@ -53,6 +55,7 @@ class Declarations(Protocol):
 
     title: ClassVar[str] = ""
     needs_bounded_losses: ClassVar[bool] = False
+    action_form: ClassVar[str] = "arms"
     cannot_leap_with: ClassVar[Mapping[str, str]] = {}
     sees_every_round: bool = True
     proposes_every_round: bool = True
@@ -90,7 +93,29 @@ class Master(Declarations, Protocol[Context, Action]):
 
 
 class Environment(Protocol):
-    """The world of one run, with numbered contexts and arms."""
+    """The world of one run. Your own class need not inherit from this.
+
+    Its constructor is given `horizon` and `rng` if it names them, and its options.
+
+    Attributes:
+        arms: The number of arms. An environment whose actions are vectors has no such attribute.
+        dimension: The length of a vector of features, or of an action. If it is left out, it is
+            read from the first context.
+        loss_bounds: The least and the greatest loss. By default they are (0, 1).
+    """
+
+    def observe(self) -> Any:
+        """Start a round, and return its context."""
+
+    def loss(self, action: Any) -> float:
+        """The loss of the action that is played. It is called once in each round."""
+
+    def regret(self) -> float:
+        """The regret so far, against a comparator of its own choosing."""
+
+
+class Table(Protocol):
+    """A world with numbered contexts and arms, which knows the loss of every arm in each round."""
 
     def begin(self, round_number: int) -> int:
         """Move to a round, counted from 1, and return its context."""

@@ -172,12 +172,14 @@ def as_tuning(value: Any) -> Tuning:
 Tuned = Annotated[Tuning, BeforeValidator(as_tuning)]
 
 
-def by_kind(kinds: Mapping[str, type[Section]]) -> Any:
-    """The union of sections among which the key `kind` chooses."""
+def by_kind(kinds: Mapping[str, type[Section]], own: type[Section] | None = None) -> Any:
+    """The union of sections among which the key `kind` chooses. A user's class chooses `own`."""
 
     def tag(data: Any) -> str:
         kind = dict(data).get("kind") if isinstance(data, dict | Section) else None
-        return f"{KIND}{'' if kind is None else kind}"
+        is_own = own and (isinstance(kind, type) or ":" in str(kind))
+        return f"{KIND}{':' if is_own else '' if kind is None else kind}"
 
-    members = (Annotated[section, Tag(KIND + kind)] for kind, section in kinds.items())
+    tagged = {**kinds, **({":": own} if own else {})}
+    members = (Annotated[section, Tag(KIND + kind)] for kind, section in tagged.items())
     return Annotated[functools.reduce(operator.or_, members), Discriminator(tag)]

@@ -20,7 +20,7 @@ from corral.environments.grids import (
     halvings,
     rounds_at,
 )
-from corral.environments.instance import Instance
+from corral.environments.instance import TableInstance
 
 RIVAL = 2
 TAPER_BLOCKS = 64
@@ -75,8 +75,8 @@ class Bait(OverPolicies):
     tapers: Tunings | None = None
     bad_arm: bool = False  # arm 3, which always loses, so that a rival can be a learner too
 
-    def instances(self, horizon: int) -> list[Instance]:
-        found: dict[str, Instance] = {}
+    def instances(self, horizon: int) -> list[TableInstance]:
+        found: dict[str, TableInstance] = {}
         for index, grid in enumerate(self.grids):
             with within("grids", index):
                 for length, gap, edges in grid.points(horizon):
@@ -91,7 +91,7 @@ class Bait(OverPolicies):
     def limits(self, horizon: int) -> dict[str, tuple[float, float]]:
         return {"bait": (1, horizon), "gap": gap_limits(horizon)}
 
-    def at(self, horizon: int, point: Mapping[str, float]) -> Instance:
+    def at(self, horizon: int, point: Mapping[str, float]) -> TableInstance:
         length, gap = min(horizon, round(point["bait"])), as_labelled(point["gap"])
         signs = self.signs()
         means = np.full((len(signs), 2, self.contexts, 3), 0.5)
@@ -100,7 +100,7 @@ class Bait(OverPolicies):
         label = f"bait={length} gap={gap:.6g} rival={point['rival']:g}"
         return replace(self._instance(label, means, np.array([length, horizon])), point=point)
 
-    def _tapered(self, horizon: int, rate: float) -> Instance:
+    def _tapered(self, horizon: int, rate: float) -> TableInstance:
         signs, (ends, sizes) = self.signs(), _taper(rate, horizon)
         means = np.zeros((len(signs), len(ends), self.contexts, 3))
         means[:, :-2, :, :RIVAL] = sizes[:-2, None, None]
@@ -108,13 +108,13 @@ class Bait(OverPolicies):
         means[:, -1, :, RIVAL] = 1.0
         return replace(self._instance(f"taper={rate:.6g}", means, ends), sizes=sizes)
 
-    def _instance(self, label: str, means: Floats, ends: Integers) -> Instance:
+    def _instance(self, label: str, means: Floats, ends: Integers) -> TableInstance:
         if self.bad_arm:
             means = np.concatenate([means, np.ones_like(means[..., :1])], axis=-1)
         if (table := self.table()) is not None:
             others = np.arange(RIVAL, means.shape[-1])
             table = np.vstack([table, np.outer(others, np.ones(self.contexts, np.int64))])
-        return Instance(label, means, ends, self.features(), table, own_comparator=True)
+        return TableInstance(label, means, ends, self.features(), table, own_comparator=True)
 
 
 def _taper(rate: float, horizon: int) -> tuple[Integers, Floats]:

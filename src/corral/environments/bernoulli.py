@@ -7,7 +7,7 @@ from pydantic import Field
 
 from corral.core.limits import MAX_ARMS
 from corral.core.schema import MeanLoss
-from corral.environments.instance import Family, Instance
+from corral.environments.instance import Family, TableInstance
 
 
 class Bernoulli(Family):
@@ -15,5 +15,5 @@ class Bernoulli(Family):
 
     losses: Annotated[list[MeanLoss], Field(min_length=1, max_length=MAX_ARMS)]
 
-    def instances(self, horizon: int) -> list[Instance]:
-        return [Instance("bernoulli", np.array([[[self.losses]]]), np.array([horizon]))]
+    def instances(self, horizon: int) -> list[TableInstance]:
+        return [TableInstance("bernoulli", np.array([[[self.losses]]]), np.array([horizon]))]

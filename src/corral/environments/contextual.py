@@ -20,7 +20,7 @@ from corral.environments.grids import (
     halvings,
     rounds_at,
 )
-from corral.environments.instance import Family, Instance
+from corral.environments.instance import Family, TableInstance
 
 MAX_VARIANTS = 16
 
@@ -77,7 +77,7 @@ class Iid(OverPolicies):
 
     gaps: Tunings
 
-    def instances(self, horizon: int) -> list[Instance]:
+    def instances(self, horizon: int) -> list[TableInstance]:
         gaps = gaps_at(self.gaps, horizon)
         edges = (edge(gap, gaps, "smallest gap", "largest gap") for gap in gaps)
         return [
@@ -88,10 +88,12 @@ class Iid(OverPolicies):
     def limits(self, horizon: int) -> dict[str, tuple[float, float]]:
         return {"gap": gap_limits(horizon)}
 
-    def at(self, horizon: int, point: Mapping[str, float]) -> Instance:
+    def at(self, horizon: int, point: Mapping[str, float]) -> TableInstance:
         gap = as_labelled(point["gap"])
         means, ends = 0.5 + gap * self.signs()[:, None], np.array([horizon])
-        return Instance(f"gap={gap:.6g}", means, ends, self.features(), self.table(), point=point)
+        return TableInstance(
+            f"gap={gap:.6g}", means, ends, self.features(), self.table(), point=point
+        )
 
 
 class Hybrid(OverPolicies):
@@ -113,7 +115,7 @@ class Hybrid(OverPolicies):
             raise Invalid(f"should be contexts from 0 to {self.contexts - 1}", "decoy_contexts")
         return self
 
-    def instances(self, horizon: int) -> list[Instance]:
+    def instances(self, horizon: int) -> list[TableInstance]:
         gaps, switches = gaps_at(self.gaps, horizon), halvings(horizon)
         if self.switches:
             switches = rounds_at(self.switches, horizon, "switches")
@@ -123,16 +125,18 @@ class Hybrid(OverPolicies):
     def limits(self, horizon: int) -> dict[str, tuple[float, float]]:
         return {"switch": (1, horizon), "gap": gap_limits(horizon)}
 
-    def at(self, horizon: int, point: Mapping[str, float]) -> Instance:
+    def at(self, horizon: int, point: Mapping[str, float]) -> TableInstance:
         switch, gap = min(horizon, round(point["switch"])), as_labelled(point["gap"])
         return replace(self._instance(switch, gap, horizon), point=point)
 
-    def _instance(self, switch: int, gap: float, horizon: int) -> Instance:
+    def _instance(self, switch: int, gap: float, horizon: int) -> TableInstance:
         margins = np.full((2, self.contexts, 1), gap)  # [phase, context, arm]
         margins[0, self.decoy_contexts or slice(None)] = -self.decoy
         means = 0.5 + margins * self.signs()[:, None]
         label = f"switch={switch} gap={gap:.6g}"
-        return Instance(label, means, np.array([switch, horizon]), self.features(), self.table())
+        return TableInstance(
+            label, means, np.array([switch, horizon]), self.features(), self.table()
+        )
 
 
 class Adversarial(Hybrid):
@@ -140,11 +144,13 @@ class Adversarial(Hybrid):
 
     contexts: Annotated[Whole, Field(ge=1, le=128)] = 4
 
-    def _instance(self, switch: int, gap: float, horizon: int) -> Instance:
+    def _instance(self, switch: int, gap: float, horizon: int) -> TableInstance:
         hybrid, count = super()._instance(switch, gap, horizon), self.contexts
         parts = (0, switch), (switch, horizon - switch)
         # Python's integers, since the products can overflow NumPy's.
         ends = np.array([at + size * k // count for at, size in parts for k in range(1, count + 1)])
         schedule = np.append(np.arange(count), np.arange(count)[::-1])
         means = np.repeat(hybrid.means, count, axis=1)
-        return Instance(hybrid.label, means, ends, self.features(), self.table(), schedule=schedule)
+        return TableInstance(
+            hybrid.label, means, ends, self.features(), self.table(), schedule=schedule
+        )

@@ -5,7 +5,7 @@ import hashlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from pathlib import Path
-from typing import ClassVar
+from typing import Any
 
 import numpy as np
 
@@ -15,27 +15,90 @@ from corral.core.schema import Section
 from corral.environments.table import LossTable
 
 
-@dataclass(frozen=True)
 class Instance:
+    """What the planning of runs needs to know of any instance."""
+
+    label: str
+    edge: str  # the edges of its family's grid on which it lies
+    point: Mapping[str, float]  # from which `Family.at` makes it
+
+    @property
+    def horizon(self) -> int:
+        raise NotImplementedError
+
+    @property
+    def arms(self) -> int | None:
+        """None if its actions are vectors."""
+        raise NotImplementedError
+
+    @property
+    def sizes_for_constructors(self) -> dict[str, int]:
+        """Those of `arms`, `contexts` and `dimension` that it has."""
+        raise NotImplementedError
+
+    @property
+    def digest(self) -> str:
+        """A name for all that a run on it can depend on."""
+        raise NotImplementedError
+
+    @property
+    def bounded(self) -> bool:
+        """Whether every loss lies in [0, 1]."""
+        raise NotImplementedError
+
+    @property
+    def is_foreign(self) -> bool:
+        """Whether it runs the user's code."""
+        return False
+
+    @property
+    def nbytes(self) -> int:
+        return 0
+
+    def uniform_regret(self) -> float:
+        """The expected regret of playing uniformly at random."""
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class TableInstance(Instance):
+    """A table of mean losses."""
+
     label: str
     means: Floats  # [variant, phase, context, arm]; each run draws one variant
     ends: Integers  # the last round of each phase
     features: Floats = field(default_factory=lambda: np.ones((1, 1)))  # [context, feature]
     policy_table: Integers | None = None  # [policy, context]; None stands for all maps
-    edge: str = ""  # the edges of its family's grid on which it lies
+    edge: str = ""
     own_comparator: bool = False  # whether a base alone is compared with its own arms only
     schedule: Integers | None = None  # the one context of each phase; None if they are i.i.d.
     sd: float | None = None  # of Gaussian noise; None for Bernoulli losses
     sizes: Floats | None = None  # of a Bernoulli loss in each phase; None if it is always 1
-    point: Mapping[str, float] = field(default_factory=dict)  # from which `Family.at` makes it
+    point: Mapping[str, float] = field(default_factory=dict)
+
+    @property
+    def horizon(self) -> int:
+        return int(self.ends[-1])
 
     @property
     def arms(self) -> int:
         return int(self.means.shape[3])
 
+    @property
+    def sizes_for_constructors(self) -> dict[str, int]:
+        contexts, dimension = self.features.shape
+        return {"arms": self.arms, "contexts": contexts, "dimension": dimension}
+
+    @property
+    def bounded(self) -> bool:
+        return self.sd is None
+
+    @property
+    def nbytes(self) -> int:
+        return self.means.nbytes + self.features.nbytes
+
     @functools.cached_property
     def digest(self) -> str:
-        """A name for all that a run on it can depend on."""
         content = hashlib.sha256()
         for name in (each.name for each in fields(self) if each.name not in ("edge", "point")):
             if isinstance(value := getattr(self, name), np.ndarray):
@@ -65,7 +128,6 @@ class Instance:
         return LossTable(means, self.ends, schedule, self.sd, best, rng, self.sizes)
 
     def uniform_regret(self) -> float:
-        """The expected regret of playing uniformly at random."""
         rng, regrets = np.random.default_rng(0), []
         for costs in map(self._expected_costs, self.means):
             best = self._best_policy(costs, range(self.arms), rng)
@@ -93,11 +155,22 @@ class Instance:
 class Family(Section):
     """The `environment` of a study: the instances over which the worst case is taken."""
 
-    bounded: ClassVar[bool] = True  # whether every loss lies in [0, 1]
+    kind: Any
 
-    kind: str
+    @property
+    def name(self) -> str:
+        return str(self.kind)
 
-    def instances(self, horizon: int) -> list[Instance]:
+    @property
+    def is_foreign(self) -> bool:
+        """Whether it runs the user's code."""
+        return False
+
+    @property
+    def needs_a_new_process(self) -> bool:
+        return False
+
+    def instances(self, horizon: int) -> Sequence[Instance]:
         raise NotImplementedError
 
     def limits(self, horizon: int) -> dict[str, tuple[float, float]]:

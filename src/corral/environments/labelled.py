@@ -5,7 +5,7 @@ import functools
 import numpy as np
 
 from corral.core.protocols import Floats, Integers
-from corral.environments.instance import Family, Instance
+from corral.environments.instance import Family, TableInstance
 
 
 def mistakes(classes: Integers) -> Floats:
@@ -13,15 +13,15 @@ def mistakes(classes: Integers) -> Floats:
     return np.asarray(np.arange(classes.max() + 1) != classes[:, None], float)
 
 
-def classification(label: str, features: Floats, losses: Floats, horizon: int) -> Instance:
+def classification(label: str, features: Floats, losses: Floats, horizon: int) -> TableInstance:
     """Each round shows a random row. The best policy knows every label, so regret is mistakes."""
-    return Instance(label, losses[None, None], np.array([horizon]), features)
+    return TableInstance(label, losses[None, None], np.array([horizon]), features)
 
 
 class Digits(Family):
     """scikit-learn's 1,797 handwritten digits: 64 pixels, scaled to unit norm, and 10 classes."""
 
-    def instances(self, horizon: int) -> list[Instance]:
+    def instances(self, horizon: int) -> list[TableInstance]:
         return [classification("digits", *_load_digits(), horizon)]
 
 

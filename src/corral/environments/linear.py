@@ -7,7 +7,7 @@ import numpy as np
 from pydantic import Field
 
 from corral.core.schema import Number, Whole
-from corral.environments.instance import Family, Instance
+from corral.environments.instance import Family, TableInstance
 
 AMPLITUDE = 0.45
 
@@ -29,11 +29,11 @@ class Linear(Family):
         list[Annotated[Number, Field(ge=0, le=1)]], Field(min_length=1, max_length=16)
     ] = Field(default_factory=lambda: [0.0])
 
-    def instances(self, horizon: int) -> list[Instance]:
+    def instances(self, horizon: int) -> list[TableInstance]:
         pairs = itertools.product(sorted(set(self.contexts)), sorted(set(self.misspecification)))
         return [self._instance(*pair, horizon) for pair in pairs]
 
-    def _instance(self, contexts: int, misspecification: float, horizon: int) -> Instance:
+    def _instance(self, contexts: int, misspecification: float, horizon: int) -> TableInstance:
         draws = np.random.default_rng([self.dimension, contexts])  # a part of the definition
         vectors = draws.normal(size=(1 + contexts, self.dimension - 1))
         vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
@@ -41,7 +41,7 @@ class Linear(Family):
         signs = draws.choice([-1.0, 1.0], size=contexts)
         signal = (1 - misspecification) * points @ theta + misspecification * signs
         offsets = AMPLITUDE * np.outer(signal, [1, -1])
-        return Instance(
+        return TableInstance(
             f"contexts={contexts} misspecification={misspecification:g}",
             0.5 + np.array([offsets, -offsets])[:, None],
             np.array([horizon]),

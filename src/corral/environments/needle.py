@@ -8,7 +8,7 @@ from pydantic import Field
 
 from corral.core.schema import Number, Whole
 from corral.environments.grids import edge
-from corral.environments.instance import Family, Instance
+from corral.environments.instance import Family, TableInstance
 
 
 class Needle(Family):
@@ -23,10 +23,10 @@ class Needle(Family):
     ]
     multiples: Annotated[list[Annotated[Number, Field(gt=0)]], Field(min_length=1, max_length=16)]
 
-    def instances(self, horizon: int) -> list[Instance]:
+    def instances(self, horizon: int) -> list[TableInstance]:
         multiples = sorted(set(self.multiples))
         return [
-            Instance(
+            TableInstance(
                 f"arms={arms} multiple={multiple:.10g}",
                 0.5 - min(0.5, multiple * math.sqrt(arms / horizon)) * np.eye(arms)[:, None, None],
                 np.array([horizon]),

@@ -8,7 +8,7 @@ import pydantic
 from pydantic import Field
 
 from corral.core.schema import Invalid, Number, Whole
-from corral.environments.instance import Family, Instance
+from corral.environments.instance import Family, TableInstance
 
 
 class Nested(Family):
@@ -33,7 +33,7 @@ class Nested(Family):
             raise Invalid("each should be an even multiple of the one before", "cells")
         return self
 
-    def instances(self, horizon: int) -> list[Instance]:
+    def instances(self, horizon: int) -> list[TableInstance]:
         contexts = np.arange(self.cells[-1])
         positions = (contexts[:, None] + 0.5) / len(contexts)
         instances = []
@@ -44,5 +44,5 @@ class Nested(Family):
             signs = 1 - 2 * np.eye(2)[(contexts * cells // len(contexts) + odd.astype(int)) % 2]
             means = 0.5 + self.gap * np.array([signs, -signs])[:, None]
             label = f"cells={cells}" + (f" exceptions={share:g}" if self.exceptions else "")
-            instances.append(Instance(label, means, np.array([horizon]), positions))
+            instances.append(TableInstance(label, means, np.array([horizon]), positions))
         return instances

@@ -1,14 +1,14 @@
-"""The one environment that the engine knows: a table of mean losses."""
+"""The environment of most studies: a table of mean losses."""
 
 import numpy as np
 
 from corral.core.marks import compiled
-from corral.core.protocols import Environment, Floats, Integers
+from corral.core.protocols import Floats, Integers, Table
 from corral.core.sampling import uniform
 
 
 @compiled
-class LossTable(Environment):
+class LossTable(Table):
     """Losses with the means `means[phase, context, arm]`: Bernoulli, or Gaussian if `sd` is given.
 
     Phase k lasts until round `ends[k]`. Its context is `schedule[k]`, or is drawn uniformly

@@ -11,6 +11,9 @@ TABLES = [
     "trace",
     "cross_check",
     "agreement",
+    "curves",
+    "draws",
+    "comparisons",
     "checks",
     "claims",
 ]

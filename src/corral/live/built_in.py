@@ -11,20 +11,25 @@ from corral.algorithms.bases import BASES
 from corral.core.marks import MARKED
 from corral.core.options import Configured, parameters
 from corral.core.policies import AllMaps, PolicyClass, PolicyTable
-from corral.core.protocols import Feedback
+from corral.core.protocols import Feedback, declared
 from corral.core.schema import Invalid, in_file, unknown
 from corral.core.seeds import own_stream
 from corral.live import saving
 
 KINDS = {kind: cls for kind, cls in BASES.items() if cls in MARKED}  # coba's have their own bridge
 OF_STUDIES = {"title", "label", "cells", "per_arm"}  # keys that mean nothing outside one
-NEEDED = {"horizon": "horizon", "dimension": "dimension", "policies": "contexts or policies"}
+NEEDED = {
+    "arms": "arms",
+    "horizon": "horizon",
+    "dimension": "dimension",
+    "policies": "contexts or policies",
+}
 
 
 def make_base(
     kind: str,
     *,
-    arms: int,
+    arms: int | None = None,
     horizon: int | None = None,
     dimension: int | None = None,
     contexts: int | None = None,
@@ -32,13 +37,13 @@ def make_base(
     seed: int | None = None,
     **options: Any,
 ) -> "BuiltInBase":
-    """A built-in base, by the kind and options that a study would use. It proposes 0 to arms − 1.
+    """A built-in base, by the kind and options that a study would use.
 
     Args:
         kind: The name of the base, such as "exp3". For coba's learners, use `corral.coba`.
-        arms: The number of arms.
+        arms: The number of arms, for a base that proposes one of 0 to arms − 1.
         horizon: The number of rounds, for a base that is tuned to it.
-        dimension: For LinUCB, the length of the vectors that it takes as contexts.
+        dimension: The length of a vector of features, or of an action that is a vector.
         contexts: For a base over policies, how many contexts there are. It takes a number below
             this as its context, and competes with every map from contexts to arms.
         policies: In place of `contexts`, a table of arms with a row for each policy.
@@ -63,7 +68,7 @@ class BuiltInBase(Wrapper):
 
     def __init__(self, recipe: dict[str, Any], seed: int | None = None) -> None:
         self._recipe = recipe
-        self._policies = _policy_class(recipe)
+        self._policies = _policy_class(recipe) if recipe["arms"] else None
         supplied = {key: recipe[key] for key in ("arms", "horizon", "dimension")}
         supplied["policies"] = self._policies
         with in_file("make_base"):
@@ -80,16 +85,23 @@ class BuiltInBase(Wrapper):
             horizon = supplied.pop("horizon") or 1
             super().__init__(configured.build(horizon, own_stream(seed, kind), **supplied))
         self._takes = next((name for name in ("dimension", "policies") if name in named), None)
+        self._form = declared(self.base).action_form
 
     @property
     def arms(self) -> int:
-        return int(self._recipe["arms"])
+        """It is 0 if its actions are vectors."""
+        return int(self._recipe["arms"] or 0)
 
-    def propose(self, context: Any = None) -> int:
+    def propose(self, context: Any = None) -> Any:
+        if self._form == "vectors":
+            return self.base.propose(context).copy()
         if self._takes == "dimension":
-            context = np.asarray(context, float)
-            if context.shape != (self._recipe["dimension"],) or not np.isfinite(context).all():
-                raise ValueError(f"the context must be {self._recipe['dimension']} finite numbers")
+            context, rows = np.asarray(context, float), [self.arms] * (self._form != "arms")
+            shape = *rows, self._recipe["dimension"]
+            if context.shape != shape or not np.isfinite(context).all():
+                raise ValueError(
+                    f"the context must be {' × '.join(map(str, shape))} finite numbers"
+                )
         elif self._takes and self._policies:
             if context not in range(self._policies.contexts):
                 raise ValueError(f"the context must be a number below {self._policies.contexts}")

@@ -1,4 +1,4 @@
-"""CORRAL in the user's own loop."""
+"""Masters in the user's own loop."""
 
 import math
 import numbers
@@ -8,14 +8,170 @@ from typing import Any
 import numpy as np
 
 from corral.algorithms.adapters import NeverRestarted, with_restart
-from corral.algorithms.masters.corral import CorralMaster
+from corral.algorithms.masters import MASTERS
 from corral.core.limits import MIN_HORIZON
+from corral.core.options import Configured, parameters
 from corral.core.protocols import Floats
+from corral.core.schema import Invalid, in_file, unknown
 from corral.core.seeds import own_stream
 from corral.live import saving
 
 
-class Corral:
+def make_master(
+    kind: str, bases: Iterable[Any], horizon: int, seed: Any = None, **options: Any
+) -> "LiveMaster":
+    """A built-in master for your own loop, by the kind and options that a study would use.
+
+    Args:
+        kind: The name of the master, such as "d3rb".
+        bases: The M bases.
+        horizon: The number of rounds T.
+        seed: Anything that `numpy.random.default_rng` takes.
+        options: The options of that kind. `smoothed_corral` also needs `arms`, and the number of
+            `contexts` if there are several; its contexts are then numbers below that.
+
+    Example:
+        >>> import corral
+        >>> bases = [corral.make_base("fixed", arms=2, arm=arm) for arm in (0, 1)]
+        >>> master, played = corral.make_master("d3rb", bases, horizon=1000, seed=0), []
+        >>> for _ in range(1000):
+        ...     played.append(master.propose(None))
+        ...     master.update([0.9, 0.1][played[-1]])
+        >>> played.count(1) > 800
+        True
+    """
+    options = {name: saving.plain(value) for name, value in options.items() if name != "title"}
+    return LiveMaster(kind, bases, horizon, seed, options)
+
+
+class _Revealed:
+    """The losses of all the arms in one round, for a master with full information."""
+
+    losses: Floats
+
+    def loss(self, arm: int) -> float:
+        return float(self.losses[arm])
+
+
+class LiveMaster:
+    """What `make_master` returns. It is used, and saved, as `Corral` is."""
+
+    __module__ = "corral"  # so that pickles name the public class
+
+    def __init__(
+        self, kind: str, bases: Iterable[Any], horizon: int, seed: Any, options: dict[str, Any]
+    ) -> None:
+        self._bases = tuple(bases)
+        _check_arguments(self._bases, horizon)
+        self._kind, self._options, self._horizon = kind, options, int(horizon)
+        self._build(list(map(with_restart, self._bases)), seed)
+        self._rounds = 0
+        self._awaiting_loss = False
+
+    def _build(self, bases: list[Any], seed: Any) -> None:
+        options, self._revealed = dict(self._options), _Revealed()
+        with in_file("make_master"):
+            if self._kind not in MASTERS:
+                raise Invalid(unknown("kind", self._kind, MASTERS))
+            named = parameters(MASTERS[self._kind])
+            defaults = {"arms": None, "contexts": 1}
+            self._sizes = {
+                key: options.pop(key, each) for key, each in defaults.items() if key in named
+            }
+            for name, size in self._sizes.items():
+                if not (isinstance(size, int) and size >= 1):
+                    raise Invalid(f"{self._kind} needs {name}, a whole number of at least 1")
+            self._sees_all = "environment" in named
+            configured = Configured(MASTERS[self._kind], options)
+            configured.check_names()
+            supplied = {"bases": bases, "environment": self._revealed, **self._sizes}
+            self._master = configured.build(self._horizon, own_stream(seed, "master"), **supplied)
+
+    @property
+    def bases(self) -> tuple[Any, ...]:
+        return self._bases
+
+    @property
+    def horizon(self) -> int:
+        return self._horizon
+
+    @property
+    def rounds(self) -> int:
+        """How many rounds are complete."""
+        return self._rounds
+
+    @property
+    def probabilities(self) -> Floats:
+        """The current sampling distribution over the bases."""
+        return np.array(self._master.probabilities)
+
+    def propose(self, context: Any = None) -> Any:
+        """Show `context` to the bases, draw one, and return its action."""
+        if self._awaiting_loss:
+            raise RuntimeError("propose was called twice: give the last action's loss to update")
+        if self._rounds == self._horizon:
+            raise RuntimeError(f"all {self._horizon} rounds of the horizon have been played")
+        if contexts := self._sizes.get("contexts"):
+            if contexts > 1 and context not in range(contexts):
+                raise ValueError(f"the context must be a number below {contexts}")
+            context = int(context) if contexts > 1 else 0
+        action = self._master.propose(context)
+        self._awaiting_loss = True
+        return action
+
+    def update(self, loss: Any) -> None:
+        """Report the loss, in [0, 1], of the action last proposed. Hedge takes every arm's."""
+        if not self._awaiting_loss:
+            raise RuntimeError("update was called with no action waiting: call propose first")
+        if self._sees_all:
+            loss = self._check_all_losses(loss)
+        if not isinstance(loss, numbers.Real | np.bool_) or not 0 <= float(loss) <= 1:
+            raise ValueError(f"loss must be a number in [0, 1], not {loss!r}")
+        # Closed first, so that if a base raises, the round cannot be fed to the others twice.
+        self._awaiting_loss = False
+        self._rounds += 1
+        self._master.update(float(loss))
+
+    def _check_all_losses(self, losses: Any) -> float:
+        values = np.asarray(losses, float)
+        whole = values.ndim == 1 and len(values) > self._master.proposals.max()
+        if not (whole and ((values >= 0) & (values <= 1)).all()):
+            raise ValueError(
+                f"{self._kind} needs the loss of every arm, each in [0, 1], not {losses!r}"
+            )
+        self._revealed.losses = values
+        return 0.0
+
+    @property
+    def _fields(self) -> saving.Fields:
+        return saving.master_fields(self._master)
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {
+            "format": saving.FORMAT,
+            "kind": self._kind,
+            "options": self._options,
+            "bases": list(self._bases),
+            "horizon": self._horizon,
+            "rounds": self._rounds,
+            "awaiting_loss": self._awaiting_loss,
+            "master": saving.save(self._master, self._fields),
+        }
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        saving.check_format(state)
+        self._kind, self._options = state.get("kind", "corral"), state.get("options", {})
+        self._bases = tuple(state["bases"])
+        self._horizon = state["horizon"]
+        self._rounds = state["rounds"]
+        self._awaiting_loss = state["awaiting_loss"]
+        # Building a master restarts its bases, which must not happen to saved ones.
+        self._build([NeverRestarted(base) for base in self._bases], seed=0)
+        self._master.band.bases = tuple(map(with_restart, self._bases))
+        saving.restore(self._master, self._fields, state["master"])
+
+
+class Corral(LiveMaster):
     """CORRAL over any bases and any actions, with the update that the engine compiles.
 
     A base has `propose(context)` and `update(feedback)`, and may have `restart(loss_range)`.
@@ -41,87 +197,21 @@ class Corral:
         True
     """
 
-    __module__ = "corral"  # so that pickles name the public class
+    __module__ = "corral"
 
     def __init__(
         self, bases: Iterable[Any], horizon: int, eta: float | None = None, seed: Any = None
     ) -> None:
-        bases = tuple(bases)
-        _check_arguments(bases, horizon, eta)
-        self._horizon = int(horizon)
-        self._master = CorralMaster(
-            [with_restart(base) for base in bases],
-            self._horizon,
-            own_stream(seed, "master"),
-            eta=eta,
-        )
-        self._bases = bases
-        self._rounds = 0
-        self._awaiting_loss = False
+        if eta is not None and not (isinstance(eta, numbers.Real) and 0 < eta < math.inf):
+            raise ValueError(f"eta must be positive and finite, not {eta!r}")
+        super().__init__("corral", bases, horizon, seed, {"eta": eta and float(eta)})
 
     @property
-    def bases(self) -> tuple[Any, ...]:
-        return self._bases
-
-    @property
-    def horizon(self) -> int:
-        return self._horizon
-
-    @property
-    def rounds(self) -> int:
-        """How many rounds are complete."""
-        return self._rounds
-
-    @property
-    def probabilities(self) -> Floats:
-        """The current sampling distribution over the bases."""
-        return self._master.probabilities.copy()
-
-    def propose(self, context: Any = None) -> Any:
-        """Show `context` to the bases, draw one, and return its action."""
-        if self._awaiting_loss:
-            raise RuntimeError("propose was called twice: give the last action's loss to update")
-        if self._rounds == self._horizon:
-            raise RuntimeError(f"all {self._horizon} rounds of the horizon have been played")
-        action = self._master.propose(context)
-        self._awaiting_loss = True
-        return action
-
-    def update(self, loss: float) -> None:
-        """Report the loss, in [0, 1], of the action last proposed."""
-        if not self._awaiting_loss:
-            raise RuntimeError("update was called with no action waiting: call propose first")
-        if not isinstance(loss, numbers.Real | np.bool_) or not 0 <= loss <= 1:
-            raise ValueError(f"loss must be a number in [0, 1], not {loss!r}")
-        # Closed first, so that if a base raises, the round cannot be fed to the others twice.
-        self._awaiting_loss = False
-        self._rounds += 1
-        self._master.update(float(loss))
-
-    def __getstate__(self) -> dict[str, Any]:
-        return {
-            "format": saving.FORMAT,
-            "bases": list(self._bases),
-            "horizon": self._horizon,
-            "rounds": self._rounds,
-            "awaiting_loss": self._awaiting_loss,
-            "master": saving.save(self._master, saving.MASTER),
-        }
-
-    def __setstate__(self, state: dict[str, Any]) -> None:
-        saving.check_format(state)
-        self._bases = tuple(state["bases"])
-        self._horizon = state["horizon"]
-        self._rounds = state["rounds"]
-        self._awaiting_loss = state["awaiting_loss"]
-        # Building a master restarts its bases, which must not happen to saved ones.
-        shielded = [NeverRestarted(base) for base in self._bases]
-        self._master = CorralMaster(shielded, self._horizon, own_stream(0, "master"))
-        self._master.band.bases = tuple(map(with_restart, self._bases))
-        saving.restore(self._master, saving.MASTER, state["master"])
+    def _fields(self) -> saving.Fields:
+        return saving.CORRAL
 
 
-def _check_arguments(bases: tuple[Any, ...], horizon: int, eta: float | None) -> None:
+def _check_arguments(bases: tuple[Any, ...], horizon: int) -> None:
     if not bases:
         raise ValueError("bases must hold at least one base")
     for place, base in enumerate(bases):
@@ -134,5 +224,3 @@ def _check_arguments(bases: tuple[Any, ...], horizon: int, eta: float | None) ->
         raise ValueError(
             f"horizon must be a whole number of at least {MIN_HORIZON}, not {horizon!r}"
         )
-    if eta is not None and not (isinstance(eta, numbers.Real) and 0 < eta < math.inf):
-        raise ValueError(f"eta must be positive and finite, not {eta!r}")

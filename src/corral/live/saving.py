@@ -20,7 +20,7 @@ def _same(names: str, owner: str = "") -> dict[str, str]:
     return {name: owner + name for name in names.split()}
 
 
-MASTER = _same("rng rates unmixed probabilities") | _same("thresholds drawn", "band.")
+CORRAL = _same("rng rates unmixed probabilities") | _same("thresholds drawn", "band.")
 
 _WEIGHTS = "losses weights total rate"
 _RELAXATION = _same("rng rounds_left costs context arm chance", "relaxation.")
@@ -46,9 +46,16 @@ def fields_of(kind: str, base: object) -> Fields:
     return BASES[kind] if kind in BASES else {path: path for path in _paths(base)}
 
 
+def master_fields(master: object) -> Fields:
+    """All its numbers, under their own names. Its bases are saved by themselves."""
+    return {path: path for path in _paths(master)}
+
+
 def _paths(owner: object) -> Iterator[str]:
     for name, value in vars(owner).items():
         first = value[0] if isinstance(value, tuple) and value else value
+        if name == "bases":
+            continue
         if type(first) in MARKED:
             yield from (f"{name}.{path}" for path in _paths(first))
         elif isinstance(value, int | float | np.generic | np.ndarray | np.random.Generator):

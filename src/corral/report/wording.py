@@ -8,6 +8,8 @@ from corral.analysis.verdicts import NOT_REPRODUCED, REPRODUCED
 from corral.files import text
 from corral.files.text import Record
 
+PAIRS_SHOWN = 12
+
 
 def verdict(claim: Record) -> str:
     dependent = claim.get("constant_dependent") is True
@@ -51,6 +53,15 @@ def study_outcome(tables: Mapping[str, pd.DataFrame]) -> str:
             ]
         )
 
+    pairs = [["base set", "learner", "less", "on", "paired difference", "p, corrected"]]
+    compared = tables["comparisons"]
+    for row in compared[compared["horizon"] == longest].head(PAIRS_SHOWN).to_dict("records"):
+        difference = text.interval(row["difference"], row["low"], row["high"])
+        names = row["base_set"], row["learner"]
+        pairs.append([*names, row["than"], row["instance"], difference, f"{row['p_holm']:.2g}"])
+    if (compared["horizon"] == longest).sum() > PAIRS_SHOWN:
+        pairs.append(["…"])
+
     stability = [["base set", "learner", "stability α"]]
     for row in tables["stability"].drop_duplicates(["base_set", "learner"]).to_dict("records"):
         alpha = text.interval(row["exponent"], row["exponent_low"], row["exponent_high"])
@@ -67,5 +78,5 @@ def study_outcome(tables: Mapping[str, pd.DataFrame]) -> str:
             [row["claim"], row["rule"], measured, verdict(row), text.simulator(row), control(row)]
         )
     return "\n\n".join(
-        text.columns(each) for each in (learners, stability, claims) if len(each) > 1
+        text.columns(each) for each in (learners, pairs, stability, claims) if len(each) > 1
     )

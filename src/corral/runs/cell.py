@@ -12,12 +12,12 @@ from corral.core.limits import MAX_LEAPS
 from corral.core.schema import Invalid
 from corral.core.sources import name_of
 from corral.environments.instance import Instance
-from corral.runs.inspection import diagnostics
+from corral.runs.inspection import outcome_of
 from corral.runs.store import Shelf
 from corral.simulate.compiler import jit
-from corral.simulate.exact import Game
 from corral.simulate.leaping import LeapingGame
-from corral.spec.guards import Guard, explain
+from corral.spec.faults import Watch, explain
+from corral.spec.games import AnyGame, new_game
 from corral.spec.learners import LearnerSpec
 
 Row = dict[str, Any]
@@ -31,7 +31,7 @@ class Pace:
     def __init__(self) -> None:
         self.rounds = 2**8
 
-    def play_until(self, game: Game | LeapingGame, last_round: int) -> None:
+    def play_until(self, game: AnyGame, last_round: int) -> None:
         while (left := last_round - game.round) > 0:
             if isinstance(game, LeapingGame):  # it returns by itself, and a limit would cut a leap
                 jit.play(game, left)
@@ -64,20 +64,29 @@ class Cell:
             "base_set": self.learner.base_set,
             "learner": self.learner.label,
             "instance": instance.label,
-            "horizon": int(instance.ends[-1]),
+            "horizon": instance.horizon,
             "run": run,
             "simulator": "leap" if self.tolerance else "exact",
             "leap_tolerance": self.tolerance or math.nan,
         }
 
     @contextmanager
-    def game(self, instance: Instance, stage: str, run: int) -> Iterator[Game | LeapingGame]:
+    def game(
+        self, instance: Instance, stage: str, run: int, counted: bool = False
+    ) -> Iterator[AnyGame]:
         """One run. A fault in a user's class becomes a message that says where it happened."""
-        guards: list[Guard] = []
+        guards: list[Watch] = []
         game = None
         try:
-            game = self.learner.new_game(
-                instance, self.seed, stage, run, guards=guards, tolerance=self.tolerance
+            game = new_game(
+                self.learner,
+                instance,
+                self.seed,
+                stage,
+                run,
+                guards=guards,
+                tolerance=self.tolerance,
+                counted=counted,
             )
             yield game
         except Exception as error:
@@ -86,21 +95,22 @@ class Cell:
             )
             if not problem:
                 raise
-            where = f"learner {self.learner.label}, horizon {instance.ends[-1]}, run {run}"
+            where = f"learner {self.learner.label}, horizon {instance.horizon}, run {run}"
             raise UserError(f"{problem} [{where}]") from None
 
     def recall(
         self, instance: Instance, what: object, runs: range, play: Callable[[int], Any]
     ) -> list[Any]:
         """The outcome of each run: from the shelf, or else from `play`."""
-        key = name_of(self.learner.fingerprint, instance.digest, self.seed, self.tolerance, what)
+        learner = self.learner.fingerprint, self.learner.paired
+        key = name_of(learner, instance.digest, self.seed, self.tolerance, what)
         return [self.shelf.recall(key, run, play) for run in runs]
 
     def play(self, instance: Instance, stage: str, runs: range) -> list[Row]:
         def outcome(run: int) -> Row:
             with self.game(instance, stage, run) as game:
-                self.pace.play_until(game, int(instance.ends[-1]))
-            return {"regret": float(game.regret)} | diagnostics(game)
+                self.pace.play_until(game, instance.horizon)
+                return outcome_of(game)
 
         outcomes = zip(runs, self.recall(instance, stage, runs, outcome), strict=True)
         return [self.row(instance, run) | {"stage": stage} | each for run, each in outcomes]

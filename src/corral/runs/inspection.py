@@ -6,18 +6,19 @@ import numpy as np
 
 from corral.algorithms.adapters import unwrap
 from corral.core.policies import PolicyClass
-from corral.simulate.exact import Game
 from corral.simulate.leaping import LeapingGame
+from corral.spec.games import AnyGame
+from corral.spec.guards import Counted
 
 
 def _shown(owner: object, name: str) -> Any:
     return getattr(unwrap(owner), name, None)
 
 
-def diagnostics(game: Game | LeapingGame) -> dict[str, float]:
-    """Further columns of a run: a master's own report, oracle calls, and caps on exploration."""
+def outcome_of(game: AnyGame) -> dict[str, float]:
+    """A run's columns: regret, a master's own report, oracle calls, and caps on exploration."""
     report: dict[str, float] = getattr(game.learner, "report", dict)()
-    row = {name: float(value) for name, value in report.items()}
+    row = {"regret": float(game.regret)} | {name: float(value) for name, value in report.items()}
     oracles = [_shown(base, "policies") for base in game.bases]
     if isinstance(game, LeapingGame):  # its oracle calls are not the algorithm's
         row["leaps"] = game.leaps
@@ -36,3 +37,22 @@ def standing(master: object, place: int) -> dict[str, float]:
         "threshold": _shown(_shown(master, "band"), "thresholds"),
     }
     return {name: np.nan if each is None else float(each[place]) for name, each in columns.items()}
+
+
+def draws(game: AnyGame) -> list[float]:
+    """How often each base has been drawn. Under leaping it is the expected number."""
+    if isinstance(game, LeapingGame):
+        return list(game.draws[: len(game.bases)].tolist())
+    if isinstance(game.bases[0], Counted):
+        return [getattr(base, "times_drawn", np.nan) for base in game.bases]
+    band = _shown(game.learner, "band")
+    return [game.round] if band is None else list(band.draws.tolist())
+
+
+def probabilities(game: AnyGame) -> list[float]:
+    """The master's chance of drawing each base, if it shows one number for each."""
+    try:
+        shown = np.array(_shown(game.learner, "probabilities"), float)
+    except (TypeError, ValueError):
+        shown = np.zeros(0)
+    return list(shown.tolist()) if shown.shape == (len(game.bases),) else [np.nan] * len(game.bases)

@@ -18,15 +18,14 @@ from corral.core.marks import MARKED
 from corral.core.reachable import attributes, reachable
 from corral.core.sources import is_ours
 from corral.simulate.compiler import jit
-from corral.simulate.exact import Game
-from corral.simulate.leaping import LeapingGame
+from corral.spec.faults import Watch
+from corral.spec.games import AnyGame
 from corral.spec.guards import Guard
 
 ROUNDS = 1000
 STEPS = 100  # into which they are cut, so that a difference is seen before it is overwritten
 TRIES = 3
 
-AnyGame = Game | LeapingGame
 NewGame = Callable[[int], AbstractContextManager[AnyGame]]
 State = dict[tuple[int, str], Any]  # by an object's place among the user's, and an attribute
 
@@ -48,12 +47,12 @@ def check(new_game: NewGame, horizon: int) -> None:
 
 def _own_objects(game: AnyGame) -> list[Any]:
     found = (each for _, each in reachable(game) if type(each) in MARKED)
-    return [each for each in found if isinstance(each, Guard) or not is_ours(type(each))]
+    return [each for each in found if isinstance(each, Watch) or not is_ours(type(each))]
 
 
 def _state(objects: list[Any]) -> State:
     """The user's own numbers come first, and then what the guards saw proposed."""
-    places = sorted(range(len(objects)), key=lambda place: isinstance(objects[place], Guard))
+    places = sorted(range(len(objects)), key=lambda place: isinstance(objects[place], Watch))
     return {
         (place, name): np.array(value, float)
         for place in places
@@ -109,15 +108,16 @@ def _message(new_game: NewGame, end: int, key: tuple[int, str]) -> str:
     with new_game(0) as game, np.errstate(all="ignore"):
         game.play(end - 1)
         watched, name = _own_objects(game)[key[0]], key[1]
-        owner = watched.unwrapped if isinstance(watched, Guard) else watched
-        lines = _Lines(owner, None if isinstance(watched, Guard) else name)
+        owner = watched.unwrapped if isinstance(watched, Watch) else watched
+        lines = _Lines(owner, None if isinstance(watched, Watch) else name)
         before = sys.gettrace()
         sys.settrace(lines.see)
         try:
             game.play(1)
         finally:
             sys.settrace(before)
-    what = "its proposal" if isinstance(watched, Guard) else f"self.{name}"
+    what = "its proposal" if isinstance(watched, Guard) else "its loss"
+    what = what if isinstance(watched, Watch) else f"self.{name}"
     where = f" ({lines.found or lines.last})" if lines.last else ""
     return (
         f"{type(owner).__name__} does not do what its Python does once it is compiled: in round "
@@ -143,6 +143,6 @@ class _Lines:
         if self.name and not self.found and not np.array_equal(self.read(), self.value, True):
             self.found = self.last
         self.last = f"{Path(code.co_filename).name}, line {frame.f_lineno}"
-        if not self.name and event == "return" and code.co_name == "propose":
+        if not self.name and event == "return" and code.co_name in ("propose", "loss"):
             self.found = self.last
         return self.see

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from corral.runs import replay, search, tuning, workers
+from corral.runs import checkpoints, replay, search, tuning, workers
 from corral.runs.cell import Cell, Row
 from corral.runs.planning import Plan, Task
 from corral.runs.store import Store
@@ -37,7 +37,7 @@ class Runner:
         if choices := self.plan.choices(task):
             task = task._replace(choice=tuning.best_choice(self.cell(task), choices, runs))
         cell = self.cell(task)
-        if cell.learner.is_foreign:
+        if cell.learner.is_foreign or study.environment.is_foreign:
             for instance in {
                 id(each): each for each in (cell.instances[0], cell.instances[-1])
             }.values():
@@ -67,8 +67,12 @@ class Runner:
             cells = [replace(cell, tolerance=tolerance) for tolerance in self.plan.tolerances(task)]
             return [row for each in cells for row in each.play(instance, "cross", task.runs)]
         columns = task.choice.columns() if task.choice else {}
-        rows = [row | columns for row in cell.play(instance, "measure", task.runs)]
         study = self.plan.study
+        if study.checkpoints and task.horizon == study.horizons_of(cell.learner)[-1]:
+            rows = checkpoints.play(cell, instance, task.runs, study.checkpoints)
+        else:
+            rows = cell.play(instance, "measure", task.runs)
+        rows = [row | columns for row in rows]
         if study.trace and task.horizon == study.horizons[-1]:
             traced = range(task.runs.start, min(task.runs.stop, study.trace.runs))
             rows += trace(cell, instance, traced, study.trace.points)
@@ -89,7 +93,7 @@ def simulate(
     progress: Callable[[int], object] = lambda rounds: None,
 ) -> Outcome:
     """Every run of the given learners. With `apart`, even one job has a process of its own."""
-    runner = Runner(plan, Store(store))
+    runner = Runner(plan, Store(None if plan.study.environment.is_foreign else store))
     cells = [cell for learner in learners for cell in plan.cells(learner)]
     rows: list[Row] = []
     tasks: list[Task] = []

@@ -26,7 +26,7 @@ def refine(
     cell: Cell, family: Family, start: Instance, search: Search, picking_runs: int
 ) -> tuple[Instance, list[Row]]:
     """The worse of `start` and of what the search finds, and all the runs that this took."""
-    horizon = int(start.ends[-1])
+    horizon = start.horizon
     limits = family.limits(horizon)
     held = {word.partition("=")[0] for word in cell.learner.instances}
     names = [name for name in limits if start.point.get(name) and name not in held]

@@ -20,7 +20,9 @@ from corral.simulate.compiler import jit
 from corral.spec.learners import LearnerSpec
 
 # Picking, tuning and searching only choose which runs to play, so they are no part of a key.
-PLAYING_CODE = [Path(__file__).with_name(name) for name in ("cell.py", "tracing.py")]
+PLAYING_CODE = [
+    Path(__file__).with_name(name) for name in ("cell.py", "checkpoints.py", "tracing.py")
+]
 
 
 def default_folder() -> Path:

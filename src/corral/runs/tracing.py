@@ -21,7 +21,7 @@ def trace(cell: Cell, instance: Instance, runs: range, points: int) -> list[Row]
         rows: list[Row] = []
         with cell.game(instance, "measure", run) as game:
             assert isinstance(game, Game)  # a study that leaps has no trace
-            for last_round in np.unique(np.linspace(1, instance.ends[-1], points).round()):
+            for last_round in np.unique(np.linspace(1, instance.horizon, points).round()):
                 cell.pace.play_until(game, int(last_round))
                 rows += _states(game)
         return rows

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Sequence
 
 from corral.core.marks import compiled
-from corral.core.protocols import Base, Environment, Master
+from corral.core.protocols import Base, Environment, Master, Table
 
 
 @compiled
@@ -12,7 +12,7 @@ class Game:
     """One learner in one environment. `play` can be called again to go on."""
 
     def __init__(
-        self, learner: Master[int, int], environment: Environment, bases: Sequence[Base] = ()
+        self, learner: Master[int, int], environment: Table, bases: Sequence[Base] = ()
     ) -> None:
         self.bases = deque(bases)  # for those who look inside; compiled code does not see a deque
         self.learner = learner
@@ -29,3 +29,25 @@ class Game:
             gap, loss = environment.gap(arm), environment.loss(arm)
             self.regret += gap
             learner.update(loss)
+
+
+@compiled
+class OpenGame:
+    """As `Game`, in an environment that keeps its own regret and may have any actions."""
+
+    def __init__(self, learner: Master, environment: Environment, bases: Sequence[Base]) -> None:
+        self.bases = deque(bases)
+        self.learner = learner
+        self.environment = environment
+        self.round = 0
+
+    @property
+    def regret(self) -> float:
+        """It is asked for only when it is recorded, and never by compiled code."""
+        return self.environment.regret()
+
+    def play(self, rounds: int) -> None:
+        learner, environment = self.learner, self.environment
+        for _ in range(rounds):
+            self.round += 1
+            learner.update(environment.loss(learner.propose(environment.observe())))

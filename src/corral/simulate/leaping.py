@@ -128,6 +128,7 @@ class LeapingGame:
         self.round = 0
         self.leaps = 0
         self.regret = 0.0
+        self.draws = np.zeros(len(bases) + 2)  # expected numbers; padded too
 
     def play(self, rounds: int) -> None:
         """Leap until so many more rounds have passed, or else for `LEAPS_PER_CALL` leaps."""
@@ -144,6 +145,7 @@ class LeapingGame:
             self.leaps += 1
             self.regret += length * gap
             for i in range(len(self.lanes)):
+                self.draws[i] += length * self.dice.bases[i].probability / self.fed
                 self.lanes[i].absorb()
             self.learner.absorb(self.dice.master)  # last, since it may restart a base
 

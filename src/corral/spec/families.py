@@ -10,6 +10,7 @@ from corral.environments.linear import Linear
 from corral.environments.needle import Needle
 from corral.environments.nested import Nested
 from corral.environments.pairs import Pairs
+from corral.spec.open_families import CLASSES, OpenFamily
 from corral.spec.own_data import Csv
 
 ENVIRONMENTS: dict[str, type[Family]] = {
@@ -25,4 +26,5 @@ ENVIRONMENTS: dict[str, type[Family]] = {
     "needle": Needle,
     "nested": Nested,
     "pairs": Pairs,
+    **dict.fromkeys(CLASSES, OpenFamily),
 }

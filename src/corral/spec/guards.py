@@ -2,8 +2,7 @@
 
 import math
 import numbers
-import re
-from pathlib import Path
+from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
@@ -12,39 +11,18 @@ from corral.algorithms.adapters import Wrapper, unwrap, with_restart
 from corral.core.leap import Leap
 from corral.core.marks import MARKED, compiled
 from corral.core.protocols import Base, Feedback, declared
-from corral.simulate.compiler.jit import CannotCompile
-from corral.spec.algorithms import AlgorithmSpec
-from corral.spec.plugins import describe
-
-# Numba's words for everyday slips, and what to write instead.
-ADVICE = {
-    r"'super'|__class__": "super() is not supported: in the class, write parent_update = "
-    "Parent.update, and call self.parent_update(…)",
-    r"Unknown attribute '(\w+)' of type Generator": r"rng.\1 is not supported",
-    r"Unknown attribute '(\w+)' of type \w+#"
-    r"|Cannot resolve setattr: \(\w+#\w+\)\.(\w+)": r"\1\2 must "
-    "be set in __init__, to a number below 2^63, a NumPy array (not a list or a dict), a generator "
-    "or compiled objects",
-    r"Untyped global name '(\w+)'": r"\1 must be a number, an array or a function marked @compiled",
-    r"Int value is too large": "a whole number passes 2^63: write it as a float, such as 1e20",
-    r"readonly array": "the context is read-only: work on a copy of it",
-}
-
-
-class NotAnArm(ValueError):
-    pass
+from corral.spec.classes import ClassSpec
+from corral.spec.faults import NotAnAction, Watch
 
 
 @compiled
-class Guard(Wrapper):
-    """Is `busy` while the class runs. Compiled code has no traceback to tell who raised."""
+class Guard(Wrapper, Watch):
+    """Watches a base or a master. `size` is the number of arms, or the length of an action."""
 
-    def __init__(self, algorithm: Any, arms: int, name: str, file: Path) -> None:
-        super().__init__(algorithm)
-        self.arms = arms
-        self.name = name
-        self.file = file
-        self.busy = False
+    def __init__(self, algorithm: Any, spec: ClassSpec, size: int) -> None:
+        Wrapper.__init__(self, algorithm)
+        Watch.__init__(self, spec)
+        self.size = size
         self.law_size = 0
         self.proposals = 0  # a checksum of them all, for the replay
 
@@ -52,17 +30,19 @@ class Guard(Wrapper):
     def unwrapped(self) -> Any:
         return unwrap(self.base)
 
+    def rule(self, what: str) -> str:
+        return f"a whole number from 0 to {self.size - 1}"
+
     def restart(self, loss_range: float) -> None:
         self.busy = True
         self.base.restart(loss_range)
         self.busy = False
 
-    def propose(self, context: Any) -> int:
+    def propose(self, context: Any) -> Any:
         self.busy = True
-        arm = self.as_arm(self.base.propose(context))
-        self.proposals = (31 * self.proposals + arm) % 65_521
+        action = self.checked(self.base.propose(context))
         self.busy = False
-        return arm
+        return action
 
     def update(self, feedback: Any) -> None:
         self.busy = True
@@ -95,31 +75,81 @@ class Guard(Wrapper):
         self.base.absorb(leap)
         self.busy = False
 
-    def as_arm(self, action: Any) -> int:
-        if not (0 <= action < self.arms and action == int(action)):
-            raise NotAnArm(action)
+    def checked(self, action: Any) -> Any:
+        if not (0 <= action < self.size and action == int(action)):
+            raise NotAnAction(action)
+        self.proposals = (31 * self.proposals + int(action)) % 65_521
         return int(action)
 
 
 class PlainGuard(Guard):
-    def as_arm(self, action: Any) -> int:
+    def checked(self, action: Any) -> Any:
         if isinstance(action, bool) or not isinstance(action, numbers.Real):
-            raise NotAnArm(action)
-        return super().as_arm(action)
+            raise NotAnAction(action)
+        return super().checked(action)
 
 
 @compiled
-class CheckedFeedback(Wrapper):
-    """Stands between a user's master and a built-in base, which trusts what it is told."""
+class VectorGuard(Guard):
+    """A `size` of 0 allows actions of any length."""
 
-    def __init__(self, base: Base) -> None:
-        super().__init__(base)
-        self.bounded = declared(unwrap(base)).needs_bounded_losses
+    def __init__(self, algorithm: Any, spec: ClassSpec, size: int) -> None:
+        super().__init__(algorithm, spec, size)
+        self.total = 0.0  # of all their entries, for the replay
+
+    def rule(self, what: str) -> str:
+        return f"a vector of {self.size} finite numbers" if self.size else "made of finite numbers"
+
+    def checked(self, action: Any) -> Any:
+        values = np.asarray(action)
+        self.total += values.sum()
+        misshapen = self.size and (values.ndim > 1 or values.size != self.size)
+        if misshapen or not math.isfinite(self.total):
+            raise NotAnAction(action)
+        return action
+
+
+class PlainVectorGuard(VectorGuard):
+    def checked(self, action: Any) -> Any:
+        if isinstance(action, list | tuple) and self.size:
+            action = np.array(action)
+        numeric = isinstance(action, numbers.Real) or (
+            isinstance(action, np.ndarray) and action.dtype.kind in "biuf"
+        )
+        if action is None or (self.size and not numeric):
+            raise NotAnAction(action)
+        return super().checked(action) if numeric else action
+
+
+class Transparent(Wrapper):
+    """A user's master can still read the attributes of the base inside."""
 
     def __getattr__(self, name: str) -> Any:
         if name == "base" or name.startswith("__"):  # as when it is being copied
             raise AttributeError(name)
         return getattr(self.base, name)
+
+
+@compiled
+class Counted(Transparent):
+    """Counts the rounds in which a user's master says that it drew this base."""
+
+    def __init__(self, base: Base) -> None:
+        super().__init__(base)
+        self.times_drawn = 0
+
+    def update(self, feedback: Feedback) -> None:
+        self.times_drawn += 1 if feedback.drawn else 0
+        self.base.update(feedback)
+
+
+@compiled
+class CheckedFeedback(Transparent):
+    """Stands between a user's master and a built-in base, which trusts what it is told."""
+
+    def __init__(self, base: Base) -> None:
+        super().__init__(base)
+        self.bounded = declared(unwrap(base)).needs_bounded_losses
 
     def restart(self, loss_range: float) -> None:
         if not 0 < loss_range < math.inf:
@@ -153,48 +183,9 @@ class CheckedFeedback(Wrapper):
         return 0.0 if self.bounded and not self.bounded else None
 
 
-def guard(algorithm: Any, spec: AlgorithmSpec, arms: int) -> Guard:
-    cls = Guard if type(algorithm) in MARKED else PlainGuard
-    return cls(with_restart(algorithm), arms, spec.name, spec.file)
-
-
-def explain(error: Exception, guards: list[Guard], played: int | None) -> str | None:
-    """What went wrong, or None if the fault is not a guarded class's. Bases must come first."""
-    culprit = next((each for each in guards if each.busy), None)
-    if culprit is None:
-        return (
-            _compiler_message(error, guards)
-            if guards and isinstance(error, CannotCompile)
-            else None
-        )
-    when = "before round 1" if played is None else f"in round {played}"
-    if isinstance(error, NotAnArm):
-        arms = f"a whole number from 0 to {culprit.arms - 1}"
-        return f"{culprit.name} proposed {error.args[0]!r} {when}, but an action is {arms}"
-    return f"{culprit.name} failed {when}: {describe(error, culprit.file)}"
-
-
-def _compiler_message(error: Exception, guards: list[Guard]) -> str:
-    """Numba reports a fault once for each call around it. The first report is the cause."""
-    text = re.sub(r"\x1b\[\d+m", "", str(error))
-    lines = (line.strip() for line in text.splitlines())
-    cause = next(
-        (line for line in lines if line and not line.startswith(("Failed in", "- Resol"))), ""
-    )
-    for pattern, advice in ADVICE.items():
-        if found := re.search(
-            pattern, text[: text.find('File "')] if 'File "' in text else text, re.S
-        ):
-            cause = found.expand(advice)
-            break
-    places = [(Path(file), line) for file, line in re.findall(r'File "(.*)", line (\d+)', text)]
-    own = [
-        (file, line)
-        for file, line in places
-        if file.resolve() in {each.file.resolve() for each in guards}
-    ]
-    where = "".join(f" ({file.name}, line {line})" for file, line in (own or places)[:1])
-    names = " or ".join(dict.fromkeys(each.name for each in guards))
-    return (
-        f"{names} could not be compiled: {cause}{where}. It runs as plain Python without @compiled"
-    )
+def guard(algorithm: Any, spec: ClassSpec, sizes: Mapping[str, int]) -> Guard:
+    plain = type(algorithm) not in MARKED
+    if "arms" in sizes:
+        return (PlainGuard if plain else Guard)(with_restart(algorithm), spec, sizes["arms"])
+    cls = PlainVectorGuard if plain else VectorGuard
+    return cls(with_restart(algorithm), spec, sizes.get("dimension", 0))

@@ -15,7 +15,7 @@ from corral.core.sources import PACKAGE
 from corral.spec import plugins
 from corral.spec.resizing import resized
 from corral.spec.study import Study
-from corral.spec.validation import validate
+from corral.spec.validation import give_warnings, validate
 
 # A wheel carries the studies inside the package. A checkout has them where the workflow does.
 BUNDLED = PACKAGE / "bundled"
@@ -72,16 +72,21 @@ def read_yaml(file: Path) -> dict[str, Any]:
     try:
         if file.stat().st_size > MAX_STUDY_BYTES:
             raise UserError(f"{file}: is larger than the limit of {MAX_STUDY_BYTES:,} bytes")
-        data = yaml.load(file.read_bytes(), _Loader)
+        return parse_yaml(file.read_bytes(), file)
     except OSError as error:
         raise UserError(f"{file}: {error.strerror}") from None
+
+
+def parse_yaml(text: str | bytes, source: object) -> dict[str, Any]:
+    try:
+        data = yaml.load(text, _Loader)
     except yaml.MarkedYAMLError as error:
         line = f"line {error.problem_mark.line + 1}: " if error.problem_mark else ""
-        raise UserError(f"{file}: {line}{error.problem}") from None
+        raise UserError(f"{source}: {line}{error.problem}") from None
     except yaml.YAMLError:
-        raise UserError(f"{file}: is not UTF-8 text; save it as UTF-8") from None
+        raise UserError(f"{source}: is not UTF-8 text; save it as UTF-8") from None
     if not isinstance(data, dict):
-        raise UserError(f"{file}: should hold keys and values, such as 'runs: 64'")
+        raise UserError(f"{source}: should hold keys and values, such as 'runs: 64'")
     return data
 
 
@@ -101,7 +106,9 @@ def read_study(source: Source) -> tuple[dict[str, Any], list[Path]]:
     return shared | own, files
 
 
-def load_study(source: Source, resize: Mapping[str, Any] = {}, **overrides: Any) -> Study:
+def load_study(
+    source: Source, resize: Mapping[str, Any] = {}, warn: bool = True, **overrides: Any
+) -> Study:
     """A study, fully checked, with `overrides` and `resize` in place of its own keys.
 
     What does not fit the `runs` or `horizons` in `resize` is left out, and is not a fault.
@@ -114,6 +121,8 @@ def load_study(source: Source, resize: Mapping[str, Any] = {}, **overrides: Any)
             study = Study.model_validate(written | overrides | dict(resize))
             study = resized(study, written.get("horizons")) if resize else study
             validate(study)
+            if warn:
+                give_warnings(study)
     finally:
         FOLDER.reset(before)
     study.inputs.extend([*files, *study.environment.files(), *plugins.loaded_files()])

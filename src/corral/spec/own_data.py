@@ -9,7 +9,7 @@ from pydantic import AfterValidator
 from corral.core.errors import UserError
 from corral.core.protocols import Floats
 from corral.core.schema import Invalid, find_file, unknown
-from corral.environments.instance import Family, Instance
+from corral.environments.instance import Family, TableInstance
 from corral.environments.labelled import classification, mistakes
 from corral.files.features import MISSING, Encoding, refuse_data_as_header
 from corral.files.opening import content_of
@@ -38,7 +38,7 @@ class Csv(Family):
     def notes(self) -> list[str]:
         return [f"{self.path.name}: {note}." for note in self._loaded()[2]]
 
-    def instances(self, horizon: int) -> list[Instance]:
+    def instances(self, horizon: int) -> list[TableInstance]:
         return [classification("csv", *self._loaded()[:2], horizon)]
 
     def _loaded(self) -> tuple[Floats, Floats, list[str]]:

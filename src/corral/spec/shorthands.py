@@ -2,7 +2,7 @@
 
 import itertools
 import math
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from typing import Annotated, Any
 
 import numpy as np
@@ -11,7 +11,8 @@ from pydantic import Field, TypeAdapter
 from corral.core.limits import MAX_BASES
 from corral.core.options import options_of, takes_any_option
 from corral.core.schema import Invalid, Section, Whole, as_tuning, unknown, within
-from corral.spec.algorithms import AlgorithmSpec, BaseSpec, MasterSpec, name_in
+from corral.spec.algorithms import AlgorithmSpec, BaseSpec, MasterSpec
+from corral.spec.classes import name_in
 
 Grid = Annotated[dict[str, Annotated[list[Any], Field(min_length=1)]], Field(min_length=1)]
 
@@ -65,22 +66,26 @@ def _points(entry: Any, spec: type[AlgorithmSpec]) -> Iterator[tuple[str, Any]]:
         yield "", entry
         return
     fixed = {key: value for key, value in entry.items() if key != "grid"}
+    cls = spec.class_of(entry["kind"])
+    known = [*options_of(cls), *sorted(spec.model_fields.keys() & {"arms", "cells"})]
+    for point in grid_points(entry["grid"], fixed, None if takes_any_option(cls) else known):
+        suffix = f" ({', '.join(f'{key}={shown(value)}' for key, value in point.items())})"
+        title = {"title": f"{fixed['title']}{suffix}"} if fixed.get("title") else {}
+        yield suffix, fixed | point | title
+
+
+def grid_points(grid: Any, fixed: Container[str], known: list[str] | None) -> list[dict[str, Any]]:
+    """Each combination of a grid's values. Its keys must be `known`, and not also `fixed`."""
     with within("grid"):
-        grid = TypeAdapter[dict[str, list[Any]]](Grid).validate_python(entry["grid"])
-        cls = spec.class_of(entry["kind"])
-        known = [*options_of(cls), *sorted(spec.model_fields.keys() & {"arms", "cells"})]
+        grid = TypeAdapter[dict[str, list[Any]]](Grid).validate_python(grid)
         for key in grid:
             if key in fixed:
                 raise Invalid("is also set beside the grid: keep one of the two", key)
-            if key not in known and not takes_any_option(cls):
+            if known is not None and key not in known:
                 raise Invalid(unknown("option", key, known), key)
         if math.prod(map(len, grid.values())) > MAX_BASES:
             raise Invalid(f"has more points than the limit of {MAX_BASES:,}")
-    for values in itertools.product(*grid.values()):
-        point = dict(zip(grid, values, strict=True))
-        suffix = f" ({', '.join(f'{key}={_shown(value)}' for key, value in point.items())})"
-        title = {"title": f"{fixed['title']}{suffix}"} if fixed.get("title") else {}
-        yield suffix, fixed | point | title
+    return [dict(zip(grid, values, strict=True)) for values in itertools.product(*grid.values())]
 
 
 def _has_a_grid(entry: Any, spec: type[AlgorithmSpec]) -> bool:
@@ -94,7 +99,7 @@ def _has_a_grid(entry: Any, spec: type[AlgorithmSpec]) -> bool:
     return "grid" not in options_of(cls) and (shaped_as_one or not takes_any_option(cls))
 
 
-def _shown(value: Any) -> str:
+def shown(value: Any) -> str:
     try:
         tuning = as_tuning(value)
     except ValueError:

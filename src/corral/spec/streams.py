@@ -1,7 +1,6 @@
 """Noticing that a user's class draws the same random numbers in every run."""
 
 import contextlib
-import logging
 import pickle
 import random
 from typing import Any
@@ -11,7 +10,8 @@ import numpy as np
 from corral.core.reachable import reachable
 from corral.core.seeds import global_generators_kept
 from corral.environments.instance import Instance
-from corral.spec.guards import Guard
+from corral.spec.faults import Watch
+from corral.spec.games import new_game
 from corral.spec.learners import LearnerSpec
 
 ROUNDS = 50
@@ -24,27 +24,29 @@ ADVICE = (
 Streams = dict[tuple[str, str], Any]  # by the name of a class, and the path to a generator
 
 
-def warn_of_shared_streams(learners: list[LearnerSpec], instance: Instance) -> None:
+def shared_streams(learners: list[LearnerSpec], instance: Instance) -> list[str]:
     """A generator is at fault if two runs start it alike and then draw from it.
 
     So a class that is simply deterministic is never accused.
     """
     faults: dict[tuple[str, str], None] = {}
     kinds = {tuple(each.cls for each in learner.algorithms): learner for learner in learners}
-    for learner in (each for each in kinds.values() if each.is_foreign):
+    own = [each for each in kinds.values() if each.is_foreign]
+    for learner in own or learners[: instance.is_foreign]:
         # A fault in the class is for the real runs to report, with its round.
         with global_generators_kept(), contextlib.suppress(Exception):
             first, second = (_used_streams(learner, instance, run) for run in range(2))
             faults |= dict.fromkeys(key for key in first if first[key] == second.get(key))
-    for name, path in faults:
-        message = "%s draws from %s, which the run's seed does not set, %s."
-        logging.getLogger("corral").warning(message, name, path, ADVICE)
+    return [
+        f"{name} draws from {path}, which the run's seed does not set, {ADVICE}"
+        for name, path in faults
+    ]
 
 
 def _used_streams(learner: LearnerSpec, instance: Instance, run: int) -> Streams:
     """What identifies the start of each generator that a short run draws from."""
-    guards: list[Guard] = []
-    game = learner.new_game(instance, 0, "streams", run, guards=guards)
+    guards: list[Watch] = []
+    game = new_game(learner, instance, 0, "streams", run, guards=guards)
     own: Streams = {}
     shared: Streams = {}  # a module's generator goes on from run to run, but alike in each process
     for guard in guards:
@@ -52,14 +54,15 @@ def _used_streams(learner: LearnerSpec, instance: Instance, run: int) -> Streams
         own |= {
             (guard.name, path): each for path, each in reachable(algorithm) if _is_generator(each)
         }
-        visible = getattr(type(algorithm).propose, "__globals__", {}) | dict(vars(type(algorithm)))
+        method = getattr(type(algorithm), "propose", None) or type(algorithm).observe
+        visible = getattr(method, "__globals__", {}) | dict(vars(type(algorithm)))
         shared |= {
             (guard.name, name): each for name, each in visible.items() if _is_generator(each)
         }
     names = " or ".join(dict.fromkeys(guard.name for guard in guards))
     own |= {(names, "the module random"): random, (names, "the module numpy.random"): np.random}
     before = {key: _position(each) for key, each in (own | shared).items()}
-    game.play(min(ROUNDS, int(instance.ends[-1])))
+    game.play(min(ROUNDS, instance.horizon))
     used = {
         key: before[key] for key, each in (own | shared).items() if _position(each) != before[key]
     }

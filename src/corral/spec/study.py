@@ -19,6 +19,7 @@ from corral.spec.claims import Claim
 from corral.spec.families import ENVIRONMENTS
 from corral.spec.figures import Figure
 from corral.spec.learners import LearnerSpec
+from corral.spec.open_families import OpenFamily
 from corral.spec.procedures import Range, Search, Trace
 from corral.spec.shorthands import write_out_bases, write_out_masters
 from corral.spec.simulator import CrossCheck, Simulator
@@ -26,7 +27,7 @@ from corral.spec.simulator import CrossCheck, Simulator
 if TYPE_CHECKING:
     AnyFamily = Family
 else:
-    AnyFamily = by_kind(ENVIRONMENTS)
+    AnyFamily = by_kind(ENVIRONMENTS, own=OpenFamily)
 
 ALONE = "alone:"
 FACTORS = {"half": 0.5, "twice": 2.0, "quarter": 0.25, "four_times": 4.0}
@@ -99,6 +100,8 @@ class Study(Section):
         default_factory=dict
     )
     trace: Trace | None = None
+    checkpoints: Annotated[Whole, Field(ge=2, le=limits.MAX_CHECKPOINTS)] | None = None
+    paired: bool = False  # whether all learners meet the same random numbers in the environment
     cross_check: CrossCheck | None = None
     distinct_rates: bool = False  # whether an exponent must also exclude its neighbours
     claims: dict[str, Claim] = Field(default_factory=dict)
@@ -142,7 +145,7 @@ class Study(Section):
             ((option, values),) = options.items()
             swept = [each for each in plain if each.master and each.label == label]
             variants += [each.at(option, value) for each in swept for value in sorted(set(values))]
-        return plain + variants
+        return [replace(each, paired=self.paired) for each in plain + variants]
 
     @property
     def main_sets(self) -> list[str]:

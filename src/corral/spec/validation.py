@@ -5,25 +5,31 @@ from collections import Counter
 
 import numpy as np
 
-from corral.core.limits import MAX_BASES, MAX_RUNS
+from corral.core.limits import MAX_BASES, MAX_RECORDED, MAX_RUNS
 from corral.core.protocols import declared
 from corral.core.schema import Invalid, unknown, within
-from corral.environments.instance import Instance
+from corral.environments.instance import Instance, TableInstance
 from corral.spec.algorithms import AlgorithmSpec, BaseSpec
-from corral.spec.learners import build_base
+from corral.spec.games import build_base, new_game
 from corral.spec.simulator import check_can_leap
-from corral.spec.streams import warn_of_shared_streams
+from corral.spec.streams import shared_streams
 from corral.spec.study import ALONE, Study
 
 
 def validate(study: Study) -> None:
     for horizon in study.horizons:
         with within("environment"):
-            instance = study.environment.instances(horizon)[0]
+            instances = study.environment.instances(horizon)
+            instance = instances[0]
+            _check_environment(study, instance)
         _check_algorithms(study, instance, horizon)
-        if instance.sd is not None and any(each.kind == "leap" for each in study.simulators):
-            problem = f"{study.environment.kind} cannot leap, since its losses are not Bernoulli"
-            raise Invalid(problem, "environment", "kind")
+        # The tables of a family are alike, but a class may differ in anything from point to point.
+        if horizon == study.horizons[0] and not isinstance(instance, TableInstance):
+            for other in instances[1:]:
+                with within("environment"):
+                    _check_environment(study, other)
+                _check_algorithms(study, other, horizon)
+    _check_records(study, instance)
     _check_side_sets(study)
     _check_search(study)
     _check_labels(study)
@@ -34,18 +40,52 @@ def validate(study: Study) -> None:
     _check_tuned(study)
     _check_masters_start(study, instance)
     _check_claims(study)
+
+
+def give_warnings(study: Study) -> None:
     for note in study.environment.notes():
         logging.getLogger("corral").warning(note)
-    warn_of_shared_streams(study.learners, instance)
+    instance = study.environment.instances(study.horizons[-1])[0]
+    for fault in shared_streams(study.learners, instance):
+        logging.getLogger("corral").warning("%s.", fault)
+
+
+def _check_environment(study: Study, instance: Instance) -> None:
+    name, is_bernoulli = study.environment.name, instance.bounded
+    is_table = isinstance(instance, TableInstance)
+    if any(each.kind == "leap" for each in study.simulators) and not (is_table and is_bernoulli):
+        reason = "its losses are not Bernoulli" if is_table else "it is not a table of losses"
+        raise Invalid(f"{name} cannot leap, since {reason}", "kind")
+    if study.trace and not is_table:
+        raise Invalid(f"{name} cannot be traced: use checkpoints in place of trace", "kind")
+
+
+def _check_records(study: Study, instance: Instance) -> None:
+    if study.paired and study.simulator.kind == "leap":
+        raise Invalid(
+            "runs that leap cannot share random numbers: use the exact simulator", "paired"
+        )
+    if study.checkpoints:
+        bases = sum(
+            len(base.copies(instance.arms)) for each in study.learners for base in each.bases
+        )
+        measured = len(study.environment.instances(instance.horizon)) if study.every_instance else 1
+        if bases * measured * study.runs * study.checkpoints > MAX_RECORDED:
+            problem = (
+                f"times runs times bases is above the limit of {MAX_RECORDED:,}: ask for fewer"
+            )
+            raise Invalid(problem, "checkpoints")
 
 
 def _check_algorithms(study: Study, instance: Instance, horizon: int) -> None:
     for label, master in study.masters.items():
         with within("masters", label):
-            _check_algorithm(study, master, horizon)
+            _check_algorithm(study, master, instance)
     for name, bases in study.base_sets.items():
         if (
-            sum(len(each.arms or range(instance.arms)) if each.per_arm else 1 for each in bases)
+            sum(
+                len(each.arms or range(instance.arms or 1)) if each.per_arm else 1 for each in bases
+            )
             > MAX_BASES
         ):
             raise Invalid(
@@ -53,23 +93,24 @@ def _check_algorithms(study: Study, instance: Instance, horizon: int) -> None:
             )
         for place, base in enumerate(bases):
             with within("base_sets", name, place):
-                _check_algorithm(study, base, horizon)
+                _check_algorithm(study, base, instance)
                 if horizon == study.horizons[0]:
                     _check_base(study, base, instance)
 
 
-def _check_algorithm(study: Study, spec: AlgorithmSpec, horizon: int) -> None:
-    arguments = spec.configured.arguments(horizon)
+def _check_algorithm(study: Study, spec: AlgorithmSpec, instance: Instance) -> None:
+    arguments = spec.configured.arguments(instance.horizon)
     if any(each.kind == "leap" for each in study.simulators):
         check_can_leap(spec.cls, spec.name, arguments)
-    if not study.environment.bounded and declared(spec.cls).needs_bounded_losses:
-        raise Invalid(f"needs losses in [0, 1], and {study.environment.kind} ones are not", "kind")
+    if not instance.bounded and declared(spec.cls).needs_bounded_losses:
+        raise Invalid(f"needs losses in [0, 1], and {study.environment.name} ones are not", "kind")
 
 
 def _check_base(study: Study, base: BaseSpec, instance: Instance) -> None:
-    if base.arms and (max(base.arms) >= instance.arms or len(set(base.arms)) < len(base.arms)):
+    if base.arms and instance.arms and len(set(base.arms)) < len(base.arms):
         raise Invalid(f"should be distinct arms from 0 to {instance.arms - 1}", "arms")
-    if base.cells and (base.cells > len(instance.features) or not base.needs("policies")):
+    contexts = instance.sizes_for_constructors.get("contexts", 0)
+    if base.cells and (base.cells > contexts or not base.needs("policies")):
         raise Invalid("needs a base over policies, and no more cells than contexts", "cells")
     if study.trace and (base.kind == "coba" or base.per_arm):
         raise Invalid("cannot be traced: remove the key trace")
@@ -98,7 +139,7 @@ def _check_search(study: Study) -> None:
     if study.search and study.every_instance:
         raise Invalid("cannot go with every_instance", "search")
     if study.search and not study.environment.limits(study.horizons[0]):
-        raise Invalid(f"{study.environment.kind} has no parameter to search over", "search")
+        raise Invalid(f"{study.environment.name} has no parameter to search over", "search")
 
 
 def _check_masters_start(study: Study, instance: Instance) -> None:
@@ -106,7 +147,7 @@ def _check_masters_start(study: Study, instance: Instance) -> None:
     for learner in study.learners:
         if learner.master and not learner.is_foreign:
             with within("masters", learner.variant_of or learner.label):
-                learner.new_game(instance, 0)
+                new_game(learner, instance, 0)
 
 
 def _check_varied(study: Study) -> None:

@@ -113,9 +113,7 @@ class Workflow:
 
     def _plan_study(self, name: str, study: Study) -> None:
         plan = Plan(study)
-        largest = max(
-            each.means.nbytes + each.features.nbytes for each in plan.instances[study.horizons[0]]
-        )
+        largest = max(each.nbytes for each in plan.instances[study.horizons[0]])
         self.data_megabytes[name] = COPIES_OF_DATA * largest // 2**20
         apart = KEYS_OF_LEARNERS | KEYS_OF_TABLES | KEYS_OF_THE_REPORT
         method = {key: value for key, value in study if key in Study.model_fields.keys() - apart}

@@ -11,7 +11,7 @@ from pydantic import Field
 from corral.core.errors import UserError
 from corral.core.limits import MAX_RUNS
 from corral.core.schema import Invalid, Number, Section, Whole, unknown
-from corral.spec.claims import Crossed
+from corral.spec.claims import Crossed, Matches
 from corral.spec.figures import SharedFigure, Topic
 from corral.spec.loading import load_study
 from corral.spec.study import Horizons, Runs, Seed, Study
@@ -61,11 +61,15 @@ class Preset(Section):
             )
         elif study.cross_check:
             changes["cross_check"] = None
-            changes["claims"] = {
-                name: claim
-                for name, claim in study.claims.items()
-                if not any(isinstance(check, Crossed) for check in claim.checks)
-            }
+        unjudged = (
+            *([Crossed] if not self.cross_check else []),
+            *([Matches] if horizons[-1] != study.horizons[-1] else []),
+        )
+        changes["claims"] = {
+            name: claim
+            for name, claim in study.claims.items()
+            if not any(isinstance(check, unjudged) for check in claim.checks)
+        }
         return changes
 
     def _runs(self, count: int) -> int:

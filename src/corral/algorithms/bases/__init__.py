@@ -1,33 +1,44 @@
 """Base algorithms, by the `kind` that a study calls them."""
 
+from corral.algorithms.bases.bgd import Bgd
 from corral.algorithms.bases.bistro import Bistro
 from corral.algorithms.bases.bistro_plus import BistroPlus
 from corral.algorithms.bases.brittle import Brittle
 from corral.algorithms.bases.coba_learners import NamedCobaBase
+from corral.algorithms.bases.decaying_greedy import DecayingGreedy
 from corral.algorithms.bases.epoch_greedy import EpochGreedy
 from corral.algorithms.bases.epsilon_greedy import EpsilonGreedy
 from corral.algorithms.bases.exp3 import Exp3
 from corral.algorithms.bases.exp4 import Exp4
 from corral.algorithms.bases.fixed import Fixed
 from corral.algorithms.bases.iltcb import Iltcb
+from corral.algorithms.bases.linear_thompson import LinearThompson, SphereThompson
 from corral.algorithms.bases.linucb import LinUcb
+from corral.algorithms.bases.scrible import Scrible
+from corral.algorithms.bases.shared_linucb import SharedLinUcb
 from corral.algorithms.bases.thompson import Thompson
 from corral.algorithms.bases.ucb import Ucb
 from corral.algorithms.bases.ucb_published import UcbPublished
 from corral.core.protocols import Base
 
 BASES: dict[str, type[Base]] = {
+    "bgd": Bgd,
     "bistro": Bistro,
     "bistro_plus": BistroPlus,
     "brittle": Brittle,
     "coba": NamedCobaBase,
+    "decaying_greedy": DecayingGreedy,
     "epoch_greedy": EpochGreedy,
     "epsilon_greedy": EpsilonGreedy,
     "exp3": Exp3,
     "exp4": Exp4,
     "fixed": Fixed,
     "iltcb": Iltcb,
+    "linear_thompson": LinearThompson,
     "linucb": LinUcb,
+    "scrible": Scrible,
+    "shared_linucb": SharedLinUcb,
+    "sphere_thompson": SphereThompson,
     "thompson": Thompson,
     "ucb": Ucb,
     "ucb_published": UcbPublished,

@@ -4,6 +4,7 @@ import math
 
 import numpy as np
 
+from corral.algorithms.ridge import add_row, predict
 from corral.core.limits import MAX_CELLS
 from corral.core.marks import compiled
 from corral.core.protocols import Base, Feedback, Floats, NonNegative, Positive
@@ -24,8 +25,7 @@ class LinUcb(Base[Floats, int]):
     for true coefficients with ‖θ‖ ≤ 1 and a failure probability of δ = 1/T.
 
     An arm's sums run over the rounds in which this base was drawn and played that arm. They use the
-    raw losses f, so a new loss range changes nothing. V = RᵀR is kept as its Cholesky factor, which
-    stays accurate where V⁻¹ would not.
+    raw losses f, so a new loss range changes nothing.
 
     Args:
         scale: A factor on the width w. At 0 it is greedy.
@@ -82,40 +82,18 @@ class LinUcb(Base[Floats, int]):
         for i in range(len(context)):
             self.context[i] = context[i]
         for arm in range(len(self.bounds)):
-            estimate, self.variances[arm] = self.predict(arm)
-            radius = self.scale * (math.sqrt(self.confidence[arm]) / 2 + self.root_ridge)
-            self.bounds[arm] = estimate - radius * math.sqrt(self.variances[arm])
+            self.bounds[arm] = self.bound(arm, arm, self.context)
         self.arm = argmin(self.bounds, self.rng)
         return self.arm
 
-    def predict(self, arm: int) -> tuple[float, float]:
-        """⟨θ̂, x⟩ and ‖x‖²_{V⁻¹} for this round's x, by solving Rᵀz = x."""
-        factor, row = self.factors[arm], self.row
-        for i in range(len(row)):
-            row[i] = self.context[i]
-        estimate, variance = 0.0, 0.0
-        for i in range(len(row)):
-            z = row[i] / factor[i, i]
-            estimate += z * self.targets[arm, i]
-            variance += z * z
-            rest, coefficients = row[i + 1 :], factor[i, i + 1 :]  # slices let this vectorise
-            for j in range(len(rest)):
-                rest[j] -= z * coefficients[j]
-        return estimate, variance
+    def bound(self, arm: int, model: int, features: Floats) -> float:
+        estimate, self.variances[arm] = predict(
+            self.factors[model], self.targets[model], features, self.row
+        )
+        radius = self.scale * (math.sqrt(self.confidence[model]) / 2 + self.root_ridge)
+        return float(estimate - radius * math.sqrt(self.variances[arm]))
 
     def update(self, feedback: Feedback) -> None:
         if feedback.loss is not None:
             self.confidence[self.arm] += math.log1p(self.variances[self.arm])
-            self.absorb(self.factors[self.arm], self.targets[self.arm], feedback.loss)
-
-    def absorb(self, factor: Floats, targets: Floats, loss: float) -> None:
-        """Add the row (x, f) to an arm's triangular system, by Givens rotations."""
-        row = self.context
-        for i in range(len(row)):
-            length = math.sqrt(factor[i, i] * factor[i, i] + row[i] * row[i])
-            cosine, sine = factor[i, i] / length, row[i] / length
-            for j in range(i, len(row)):
-                entry = factor[i, j]
-                factor[i, j] = cosine * entry + sine * row[j]
-                row[j] = cosine * row[j] - sine * entry
-            targets[i], loss = cosine * targets[i] + sine * loss, cosine * loss - sine * targets[i]
+            add_row(self.factors[self.arm], self.targets[self.arm], self.context, feedback.loss)

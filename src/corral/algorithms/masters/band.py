@@ -46,12 +46,14 @@ class Band(Generic[Context, Action]):
         self.thresholds = np.full(count, 2.0 * count)
         self.largest_threshold = 2.0 * count * horizon
         self.drawn = 0
+        self.draws = np.zeros(count)
         for i in range(count):
             self.restart(i, 2.0 * count if self.restarts else float(fixed_range))
 
     def propose(self, context: Context, drawn: int) -> Action:
         """Show the context to the bases, and return the proposal of base number `drawn`."""
         self.drawn = drawn
+        self.draws[drawn] += 1
         for k in range(len(self.proposers)):
             if self.proposers[k] != drawn:
                 self.bases[self.proposers[k]].propose(context)

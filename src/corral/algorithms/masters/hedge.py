@@ -8,7 +8,7 @@ import numpy as np
 from corral.algorithms.exponential_weights import ExponentialWeights
 from corral.algorithms.masters.band import raw_band
 from corral.core.marks import compiled
-from corral.core.protocols import Base, Environment, Master, Positive
+from corral.core.protocols import Base, Master, Positive, Table
 
 
 @compiled
@@ -49,7 +49,7 @@ class Hedge(Master[int, int]):
         bases: Sequence[Base[int, int]],
         horizon: int,
         rng: np.random.Generator,
-        environment: Environment,
+        environment: Table,
         *,
         eta: Positive | None = None,
     ) -> None:
@@ -63,8 +63,10 @@ class Hedge(Master[int, int]):
 
     def propose(self, context: int) -> int:
         for i in range(len(self.probabilities)):
-            self.proposals[i] = self.band.propose(context, i)
-        return int(self.proposals[self.weights.draw(self.rng)])
+            self.proposals[i] = self.band.bases[i].propose(context)
+        drawn = self.weights.draw(self.rng)
+        self.band.draws[drawn] += 1
+        return int(self.proposals[drawn])
 
     def update(self, loss: float) -> None:
         for i in range(len(self.probabilities)):

@@ -90,6 +90,7 @@ class SmoothedCorral(Master[int, int]):
             self.current = self.chooser.propose(context)
         i = self.current
         if self.replaying and self.visits[i, context] > 0:
+            self.band.draws[i] += 1
             return draw(self.played[i, context], self.visits[i, context], self.rng)
         arm = self.band.propose(context, i)
         if not self.replaying:

@@ -1,5 +1,7 @@
 """Learners side by side at one horizon."""
 
+import math
+
 import pandas as pd
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
@@ -43,8 +45,15 @@ def comparison_figure(summary: pd.DataFrame, titles: list[str]) -> Figure:
 def published_figure(checks: pd.DataFrame) -> Figure:
     """A panel for each study: the published mean and ours, each with two standard errors."""
     groups = list(checks[checks["kind"] == "matches"].groupby("study", sort=False))
-    figure, grid = style.new_figure(1, len(groups), height=2.4, width=2.3, sharey=True)
-    for (study, rows), axes in zip(groups, grid[0], strict=True):
+    across = min(4, max(1, len(groups)))
+    down = max(1, math.ceil(len(groups) / across))
+    figure, grid = style.new_figure(down, across, height=2.1, width=2.1, sharey=True)
+    for spare in grid.flat[len(groups) :]:
+        spare.axis("off")
+    if not groups:
+        figure.supxlabel("No verdict: these runs are not\nat the published horizon.", fontsize=8)
+        return figure
+    for (study, rows), axes in zip(groups, grid.flat, strict=False):
         for y, row in enumerate(rows.to_dict("records")):
             look = style.lines([row["learner_kind"]])[0] | {"linestyle": "", "linewidth": 1}
             axes.errorbar(row["theirs"], y - 0.17, xerr=row["theirs_error"], fmt="k|", linewidth=1)

@@ -2,10 +2,12 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+import matplotlib
 import numpy as np
 import pandas as pd
 import seaborn as sns
@@ -20,6 +22,20 @@ COLUMN = 3.4  # inches: a panel is one column of a two-column paper
 GUIDE = "#8a8a8a"
 MEASURED: dict[str, Any] = {"color": "#0072B2", "marker": "o"}
 CONTROL: dict[str, Any] = {"color": "#D55E00", "marker": "s", "markerfacecolor": "white"}
+
+# Users' labels stay text, and fonts are embedded as TrueType, which publishers ask for.
+PRINT: Any = {"text.parse_math": False, "pdf.fonttype": 42, "ps.fonttype": 42}
+THEME = PRINT | {
+    **dict.fromkeys(["font.size", "axes.labelsize", "axes.titlesize"], 8.5),
+    **dict.fromkeys(["xtick.labelsize", "ytick.labelsize", "legend.fontsize"], 7.5),
+    **dict.fromkeys(["axes.spines.top", "axes.spines.right", "legend.frameon"], False),
+    "font.family": "DejaVu Sans",  # ships with Matplotlib, so all machines agree
+    "axes.titlelocation": "left",
+    "lines.markersize": 3.8,
+    "legend.handlelength": 2.6,
+    "legend.labelspacing": 0.3,
+    "svg.hashsalt": "corral",
+}
 
 # Masters take the colour-blind-safe colours of Okabe and Ito, bases those of Paul Tol.
 # Markers differ too, so that no learner is told apart by colour alone.
@@ -51,6 +67,9 @@ LOOKS = {
     "alone:ucb": ("#999933", "P"),
     "alone:thompson": ("#44AA99", "X"),
     "alone:linucb": ("#332288", ">"),
+    "alone:scrible": ("#117733", "D"),
+    "alone:bgd": ("#AA4499", "v"),
+    "alone:shared_linucb": ("#332288", ">"),
     "alone:fixed": ("#555555", "d"),
 }
 # For other learners, in order of appearance.
@@ -97,23 +116,7 @@ def new_figure(
     rows: int = 1, columns: int = 1, height: float = 2.8, width: float = COLUMN, **options: Any
 ) -> tuple[Figure, np.ndarray]:
     """A figure with a rows × columns array of panels, each `width` by `height` inches."""
-    sns.set_theme(
-        context="paper",
-        style="ticks",
-        rc={
-            **dict.fromkeys(["font.size", "axes.labelsize", "axes.titlesize"], 8.5),
-            **dict.fromkeys(["xtick.labelsize", "ytick.labelsize", "legend.fontsize"], 7.5),
-            **dict.fromkeys(["axes.spines.top", "axes.spines.right", "legend.frameon"], False),
-            "font.family": "DejaVu Sans",  # ships with Matplotlib, so all machines agree
-            "axes.titlelocation": "left",
-            "lines.markersize": 3.8,
-            "legend.handlelength": 2.6,
-            "legend.labelspacing": 0.3,
-            "pdf.fonttype": 42,
-            "svg.hashsalt": "corral",
-            "text.parse_math": False,  # a $ in a study's label is just a $
-        },
-    )
+    sns.set_theme(context="paper", style="ticks", rc=THEME)
     figure = Figure(figsize=(width * columns, height * rows), layout="constrained")
     return figure, figure.subplots(rows, columns, squeeze=False, **options)
 
@@ -165,3 +168,25 @@ def save(figure: Figure, stem: str | Path) -> Path:
     """Write stem.pdf and stem.png, and return the PNG."""
     save_as(figure, Path(f"{stem}.pdf"))
     return save_as(figure, Path(f"{stem}.png"))
+
+
+class ForPrint(Figure):
+    """Fonts are embedded when a figure is saved, which is after our settings have been left."""
+
+    def savefig(self, *arguments: Any, **options: Any) -> None:
+        with matplotlib.rc_context(PRINT):
+            super().savefig(*arguments, **options)
+
+
+@contextmanager
+def drawing_on(axes: Axes | None, height: float) -> Iterator[Axes]:
+    """The user's axes, or new ones of one column. Matplotlib's settings are left as they were."""
+    with matplotlib.rc_context(PRINT if axes else THEME):
+        if axes is None:
+            from matplotlib import pyplot  # so that a notebook shows it
+
+            size = COLUMN, height
+            axes = pyplot.figure(
+                figsize=size, layout="constrained", FigureClass=ForPrint
+            ).subplots()
+        yield axes

@@ -1,0 +1,34 @@
+# The recipe and the figures are from the repository of Pacchiano, Dann and Gentile:
+# github.com/pacchiano/modelselection, commit ac37de9. docs/beyond.md explains the options that
+# follow their code.
+title: "A published table: fresh arms, five widths of Thompson sampling"
+include: shared/published-masters.yaml
+seed: 0
+runs: 100
+horizons: [20_000]
+
+environment:
+  kind: action_sets
+  theta: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9]
+  best_reward: 8.104543
+  offset: 1
+  noise_mean: 1
+
+base_sets:
+  band:
+    - {kind: linear_thompson, offset: 1, grid: {scale: [0, 0.16, 2.5, 5, 25]}}
+alone: false
+
+claims:
+  published-4:
+    statement: Each cell of this row of the published table is matched
+    source: published table
+    checks:
+      - {kind: matches, learner: corral-low, mean: 7622, error: 81}
+      - {kind: matches, learner: corral, mean: 3718, error: 83}
+      - {kind: matches, learner: corral-high, mean: 6140, error: 318}
+      - {kind: matches, learner: d3rb, mean: 1795, error: 899}
+      - {kind: matches, learner: ed2rb, mean: 891, error: 436}
+      - {kind: matches, learner: exp3, mean: 7251, error: 1022}
+
+figures: {} # it is drawn in the shared figures of config.yaml

@@ -1,0 +1,64 @@
+"""Means over runs, round by round. They are for figures, and never for an exponent."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from corral.analysis.tables import LEARNER, SIMULATOR, simulator_of
+from corral.core.protocols import Floats
+
+CELL = [*LEARNER, "instance", "horizon"]
+CURVE_COLUMNS = [*CELL, "round", "runs", "mean", "low", "high", *SIMULATOR]
+DRAW_COLUMNS = [
+    *(*CELL, "round", "base", "draws", "share", "share_low", "share_high"),
+    *("probability", "probability_low", "probability_high", *SIMULATOR),
+]
+
+
+def mean_with_band(runs: Floats) -> tuple[Floats, Floats, Floats]:
+    """The mean over the first axis, and Student's 95% interval for each entry by itself."""
+    from scipy import stats
+
+    mean, count = runs.mean(axis=0), len(runs)
+    half = stats.t.ppf(0.975, count - 1) * stats.sem(runs) if count > 1 else np.nan
+    return mean, mean - half, mean + half
+
+
+def _cells(recorded: pd.DataFrame) -> Iterator[tuple[dict[str, Any], pd.DataFrame]]:
+    for names, runs in recorded.groupby(CELL, sort=False):
+        yield dict(zip(CELL, names, strict=True)) | simulator_of(runs), runs
+
+
+def _joined(parts: list[pd.DataFrame], columns: list[str]) -> pd.DataFrame:
+    return pd.concat(parts)[columns] if parts else pd.DataFrame(columns=columns)
+
+
+def regret_curves(recorded: pd.DataFrame) -> pd.DataFrame:
+    """`recorded` has a row for each run, with a list of its `rounds` and of its `regrets`."""
+    parts = []
+    for names, runs in _cells(recorded):
+        mean, low, high = mean_with_band(np.array(runs["regrets"].tolist()))
+        values = {"round": runs["rounds"].iloc[0], "mean": mean, "low": low, "high": high}
+        parts.append(pd.DataFrame(values).assign(**names, runs=len(runs)))
+    return _joined(parts, CURVE_COLUMNS)
+
+
+def draw_curves(recorded: pd.DataFrame) -> pd.DataFrame:
+    """Each run also has its `draws` and its `probabilities`, by round and base."""
+    parts = []
+    for names, runs in _cells(recorded):
+        draws, chances = (np.array(runs[key].tolist(), float) for key in ("draws", "probabilities"))
+        if draws.size:
+            rounds, bases = np.meshgrid(
+                runs["rounds"].iloc[0], range(draws.shape[2]), indexing="ij"
+            )
+            values = {"round": rounds, "base": bases, "draws": draws.mean(axis=0)}
+            for name, each in ("share", draws / rounds), ("probability", chances):
+                ends = (end.clip(0, 1) for end in mean_with_band(each))
+                values |= dict(zip([name, f"{name}_low", f"{name}_high"], ends, strict=True))
+            parts.append(
+                pd.DataFrame({key: each.ravel() for key, each in values.items()}).assign(**names)
+            )
+    return _joined(parts, DRAW_COLUMNS)

@@ -1,0 +1,52 @@
+"""Differences of regret between learners whose runs met the same random numbers."""
+
+from collections.abc import Collection
+
+import numpy as np
+import pandas as pd
+
+from corral.analysis.curves import mean_with_band
+from corral.analysis.tables import SIMULATOR, simulator_of
+from corral.core.protocols import Floats
+
+PLACE = ["base_set", "instance", "horizon"]
+COLUMNS = [
+    *("base_set", "learner", "than", "instance", "horizon", "runs", "difference", "low", "high"),
+    *("p_value", "p_holm", *SIMULATOR),
+]
+
+
+def paired_p(differences: Floats) -> float:
+    """Of the two-sided t-test that their mean is 0. One run gives no test."""
+    from scipy import stats
+
+    if len(differences) < 2:
+        return np.nan
+    if not (error := stats.sem(differences)):
+        return float(not differences.any())
+    return float(2 * stats.t.sf(abs(differences.mean()) / error, len(differences) - 1))
+
+
+def holm(p_values: Floats) -> Floats:
+    """Holm's correction: the chance that any true null falls below a level is at most that."""
+    order = np.argsort(p_values)
+    adjusted = np.empty(len(order))
+    adjusted[order] = np.maximum.accumulate(p_values[order] * np.arange(len(order), 0, -1))
+    return np.minimum(adjusted, 1)
+
+
+def comparisons(regret: pd.DataFrame, masters: Collection[str]) -> pd.DataFrame:
+    """Each master against each later learner, wherever both ran. With no master, every pair."""
+    rows = []
+    for names, runs in regret.groupby(PLACE, sort=False):
+        place = dict(zip(PLACE, names, strict=True)) | simulator_of(runs)
+        table = runs.pivot(index="run", columns="learner", values="regret")
+        labels = list(runs["learner"].unique())
+        for i, first in enumerate(labels):
+            for second in labels[i + 1 :] if first in masters or not masters else ():
+                gaps = (table[first] - table[second]).dropna().to_numpy()
+                found = dict(zip(["difference", "low", "high"], mean_with_band(gaps), strict=True))
+                pair = {"learner": first, "than": second, "runs": len(gaps)}
+                rows.append(place | pair | found | {"p_value": paired_p(gaps)})
+    found_rows = pd.DataFrame(rows, columns=COLUMNS)
+    return found_rows.assign(p_holm=holm(found_rows["p_value"].to_numpy(float)))

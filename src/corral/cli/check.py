@@ -1,0 +1,12 @@
+"""corral check"""
+
+from corral.core.errors import UserError
+from corral.runs.checking import faults_of
+from corral.spec.loading import parse_yaml
+
+
+def main(kind: str, options: str, environment: str | None) -> None:
+    world = parse_yaml(environment, "--environment") if environment else None
+    if faults := faults_of(kind, parse_yaml(options, "--options"), world):
+        raise UserError("\n".join(faults))
+    print(f"{kind} passed every check.")

@@ -1,0 +1,91 @@
+"""A study's mean regrets as a LaTeX table, in the style of the package booktabs."""
+
+import math
+import re
+from collections.abc import Iterable, Iterator
+
+import pandas as pd
+from pylatexenc.latexencode import unicode_to_latex
+
+from corral.analysis.tables import simulator_of
+from corral.core.errors import UserError
+from corral.files import text
+
+HORIZONS = 3  # what fits in one column of a paper
+# With LaTeX's default font encoding, these would print as other characters or not compile.
+PLAIN = {"|": r"\textbar{}", '"': r"\texttt{\char34}", "`": r"\`{}", "√": r"\ensuremath{\surd}"}
+RAISED = str.maketrans("⁻⁰¹²³⁴⁵⁶⁷⁸⁹ᐟ", "-0123456789/")
+
+
+def escape(label: str) -> str:
+    """Text that prints as it reads. The braces keep a leading [ or * from the row before."""
+
+    def piece(part: str) -> str:
+        if part.translate(RAISED) != part:
+            return rf"\textsuperscript{{{part.translate(RAISED)}}}"
+        written = PLAIN.get(part) or unicode_to_latex(part, unknown_char_warning=False)
+        return re.sub("-(?=-)", "-{}", written)
+
+    parts = re.split(f"([⁻⁰¹²³⁴⁵⁶⁷⁸⁹ᐟ]+|[{''.join(PLAIN)}])", " ".join(label.split()))
+    return "{" + "".join(map(piece, parts)) + "}"
+
+
+def table(summary: pd.DataFrame, horizons: Iterable[int] | None = None) -> str:
+    """A row for each learner and a column for each horizon. A base set's least mean is bold."""
+    known = sorted(summary["horizon"].unique().tolist())
+    shown = known[-HORIZONS:] if horizons is None else list(horizons)
+    if not shown or set(shown) - set(known):
+        raise UserError(f"horizons should be some of the study's, {known}, not {shown}")
+    rows = summary[summary["horizon"].isin(shown)]
+    worst = ", each on its worst instance" if rows["instance"].nunique() > 1 else ""
+    made = text.simulator(simulator_of(rows))
+    lines = [
+        f"% Mean regret and two standard errors{worst}. The least mean is bold.",
+        rf"% Simulator: {made}. It needs \usepackage{{booktabs}}.",
+        rf"\begin{{tabular}}{{l{'r' * len(shown)}}}",
+        r"\toprule",
+        _row("Regret (leaping)" if "leap" in made else "Regret", *map(_heading, shown)),
+    ]
+    for base_set, own in rows.groupby("base_set", sort=False):
+        lines.append(r"\midrule")
+        if rows["base_set"].nunique() > 1:
+            lines.append(
+                _row(rf"\multicolumn{{{len(shown) + 1}}}{{l}}{{\itshape{escape(str(base_set))}}}")
+            )
+        lines += _learners(own, shown)
+    return "\n".join([*lines, r"\bottomrule", r"\end{tabular}", ""])
+
+
+def _row(*cells: str) -> str:
+    return " & ".join(cells) + r" \\"
+
+
+def _heading(horizon: int) -> str:
+    is_power = horizon > 2**20 and horizon.bit_count() == 1
+    return f"$T = {f'2^{{{horizon.bit_length() - 1}}}' if is_power else _grouped(horizon, 0)}$"
+
+
+def _grouped(value: float, decimals: int) -> str:
+    return f"{value:z,.{decimals}f}".replace(",", "{,}")
+
+
+def _learners(rows: pd.DataFrame, horizons: list[int]) -> Iterator[str]:
+    least = rows.groupby("horizon")["mean"].min()
+    for _, own in rows.groupby("learner", sort=False):
+        cells = {
+            row["horizon"]: _cell(row["mean"], 2 * row["standard_error"], least[row["horizon"]])
+            for row in own.to_dict("records")
+        }
+        yield _row(escape(own["title"].iloc[0]), *(cells.get(each, "--") for each in horizons))
+
+
+def _cell(mean: float, error: float, least: float) -> str:
+    """The error has two digits, and the mean goes as far."""
+    size = max(abs(mean), 1e-9)
+    power = math.floor(math.log10(size)) if size >= 1e7 else 0
+    precision = max(error if error > 0 else size / 100, size / 1e4) / 10**power
+    decimals = min(6, max(0, 1 - math.floor(math.log10(precision)))) if mean or error > 0 else 0
+    written = _grouped(mean / 10**power, decimals)
+    written = rf"\mathbf{{{written}}}" if mean == least else written
+    written += "" if math.isnan(error) else rf" \pm {_grouped(error / 10**power, decimals)}"
+    return rf"$({written}) \cdot 10^{{{power}}}$" if power else f"${written}$"

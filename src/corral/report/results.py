@@ -1,0 +1,165 @@
+"""What `corral.run` returns: a study's tables, and its figures and LaTeX for a paper."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from corral.core.errors import UserError
+from corral.core.schema import unknown
+
+if TYPE_CHECKING:  # `import corral` should not wait for pandas or Matplotlib
+    import pandas as pd
+    from matplotlib.axes import Axes
+
+
+@dataclass(frozen=True, repr=False)
+class Results:
+    """The tables of one study, as pandas DataFrames. Printing it shows the main numbers.
+
+    Each plot draws on the axes `ax`, or else on a new figure of one column, and returns the axes.
+    If the study has several base sets, instances or masters, say which one.
+
+    Attributes:
+        regret: A row for each measured run.
+        summary: A row for each learner and horizon, with its mean regret on its worst instance.
+        fits: A row for each learner, with its exponent. It is empty with fewer than 3 horizons.
+        claims: A row for each claim, with its verdict.
+        tables: Every table by name, these four included.
+        simulated: How many runs this call played, because the store did not hold them.
+        files: The files that it wrote, if it was given a folder.
+    """
+
+    __module__ = "corral"
+
+    regret: "pd.DataFrame"
+    summary: "pd.DataFrame"
+    fits: "pd.DataFrame"
+    claims: "pd.DataFrame"
+    tables: "Mapping[str, pd.DataFrame]"
+    simulated: int
+    files: list[Path]
+
+    def __repr__(self) -> str:
+        from corral.report.wording import study_outcome
+
+        return study_outcome(self.tables)
+
+    @property
+    def curves(self) -> "pd.DataFrame":
+        """Each learner's mean regret at each checkpoint."""
+        return self.tables["curves"]
+
+    @property
+    def draws(self) -> "pd.DataFrame":
+        """How often each master has drawn each base by each checkpoint, and with what chance."""
+        return self.tables["draws"]
+
+    @property
+    def comparisons(self) -> "pd.DataFrame":
+        """The differences of regret between learners, if the runs were paired."""
+        return self.tables["comparisons"]
+
+    def latex(self, horizons: Iterable[int] | None = None) -> str:
+        """A booktabs table of means ± two standard errors, by default at the last 3 horizons."""
+        from corral.report import latex
+
+        return latex.table(self.summary, horizons)
+
+    def plot_curves(
+        self,
+        ax: "Axes | None" = None,
+        *,
+        learners: Iterable[str] | None = None,
+        base_set: str | None = None,
+        instance: str | None = None,
+    ) -> "Axes":
+        """Regret against the round, with 95% bands, for all learners or the listed ones."""
+        from corral.report.plots import rounds, style
+
+        rows = _among(_one(self._recorded("curves"), "base_set", base_set), learners)
+        if instance or rounds.meets_several(rows):
+            rows = _one(rows, "instance", instance)
+        with style.drawing_on(ax, rounds.regret_height(rows)) as axes:
+            return rounds.draw_regret(axes, rows)
+
+    def plot_draws(
+        self,
+        ax: "Axes | None" = None,
+        *,
+        master: str | None = None,
+        base_set: str | None = None,
+        instance: str | None = None,
+    ) -> "Axes":
+        """The share of the rounds in which a master drew each base."""
+        from corral.report.plots import rounds, style
+
+        rows = self._choices(master, base_set, instance)
+        with style.drawing_on(ax, rounds.bases_height(rows)) as axes:
+            return rounds.draw_shares(axes, rows)
+
+    def plot_probabilities(
+        self,
+        ax: "Axes | None" = None,
+        *,
+        master: str | None = None,
+        base_set: str | None = None,
+        instance: str | None = None,
+    ) -> "Axes":
+        """A master's chance of drawing each base, against the round."""
+        from corral.report.plots import rounds, style
+
+        rows = self._choices(master, base_set, instance)
+        if rows["probability"].isna().all():
+            raise UserError("this master has no attribute probabilities, with one for each base")
+        with style.drawing_on(ax, 1.8 + rounds.bases_height(rows)) as axes:
+            return rounds.draw_probabilities(axes, rows)
+
+    def plot_rates(
+        self,
+        ax: "Axes | None" = None,
+        *,
+        learners: Iterable[str] | None = None,
+        base_set: str | None = None,
+    ) -> "Axes":
+        """Worst-case regret against the horizon, on logarithmic axes, with each learner's slope."""
+        from corral.report.plots import regret, style
+
+        rows = _among(_one(self.summary, "base_set", base_set), learners)
+        rows = rows.merge(self.fits[["base_set", "learner", "exponent"]], how="left")
+        leaps = " (leaping simulation)" if rows["simulator"].str.contains("leap").any() else ""
+        with style.drawing_on(ax, 2.5 + 0.15 * rows["learner"].nunique()) as axes:
+            regret.draw_curves(axes, rows)
+            axes.set(xlabel=f"horizon T{leaps}", ylabel="worst-case regret")
+            return axes
+
+    def _recorded(self, table: str) -> "pd.DataFrame":
+        if self.curves.empty:
+            raise UserError("these runs recorded no curves: run the study with checkpoints=100")
+        if self.tables[table].empty:
+            raise UserError("the study has no master")
+        return self.tables[table]
+
+    def _choices(
+        self, master: str | None, base_set: str | None, instance: str | None
+    ) -> "pd.DataFrame":
+        rows = _one(self._recorded("draws"), "base_set", base_set)
+        return _one(_one(rows, "learner", master, "master"), "instance", instance)
+
+
+def _one(rows: "pd.DataFrame", column: str, value: str | None, name: str = "") -> "pd.DataFrame":
+    known, name = list(rows[column].unique()), name or column
+    if value is None and len(known) > 1:
+        raise UserError(f"say which {name} to draw, as in {name}={known[0]!r}")
+    if value is not None and value not in known:
+        raise UserError(unknown(name, value, known))
+    return rows if value is None else rows[rows[column] == value]
+
+
+def _among(rows: "pd.DataFrame", learners: Iterable[str] | None) -> "pd.DataFrame":
+    if learners is None:
+        return rows[rows["variant_of"] == ""]
+    labels = [learners] if isinstance(learners, str) else list(learners)
+    for label in labels:
+        _one(rows, "learner", label)
+    return rows[rows["learner"].isin(labels)]
