@@ -5,7 +5,13 @@ studies: null # some of the names in config/studies/, in place of all
 
 presets:
   default: {}
-  quick: {folder: output/quick, horizons: [128, 192, 256], runs: 2, compiled: false}
+  quick:
+    folder: output/quick
+    horizons: [128, 192, 256]
+    runs: 2
+    compiled: false
+    changes: # it has many learners
+      bakeoff: {horizons: [8, 16], environment: {kind: public_data, sets: [contraceptive, yeast]}}
   full: {folder: output/full, more_horizons: 2, runs_factor: 2}
 
 # Figures that draw on several studies. The others are declared in their study.
@@ -65,8 +71,22 @@ figures:
       ylabel: regret
   published:
     notebook: published
-    studies: [published-1, published-2, published-a]
+    studies: [published-1, published-2, published-3, published-4, published-5, published-6, published-a]
     caption: The table of Pacchiano, Dann and Gentile, beside this project's runs of its recipe.
+  model-choice:
+    notebook: curves
+    studies: [greedy-grid, ucb-or-linucb]
+    caption: Regret against the round, in two experiments in the manner of Pacchiano and others (2020).
+    parameters:
+      titles: [18 rates of exploration, The linear model is right, The linear model is wrong]
+  convex:
+    notebook: regret
+    studies: [convex-linear, convex]
+    caption: SCRiBLe and BGD on the unit disc, alone and under one CORRAL.
+    parameters:
+      titles: [Linear losses, Convex losses]
+      slopes: ["1/2", "3/4", "1"]
+      ylabel: regret
   pareto-frontier:
     notebook: frontier
     studies: [pareto-sqrt, pareto-slow]
@@ -137,5 +157,8 @@ topics:
   - title: Each master at its best tuning
     figure: best-tuned
     claims: [best-tuned-corral, best-tuned-uniform, best-tuned-exp3, best-tuned-lowest]
+  - {title: Convex bandits, figure: convex, claims: [scrible-linear, bgd-convex, corral-linear, corral-convex]}
+  - {title: Stability in convex bandits, figure: stability-convex, claims: [stability-scrible, stability-bgd]}
+  - {title: "Which algorithm should I use?", figure: bakeoff}
   - {title: The leaping simulator, figure: leap-agreement, claims: [leap-agrees, leap-converged]}
-  - {title: A table that others published, figure: published, claims: [published-1, published-2, published-a]}
+  - {title: A table that others published, figure: published, claims: [published-1, published-2, published-3, published-4, published-5, published-6, published-a]}

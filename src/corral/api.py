@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from corral.core.errors import UserError
+from corral.report.advice import Advice
 from corral.report.results import Results
 
 if TYPE_CHECKING:  # `import corral` should not wait for pandas, nor for the schema of a study
@@ -65,6 +66,54 @@ def run(
     return carry_out(
         name, loaded, jobs, None if out is None else Path(out).expanduser(), progress, apart
     )
+
+
+def advise(
+    path: str | PathLike[str],
+    label: str | int,
+    *,
+    shuffles: int = 20,
+    rows: int | None = None,
+    seed: int = 0,
+    jobs: int | None = 1,
+    out: str | PathLike[str] | None = None,
+    progress: bool = True,
+    **keys: Any,
+) -> Advice:
+    """Rank 15 contextual bandit algorithms, and some masters over them, on a labelled CSV file.
+
+    It simulates bandit feedback: a learner names a class for each row, and is told only whether
+    it was right.
+
+    Args:
+        path: The file.
+        label: The column of classes, by its name or by its number from 1.
+        shuffles: How many shuffled passes each learner makes.
+        rows: How many rows a pass plays. By default it plays them all.
+        seed: The root seed.
+        jobs: How many processes to use. None or -1 takes one for each core.
+        out: A folder for the ranking, its figure and the study. With None, no files are written.
+        progress: Whether to show a progress bar.
+        keys: Any keys of the environment `csv`, such as `ignore=["id"]`.
+
+    Raises:
+        ValueError: If the file has a fault, or is too large.
+    """
+    from corral.analysis.ranking import rank
+    from corral.report import advice
+    from corral.spec.advice import advice_study
+
+    path, folder = Path(path).expanduser(), None if out is None else Path(out).expanduser()
+    study, guessing = advice_study(path, {"label": label} | keys, shuffles, rows, seed)
+    loaded = load(study, None, None)[1]
+    if folder:
+        advice.prepare(folder, path)
+    results = carry_out(path.name, loaded, jobs, None, progress, apart=False)
+    ranking = rank(results.regret, guessing).merge(results.summary[["learner", "kind", "title"]])
+    ranking["title"] = ranking["title"].str.removesuffix(" alone")
+    answer = Advice(ranking, study["horizons"][0], guessing, study)
+    answer.files.extend(advice.write(folder, answer) if folder else ())
+    return answer
 
 
 def check(kind: str | type, environment: Mapping[str, Any] | None = None, **options: Any) -> None:

@@ -9,6 +9,7 @@ import math
 from corral.core.limits import MAX_CELLS
 from corral.core.marks import compiled
 from corral.core.protocols import Floats
+from corral.core.vectors import rescale
 
 
 @compiled
@@ -28,15 +29,18 @@ def predict(factor: Floats, targets: Floats, features: Floats, row: Floats) -> t
 
 
 @compiled
-def add_row(factor: Floats, targets: Floats, row: Floats, value: float) -> None:
-    """Add (x, y) to the triangular system, by Givens rotations, which overwrite `row`."""
+def add_row(factor: Floats, targets: Floats, row: Floats, value: float, weight: float) -> None:
+    """Add (x, y) to the system `weight` times, by Givens rotations, which overwrite `row`."""
+    rescale(row, math.sqrt(weight))
+    value *= math.sqrt(weight)
     for i in range(len(row)):
         length = math.sqrt(factor[i, i] * factor[i, i] + row[i] * row[i])
         cosine, sine = factor[i, i] / length, row[i] / length
-        for j in range(i, len(row)):
-            entry = factor[i, j]
-            factor[i, j] = cosine * entry + sine * row[j]
-            row[j] = cosine * row[j] - sine * entry
+        upper, rest = factor[i, i:], row[i:]
+        for j in range(len(rest)):
+            entry = upper[j]
+            upper[j] = cosine * entry + sine * rest[j]
+            rest[j] = cosine * rest[j] - sine * entry
         targets[i], value = cosine * targets[i] + sine * value, cosine * value - sine * targets[i]
 
 
@@ -53,6 +57,11 @@ def solve(factor: Floats, vector: Floats) -> None:
 def coordinates_used(coordinates: int | None, dimension: int) -> int:
     if coordinates and coordinates > dimension:
         raise ValueError(f"coordinates is {coordinates}, above the dimension of {dimension}")
-    if (coordinates or dimension) ** 2 > MAX_CELLS:
-        raise ValueError(f"the square of the dimension is above the limit of {MAX_CELLS:,}")
+    check_size(1, coordinates or dimension)
     return coordinates or dimension
+
+
+def check_size(models: int, dimension: int) -> None:
+    if models * dimension**2 > MAX_CELLS:
+        size = "arms × dimension²" if models > 1 else "dimension²"
+        raise ValueError(f"the linear model's {size} is above the limit of {MAX_CELLS:,}")

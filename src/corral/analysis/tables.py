@@ -15,6 +15,7 @@ from corral.core.protocols import Floats
 
 LEARNER = ["base_set", "learner"]
 SIMULATOR = ["simulator", "leap_tolerance"]
+SUMMARY_COLUMNS = [*LEARNER, "horizon", "instance", "runs", "mean", "low", "high", *SIMULATOR]
 FIT_COLUMNS = [*LEARNER, "exponent", "low", "high", "interval", "note", *SIMULATOR]
 
 
@@ -124,7 +125,7 @@ def summarise(regret: pd.DataFrame) -> pd.DataFrame:
             | simulator_of(runs)
             for horizon, runs, mean, slope in zip(horizons, worst, means, slopes, strict=True)
         ]
-    return pd.DataFrame(summary)
+    return pd.DataFrame(summary, columns=None if summary else SUMMARY_COLUMNS)
 
 
 def by_instance(regret: pd.DataFrame) -> pd.DataFrame:

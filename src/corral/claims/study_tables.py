@@ -2,7 +2,7 @@
 
 import pandas as pd
 
-from corral.analysis import curves, pairs, stability, tables
+from corral.analysis import bakeoff, curves, pairs, stability, tables
 from corral.claims.agreement import agreement_table
 from corral.claims.judging import check_table, claim_table, only_controls
 from corral.files.tables import with_empty_text
@@ -27,7 +27,8 @@ def study_tables(name: str, study: Study, rows: list[Row]) -> dict[str, pd.DataF
         for each in study.learners
     )
     instances = pd.DataFrame(
-        {"horizon": horizon, "instance": instance.label, "edge": instance.edge}
+        {"horizon": instance.horizon, "instance": instance.label, "edge": instance.edge}
+        | ({"listed_horizon": horizon} if study.bakeoff else {})
         for horizon in study.horizons
         for instance in study.environment.instances(horizon)
     )
@@ -35,15 +36,20 @@ def study_tables(name: str, study: Study, rows: list[Row]) -> dict[str, pd.DataF
     stages = "measure", "pick", "search", "trace", "cross", "curves"
     regret, picking, searched, trace, crossed, recorded = (_stage(rows, stage) for stage in stages)
     worst = tables.with_rivals(regret, picking)
-    if study.every_instance:
+    if study.every_instance and not study.bakeoff:
         worst = tables.with_rivals(tables.held_out(regret), regret)
     spans = pd.DataFrame(
         {"base_set": each.base_set, "learner": each.label, "horizon": horizon}
         for each in study.learners
         for horizon in study.fitted_horizons(each)
     )
-    fitted = worst.merge(spans) if len(study.horizons) >= 3 else worst[:0]
-    summary = tables.summarise(worst).merge(learners).merge(instances, how="left")
+    fitted = worst.merge(spans) if len(study.horizons) >= 3 and not study.bakeoff else worst[:0]
+    # A bake-off's instances differ in length, so a worst case over them would mean nothing.
+    summary = (
+        tables.summarise(regret[:0] if study.bakeoff else worst)
+        .merge(learners)
+        .merge(instances, how="left")
+    )
     if study.search:  # it has looked beyond each edge, and what it finds lies on none
         summary["edge"] = "" if study.search.extend else summary["edge"].fillna("")
     if study.fit_from or study.spans:
@@ -52,6 +58,7 @@ def study_tables(name: str, study: Study, rows: list[Row]) -> dict[str, pd.DataF
     if study.tune:
         columns = [*tables.LEARNER, "horizon", "tuning", "tuning_edge"]
         summary = summary.merge(regret[columns].drop_duplicates())
+    each_instance = study.every_instance and not study.bakeoff
     plain = regret.merge(learners.loc[learners["variant_of"] == "", tables.LEARNER])
     found = {
         "regret": regret,
@@ -59,21 +66,30 @@ def study_tables(name: str, study: Study, rows: list[Row]) -> dict[str, pd.DataF
         "search": searched,
         "summary": summary,
         "fits": tables.fit_all(fitted).merge(learners),
-        "instances": tables.by_instance(regret if study.every_instance else regret[:0]).merge(
-            learners
-        ),
+        "instances": tables.by_instance(regret if each_instance else regret[:0]).merge(learners),
         "stability": _stability(study, worst).merge(learners),
         "trace": _name_bases(study, trace.merge(learners)) if study.trace else trace,
         "cross_check": crossed,
         "agreement": agreement_table(crossed).merge(learners),
         "curves": curves.regret_curves(recorded).merge(learners),
         "draws": _name_bases(study, curves.draw_curves(recorded).merge(learners)),
-        "comparisons": pairs.comparisons(plain if study.paired else plain[:0], study.masters),
+        "comparisons": pairs.comparisons(
+            plain if study.paired and not study.bakeoff else plain[:0], study.masters
+        ),
     }
+    if study.bakeoff:
+        found |= _bakeoff(study, regret.merge(learners).merge(instances))
+    else:
+        found |= bakeoff.no_tables()
     checks = check_table(name, study, found | {"worst": worst})
     found = {name: _newer_columns_last(table) for name, table in found.items()}
     found |= {"checks": checks, "claims": claim_table(checks)}
     return {name: with_empty_text(table).reset_index(drop=True) for name, table in found.items()}
+
+
+def _bakeoff(study: Study, runs: pd.DataFrame) -> dict[str, pd.DataFrame]:
+    sizes = {name: len(bases) for name, bases in study.base_sets.items()}
+    return bakeoff.tables(runs.assign(bases=runs["base_set"].map(sizes)), study.main_sets[0])
 
 
 def _newer_columns_last(table: pd.DataFrame) -> pd.DataFrame:

@@ -8,6 +8,7 @@ import signal
 import sys
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 from corral.core.errors import UserError
 from corral.core.schema import parse_number
@@ -63,6 +64,8 @@ def _parser() -> argparse.ArgumentParser:
     )
     run.set_defaults(module="run")
 
+    _add_advise(commands)
+
     check = commands.add_parser("check", help="say what is wrong with your own class")
     check.add_argument("kind", metavar="FILE.py:CLASS", help="an environment, a base or a master")
     check.add_argument(
@@ -90,6 +93,33 @@ def _parser() -> argparse.ArgumentParser:
     listing = commands.add_parser("list", help="show the bundled studies and the algorithms")
     listing.set_defaults(module="listing")
     return parser
+
+
+def _add_advise(commands: Any) -> None:
+    advise = commands.add_parser(
+        "advise",
+        help="say which bandit algorithm to use on a labelled CSV file",
+        argument_default=argparse.SUPPRESS,
+    )
+    add = advise.add_argument
+    add("file", type=Path, help="a CSV file with a row for each example")
+    add("--label", required=True, metavar="COLUMN", help="the classes, by name or number from 1")
+    add("--out", type=Path, default=None, help="the folder (default: output/FILE-advice)")
+    add("--jobs", type=_at_least_one, default=None, help="processes (default: one per core)")
+    add("--shuffles", type=_at_least_one, metavar="N", help="passes for each learner (default: 20)")
+    add("--rows", type=_at_least_one, metavar="N", help="rows in a pass (default: all)")
+    add("--seed", type=int, help="the root seed (default: 0)")
+    for flag, metavar, words in (
+        ("--ignore", "COLUMN", "a column that is no feature"),
+        ("--categorical", "COLUMN", "a column whose numbers are only names"),
+        ("--missing", "TEXT", "a cell that counts as missing, in place of the usual ones"),
+    ):
+        add(flag, action="append", metavar=metavar, help=f"{words}; may be repeated")
+    add("--no-header", dest="header", action="store_false", help="the first row is data")
+    add("--drop-incomplete", action="store_true", help="drop rows that have a missing feature")
+    add("--decimal", choices=[".", ","], metavar="MARK", help=". or ,")
+    add("--case", choices=["fold", "keep"], help="whether Yes and yes are one value")
+    advise.set_defaults(module="advise")
 
 
 def number(text: str) -> float:

@@ -16,3 +16,5 @@ MAX_CSV_BYTES = 2**28
 MAX_CLASSES = 1_000
 MAX_FEATURES = 2_048  # after one-hot encoding
 MAX_CELLS = 2**26  # in one array: rows × features, rows × classes, or LinUCB's matrices
+MAX_ADVICE_MODEL = 2**22  # classes × features²; 15 bases of that size take 500 MB
+MAX_ADVICE_WORK = 10**12  # rows × shuffles × (classes + 4) × features²

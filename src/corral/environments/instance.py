@@ -10,8 +10,9 @@ from typing import Any
 import numpy as np
 
 from corral.core.policies import AllMaps, PolicyClass, PolicyTable
-from corral.core.protocols import Floats, Integers
+from corral.core.protocols import Floats, Integers, Table
 from corral.core.schema import Section
+from corral.environments.one_pass import OnePass
 from corral.environments.table import LossTable
 
 
@@ -75,6 +76,7 @@ class TableInstance(Instance):
     sd: float | None = None  # of Gaussian noise; None for Bernoulli losses
     sizes: Floats | None = None  # of a Bernoulli loss in each phase; None if it is always 1
     point: Mapping[str, float] = field(default_factory=dict)
+    one_pass: bool = False  # whether the contexts are rows, shuffled and then played once each
 
     @property
     def horizon(self) -> int:
@@ -119,8 +121,10 @@ class TableInstance(Instance):
             raise ValueError("no policy of the environment's class keeps to these arms")
         return PolicyTable(table, len(arms))
 
-    def start(self, rng: np.random.Generator, arms: Sequence[int] | None = None) -> LossTable:
+    def start(self, rng: np.random.Generator, arms: Sequence[int] | None = None) -> Table:
         """One run's environment. Its comparator is the best policy, on `arms`, in expectation."""
+        if self.one_pass:
+            return OnePass(self.means[0, 0], rng)
         arms = list(range(self.arms) if arms is None else arms)
         means = self.means[rng.integers(len(self.means))]
         best = self._best_policy(self._expected_costs(means), arms, rng)

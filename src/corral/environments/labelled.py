@@ -18,6 +18,19 @@ def classification(label: str, features: Floats, losses: Floats, horizon: int) -
     return TableInstance(label, losses[None, None], np.array([horizon]), features)
 
 
+def one_pass(label: str, features: Floats, losses: Floats, horizon: int) -> TableInstance:
+    """As `classification`, with no row twice. It ends with the rows, if they are fewer."""
+    ends = np.array([min(horizon, len(losses))])
+    return TableInstance(label, losses[None, None], ends, features, one_pass=True)
+
+
+def in_standard_order(features: Floats, classes: Integers) -> tuple[Floats, Integers]:
+    """The rows in an order, and to a precision, that do not depend on how a file was sorted."""
+    features = features.round(8)
+    order = np.lexsort([classes, *features.T])
+    return features[order], classes[order]
+
+
 class Digits(Family):
     """scikit-learn's 1,797 handwritten digits: 64 pixels, scaled to unit norm, and 10 classes."""
 

@@ -14,6 +14,9 @@ TABLES = [
     "curves",
     "draws",
     "comparisons",
+    "scores",
+    "standings",
+    "wins",
     "checks",
     "claims",
 ]

@@ -27,7 +27,10 @@ SEPARATORS = ",;\t|"
 HEADER_WITHIN = 50  # rows; those above the header are a title
 CELLS_PER_CHUNK = 2**17
 LONGEST_LINE = 2**22
-NO_HEADER = "seems to have no header; set header: false, and give columns by their number from 1"
+NO_HEADER = (
+    "seems to have no header; set header: false (or --no-header), and give columns by their "
+    "number from 1"
+)
 
 
 def column_key(name: str) -> str:

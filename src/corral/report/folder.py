@@ -16,7 +16,10 @@ from corral.files.tables import write_table
 from corral.report import latex
 from corral.spec.study import Study
 
-FIGURES = "regret", "stability", "agreement", "sweep", "curves", "draws", "probabilities"
+FIGURES = [
+    *("regret", "stability", "agreement", "sweep"),
+    *("curves", "draws", "probabilities", "standings"),
+]
 LATEX = "regret.tex"
 # Files leave in this order and arrive in the reverse, so a folder with regret.csv has the rest.
 FILES = [
@@ -28,6 +31,7 @@ FILES = [
 ON_REQUEST = {
     "checkpoints": ("curves.", "draws.", "probabilities."),
     "paired": ("comparisons.",),
+    "bakeoff": ("scores.", "standings.", "wins."),
 }
 NEWER = (LATEX, *(start for starts in ON_REQUEST.values() for start in starts))
 LISTING = ".corral-files"  # the names of those that the last run wrote
@@ -76,7 +80,7 @@ def write(folder: Path, tables: Mapping[str, pd.DataFrame], title: str) -> list[
         kept = {name for name in newer if not _is_ours(folder / name)}
         if LATEX in kept:
             logging.getLogger("corral").warning("%s is your own, and is kept.", folder / LATEX)
-        else:
+        elif len(tables["summary"]):
             Path(staging, LATEX).write_text(latex.table(tables["summary"]), "utf-8")
         _draw(tables, title, Path(staging))
         written = [name for name in FILES if Path(staging, name).exists()]
@@ -96,6 +100,7 @@ def write(folder: Path, tables: Mapping[str, pd.DataFrame], title: str) -> list[
 
 def _draw(tables: Mapping[str, pd.DataFrame], title: str, out: Path) -> None:
     from corral.report.plots.agreement import agreement_figure
+    from corral.report.plots.bakeoff import bakeoff_figure
     from corral.report.plots.regret import regret_figure
     from corral.report.plots.rounds import choice_figures, curves_figure
     from corral.report.plots.stability import stability_figure
@@ -106,7 +111,10 @@ def _draw(tables: Mapping[str, pd.DataFrame], title: str, out: Path) -> None:
         tables[name].assign(study="") for name in ("summary", "fits", "stability")
     )
     titles = [title] if summary["base_set"].nunique() == 1 else []
-    figures = {"regret": regret_figure(summary, fits, titles=titles)}
+    if len(tables["standings"]):
+        figures = {"standings": bakeoff_figure(tables["standings"], tables["wins"])}
+    else:
+        figures = {"regret": regret_figure(summary, fits, titles=titles)}
     if len(stability):
         figures["stability"] = stability_figure(stability, [title])
     if tables["agreement"]["ratio"].notna().any():

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import pandas as pd
 
+from corral.analysis.bakeoff import BEST, DEFAULT, MEDIAN
 from corral.analysis.tables import simulator_of
 from corral.analysis.verdicts import WORST_FIRST
 from corral.files import text
@@ -126,6 +127,33 @@ def regrets(results: Path, *studies: str) -> Listing:
             header[study] = f"{study} ({text.simulator(simulator_of(summary))})"
     rows = [[title, *(found.get(study, "") for study in studies)] for title, found in cells.items()]
     return Listing(["master", *header.values()], rows)
+
+
+def standings(results: Path, study: str) -> Listing:
+    """A line for each entrant of a bake-off."""
+    found = [table for name in ("standings", "wins") for table in _read(results, [study], name)]
+    header, *rows = wording.standings(*found) if found else [[]]
+    return Listing(header, rows)
+
+
+def scores(results: Path, study: str) -> Listing:
+    """A line for each data set of a bake-off, with its best base and its best master."""
+    rows = []
+    for table in _read(results, [study], "scores"):
+        whole = table[table["listed_horizon"] == table["listed_horizon"].max()]
+        for name, own in whole[whole["base_set"] == whole["base_set"].iloc[0]].groupby("instance"):
+            losses = own.set_index("entrant")["loss"].map("{:.1%}".format)
+            base = own[own["entrant"] == BEST].iloc[0]
+            master = own[own["kind"] != "yardstick"].sort_values("loss").iloc[0]
+            rows.append(
+                [
+                    *(str(name), f"{base['horizon']:,}"),
+                    f"{losses[BEST]}, {base['learner'].removeprefix('alone:')}",
+                    *(losses[DEFAULT], losses[MEDIAN]),
+                    f"{losses[master['entrant']]}, {master['title']}",
+                ]
+            )
+    return Listing(["set", "rows played", BEST, DEFAULT, MEDIAN, "best master in hindsight"], rows)
 
 
 def published(results: Path, *studies: str) -> Listing:

@@ -23,6 +23,8 @@ KINDS = {
         listings.slopes,
         listings.regrets,
         listings.published,
+        listings.scores,
+        listings.standings,
         listings.tally,
         listings.tunings,
     )

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 import pandas as pd
 
+from corral.analysis.bakeoff import DEFAULT
 from corral.analysis.verdicts import NOT_REPRODUCED, REPRODUCED
 from corral.files import text
 from corral.files.text import Record
@@ -25,8 +26,28 @@ def control(claim: Record) -> str:
     return f"{claim['control']}: {measured}, {outcome or 'undecided'}"
 
 
+def standings(table: pd.DataFrame, wins: pd.DataFrame) -> list[list[str]]:
+    """A header, and a line for each entrant of a bake-off over whole passes, best first."""
+    longest = table["listed_horizon"] == table["listed_horizon"].max()
+    rows = table[longest & table["base_set"].isin(wins["base_set"])]
+    against = wins[wins["than"] == DEFAULT].set_index("entrant")
+    record = against["wins"].astype(str) + " won, " + against["losses"].astype(str) + " lost"
+    header = ["entrant", "excess mistakes per 100 rows [95%]", f"sets against {DEFAULT}"]
+    return [[*header, "best on all the sets"]] + [
+        [
+            row["title"],
+            "{:.1f} [{:.1f}, {:.1f}]".format(*(100 * row[k] for k in ("excess", "low", "high"))),
+            record.get(row["entrant"], ""),
+            row["best_on_all"].removeprefix(row["entrant"]).removeprefix("alone:").strip(),
+        ]
+        for row in rows.sort_values("excess", kind="stable").to_dict("records")
+    ]
+
+
 def study_outcome(tables: Mapping[str, pd.DataFrame]) -> str:
     """Each learner's regret at the longest horizon and its raw slope, any α, and the verdicts."""
+    if len(tables.get("standings", ())):
+        return text.columns(standings(tables["standings"], tables["wins"]))
     summary = tables["summary"]
     last = summary.drop_duplicates(["base_set", "learner"], keep="last")
     longest = summary["horizon"].max()

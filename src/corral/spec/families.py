@@ -12,6 +12,7 @@ from corral.environments.nested import Nested
 from corral.environments.pairs import Pairs
 from corral.spec.open_families import CLASSES, OpenFamily
 from corral.spec.own_data import Csv
+from corral.spec.public_data import PublicData
 
 ENVIRONMENTS: dict[str, type[Family]] = {
     "adversarial": Adversarial,
@@ -26,5 +27,6 @@ ENVIRONMENTS: dict[str, type[Family]] = {
     "needle": Needle,
     "nested": Nested,
     "pairs": Pairs,
+    "public_data": PublicData,
     **dict.fromkeys(CLASSES, OpenFamily),
 }

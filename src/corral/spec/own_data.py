@@ -10,7 +10,7 @@ from corral.core.errors import UserError
 from corral.core.protocols import Floats
 from corral.core.schema import Invalid, find_file, unknown
 from corral.environments.instance import Family, TableInstance
-from corral.environments.labelled import classification, mistakes
+from corral.environments.labelled import classification, in_standard_order, mistakes, one_pass
 from corral.files.features import MISSING, Encoding, refuse_data_as_header
 from corral.files.opening import content_of
 from corral.files.sheets import Sheet, column_key, read_sheet
@@ -31,6 +31,7 @@ class Csv(Family):
     drop_incomplete: bool = False
     decimal: Literal[".", ","] | None = None
     case: Literal["fold", "keep"] | None = None
+    one_pass: bool = False  # in place of drawing rows with replacement
 
     def files(self) -> list[Path]:
         return [self.path]
@@ -39,7 +40,8 @@ class Csv(Family):
         return [f"{self.path.name}: {note}." for note in self._loaded()[2]]
 
     def instances(self, horizon: int) -> list[TableInstance]:
-        return [classification("csv", *self._loaded()[:2], horizon)]
+        make = one_pass if self.one_pass else classification
+        return [make("csv", *self._loaded()[:2], horizon)]
 
     def _loaded(self) -> tuple[Floats, Floats, list[str]]:
         try:
@@ -59,6 +61,8 @@ def _load(spec: Csv, content: bytes) -> tuple[Floats, Floats, list[str]]:
     encoding = Encoding(label, ignore, categorical, spec.case, spec.missing, spec.drop_incomplete)
     features, classes, notes = encoding.encode(sheet)
     del sheet
+    if spec.one_pass:
+        features, classes = in_standard_order(features, classes)
     return features, mistakes(classes), notes
 
 

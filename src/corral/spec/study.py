@@ -12,6 +12,7 @@ import pydantic
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from corral.core import limits
+from corral.core.labels import stem
 from corral.core.schema import Invalid, Number, Section, Whole, by_kind, unknown, within
 from corral.environments.instance import Family
 from corral.spec.algorithms import BaseSpec, MasterSpec
@@ -102,6 +103,7 @@ class Study(Section):
     trace: Trace | None = None
     checkpoints: Annotated[Whole, Field(ge=2, le=limits.MAX_CHECKPOINTS)] | None = None
     paired: bool = False  # whether all learners meet the same random numbers in the environment
+    bakeoff: bool = False  # whether to rank the masters over the instances, as over data sets
     cross_check: CrossCheck | None = None
     distinct_rates: bool = False  # whether an exponent must also exclude its neighbours
     claims: dict[str, Claim] = Field(default_factory=dict)
@@ -190,12 +192,12 @@ class Study(Section):
         side = self.side_sets.get(base_set, SideSet())
         found = {each.label: each for each in self._candidates(base_set, side.learners is not None)}
         for label in side.learners or ():
-            if label not in found:
+            if label not in {*found, *map(stem, found)}:
                 raise Invalid(unknown("learner", label, found), "side_sets", base_set, "learners")
         return [
             replace(learner, instances=tuple(side.instances.split()), restarts=side.restarts)
             for label, learner in found.items()
-            if label in (side.learners or found)
+            if {label, stem(label)} & {*(side.learners or found)}
         ]
 
     def _candidates(self, base_set: str, all_alone: bool) -> Iterator[LearnerSpec]:

@@ -2,6 +2,7 @@
 
 import logging
 from collections import Counter
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -22,6 +23,7 @@ def validate(study: Study) -> None:
             instances = study.environment.instances(horizon)
             instance = instances[0]
             _check_environment(study, instance)
+        _check_rows(study, instances, horizon)
         _check_algorithms(study, instance, horizon)
         # The tables of a family are alike, but a class may differ in anything from point to point.
         if horizon == study.horizons[0] and not isinstance(instance, TableInstance):
@@ -30,6 +32,7 @@ def validate(study: Study) -> None:
                     _check_environment(study, other)
                 _check_algorithms(study, other, horizon)
     _check_records(study, instance)
+    _check_bakeoff(study, len(instances))
     _check_side_sets(study)
     _check_search(study)
     _check_labels(study)
@@ -53,11 +56,41 @@ def give_warnings(study: Study) -> None:
 def _check_environment(study: Study, instance: Instance) -> None:
     name, is_bernoulli = study.environment.name, instance.bounded
     is_table = isinstance(instance, TableInstance)
+    if getattr(instance, "one_pass", False) and any(s.kind == "leap" for s in study.simulators):
+        raise Invalid(f"{name} cannot leap, since one pass plays each row once", "kind")
     if any(each.kind == "leap" for each in study.simulators) and not (is_table and is_bernoulli):
         reason = "its losses are not Bernoulli" if is_table else "it is not a table of losses"
         raise Invalid(f"{name} cannot leap, since {reason}", "kind")
     if study.trace and not is_table:
         raise Invalid(f"{name} cannot be traced: use checkpoints in place of trace", "kind")
+
+
+def _check_rows(study: Study, instances: Sequence[Instance], horizon: int) -> None:
+    """Only a bake-off may have passes that end with their rows, and only at its last horizon."""
+    before = max((each for each in study.horizons if each < horizon), default=0)
+    for each in (each for each in instances if each.horizon < horizon):
+        if not (study.bakeoff and horizon == study.horizons[-1] and each.horizon > before):
+            problem = f"{each.label} has {each.horizon:,} rows, so one pass cannot last {horizon:,}"
+            raise Invalid(problem, "horizons")
+
+
+def _check_bakeoff(study: Study, instances: int) -> None:
+    needs = {
+        "paired: true and every_instance: true": study.paired and study.every_instance,
+        "at least 2 instances and 2 runs": min(instances, study.runs) >= 2,
+        "a master, and its bases alone": study.masters and study.alone is True,
+        "one base set that is not a side set": len(study.main_sets) == 1,
+        "no claims, vary, sweep, tune, effort or per_arm": not any(
+            [study.claims, study.vary, study.sweep, study.tune, study.effort]
+            + [base.per_arm for bases in study.base_sets.values() for base in bases]
+        ),
+        "side sets that meet every instance": not any(
+            side.instances for side in study.side_sets.values()
+        ),
+    }
+    for need, is_met in needs.items() if study.bakeoff else ():
+        if not is_met:
+            raise Invalid(f"needs {need}", "bakeoff")
 
 
 def _check_records(study: Study, instance: Instance) -> None:

@@ -29,13 +29,14 @@ class Preset(Section):
     runs_factor: Annotated[Number, Field(gt=0)] = 1
     vary: bool = True  # whether to run the varied constants
     cross_check: bool = True  # whether to run the cross-checks, and judge their claims
+    changes: dict[str, dict[str, Any]] = Field(default_factory=dict)  # further keys, by study
 
     def overrides(self, study: Study) -> dict[str, Any]:
         """The keys of `study` that the preset replaces. One horizon stays one."""
         horizons = list(self.horizons or study.horizons)
         if len(study.horizons) == 1:
             horizons = horizons[:1]
-        else:
+        elif not study.bakeoff:  # its last horizon already takes in all the rows
             reach = min(each.longest_horizon for each in study.simulators)
             longer = [horizons[-1] * 4 ** (k + 1) for k in range(self.more_horizons)]
             horizons += [horizon for horizon in longer if horizon <= reach]
@@ -129,7 +130,8 @@ class Settings(Section):
     def load(self, file: Path) -> Study:
         """A study as the preset and the root seed leave it."""
         written = load_study(file)
-        overrides = self.presets[self.preset].overrides(written)
+        preset = self.presets[self.preset]
+        overrides = preset.overrides(written) | preset.changes.get(file.stem, {})
         overrides["seed"] = written.seed if self.seed is None else self.seed
-        changed = any(getattr(written, key) != value for key, value in overrides.items())
+        changed = any(getattr(written, key, None) != value for key, value in overrides.items())
         return load_study(file, **overrides) if changed else written

@@ -6,16 +6,19 @@ from corral.algorithms.bases.bistro_plus import BistroPlus
 from corral.algorithms.bases.brittle import Brittle
 from corral.algorithms.bases.coba_learners import NamedCobaBase
 from corral.algorithms.bases.decaying_greedy import DecayingGreedy
+from corral.algorithms.bases.disjoint_thompson import DisjointThompson
 from corral.algorithms.bases.epoch_greedy import EpochGreedy
 from corral.algorithms.bases.epsilon_greedy import EpsilonGreedy
 from corral.algorithms.bases.exp3 import Exp3
 from corral.algorithms.bases.exp4 import Exp4
 from corral.algorithms.bases.fixed import Fixed
 from corral.algorithms.bases.iltcb import Iltcb
+from corral.algorithms.bases.linear_greedy import LinearGreedy
 from corral.algorithms.bases.linear_thompson import LinearThompson, SphereThompson
 from corral.algorithms.bases.linucb import LinUcb
 from corral.algorithms.bases.scrible import Scrible
 from corral.algorithms.bases.shared_linucb import SharedLinUcb
+from corral.algorithms.bases.squarecb import SquareCb
 from corral.algorithms.bases.thompson import Thompson
 from corral.algorithms.bases.ucb import Ucb
 from corral.algorithms.bases.ucb_published import UcbPublished
@@ -28,17 +31,20 @@ BASES: dict[str, type[Base]] = {
     "brittle": Brittle,
     "coba": NamedCobaBase,
     "decaying_greedy": DecayingGreedy,
+    "disjoint_thompson": DisjointThompson,
     "epoch_greedy": EpochGreedy,
     "epsilon_greedy": EpsilonGreedy,
     "exp3": Exp3,
     "exp4": Exp4,
     "fixed": Fixed,
     "iltcb": Iltcb,
+    "linear_greedy": LinearGreedy,
     "linear_thompson": LinearThompson,
     "linucb": LinUcb,
     "scrible": Scrible,
     "shared_linucb": SharedLinUcb,
     "sphere_thompson": SphereThompson,
+    "squarecb": SquareCb,
     "thompson": Thompson,
     "ucb": Ucb,
     "ucb_published": UcbPublished,

@@ -43,7 +43,7 @@ class Posterior(Base):
 
     def update(self, feedback: Feedback) -> None:
         if feedback.loss is not None:
-            add_row(self.factor, self.targets, self.played, feedback.loss - self.offset)
+            add_row(self.factor, self.targets, self.played, feedback.loss - self.offset, 1.0)
 
 
 @compiled

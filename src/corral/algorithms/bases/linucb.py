@@ -4,8 +4,7 @@ import math
 
 import numpy as np
 
-from corral.algorithms.ridge import add_row, predict
-from corral.core.limits import MAX_CELLS
+from corral.algorithms.ridge import add_row, check_size, predict
 from corral.core.marks import compiled
 from corral.core.protocols import Base, Feedback, Floats, NonNegative, Positive
 from corral.core.sampling import argmin
@@ -30,6 +29,7 @@ class LinUcb(Base[Floats, int]):
     Args:
         scale: A factor on the width w. At 0 it is greedy.
         ridge: The penalty λ of the regression.
+        weighted: Whether a round counts 1/p times, if a master drew this base with probability p.
 
     Reference:
         Li, Chu, Langford and Schapire (2010). A Contextual-Bandit Approach to Personalized News
@@ -61,9 +61,10 @@ class LinUcb(Base[Floats, int]):
         *,
         scale: NonNegative = 1.0,
         ridge: Positive = 1.0,
+        weighted: bool = False,
     ) -> None:
-        if arms * dimension**2 > MAX_CELLS:
-            raise ValueError(f"LinUCB's arms × dimension² is above the limit of {MAX_CELLS:,}")
+        check_size(arms, dimension)
+        self.weighted = weighted
         self.rng = rng
         self.scale = float(scale)
         self.root_ridge = math.sqrt(ridge)
@@ -78,7 +79,7 @@ class LinUcb(Base[Floats, int]):
 
     def propose(self, context: Floats) -> int:
         if len(context) != len(self.context):
-            raise ValueError("the context's length is not LinUCB's dimension")
+            raise ValueError("the context's length is not the base's dimension")
         for i in range(len(context)):
             self.context[i] = context[i]
         for arm in range(len(self.bounds)):
@@ -90,10 +91,15 @@ class LinUcb(Base[Floats, int]):
         estimate, self.variances[arm] = predict(
             self.factors[model], self.targets[model], features, self.row
         )
-        radius = self.scale * (math.sqrt(self.confidence[model]) / 2 + self.root_ridge)
-        return float(estimate - radius * math.sqrt(self.variances[arm]))
+        return float(estimate - self.width(model) * math.sqrt(self.variances[arm]))
+
+    def width(self, model: int) -> float:
+        return self.scale * (math.sqrt(self.confidence[model]) / 2 + self.root_ridge)
 
     def update(self, feedback: Feedback) -> None:
         if feedback.loss is not None:
-            self.confidence[self.arm] += math.log1p(self.variances[self.arm])
-            add_row(self.factors[self.arm], self.targets[self.arm], self.context, feedback.loss)
+            self.learn(self.arm, feedback.loss, 1 / feedback.probability if self.weighted else 1.0)
+
+    def learn(self, model: int, loss: float, weight: float) -> None:
+        self.confidence[model] += math.log1p(weight * self.variances[self.arm])
+        add_row(self.factors[model], self.targets[model], self.context, loss, weight)

@@ -1,11 +1,9 @@
 """LinUCB with a feature vector for each arm."""
 
-import math
-
 import numpy as np
 
 from corral.algorithms.bases.linucb import LinUcb
-from corral.algorithms.ridge import add_row, coordinates_used
+from corral.algorithms.ridge import coordinates_used
 from corral.core.marks import compiled
 from corral.core.protocols import Count, Feedback, Floats, NonNegative, Positive
 from corral.core.sampling import argmin
@@ -77,5 +75,4 @@ class SharedLinUcb(LinUcb):
 
     def update(self, feedback: Feedback) -> None:
         if feedback.loss is not None:
-            self.confidence[0] += math.log1p(self.variances[self.arm])
-            add_row(self.factors[0], self.targets[0], self.context, feedback.loss - self.offset)
+            self.learn(0, feedback.loss - self.offset, 1.0)

@@ -1,0 +1,2 @@
+masters:
+  corral: {kind: corral, title: CORRAL, eta: {scale: 32, power: -1/2}}

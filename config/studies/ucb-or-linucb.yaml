@@ -1,0 +1,19 @@
+# In the manner of Pacchiano and others (2020), from memory of their second experiment.
+title: UCB beside LinUCB, with and without a linear model
+seed: 0
+runs: 100
+horizons: [10_000]
+checkpoints: 100
+paired: true
+every_instance: true
+
+environment: {kind: featured_arms, arms: 50, dimension: 2, grid: {linear: [true, false]}}
+
+base_sets:
+  band: [{kind: ucb}, {kind: shared_linucb, scale: 2}] # that scale suits noise of variance 1
+
+masters:
+  corral-raw: {kind: corral, eta: {scale: 2^0.5, power: -1/2}, feedback: raw, title: "CORRAL, raw feedback"}
+  d3rb: {kind: d3rb}
+
+figures: {} # it is drawn in the shared figures of config.yaml

@@ -1,0 +1,46 @@
+"""What the bases share that play by the predictions of a linear model for each arm."""
+
+import math
+
+import numpy as np
+
+from corral.algorithms.ridge import add_row, check_size, solve
+from corral.core.protocols import Base, Feedback, Floats
+from corral.core.vectors import dot
+
+
+class ArmRegressions(Base[Floats, int]):
+    """A ridge regression of each arm's loss. A round costs of order Kd + d²."""
+
+    sees_every_round = False
+
+    def __init__(
+        self, arms: int, dimension: int, rng: np.random.Generator, ridge: float, weighted: bool
+    ) -> None:
+        check_size(arms, dimension)
+        self.rng = rng
+        self.weighted = weighted
+        self.factors = np.tile(math.sqrt(ridge) * np.eye(dimension), (arms, 1, 1))
+        self.targets = np.zeros((arms, dimension))
+        self.fits = np.zeros((arms, dimension))  # θ̂
+        self.predictions = np.zeros(arms)
+        self.context = np.zeros(dimension)
+        self.rounds = 0  # in which it was drawn
+        self.arm = 0
+
+    def predict(self, context: Floats) -> None:
+        if len(context) != len(self.context):
+            raise ValueError("the context's length is not the base's dimension")
+        for i in range(len(context)):
+            self.context[i] = context[i]
+        for arm in range(len(self.predictions)):
+            self.predictions[arm] = dot(self.context, self.fits[arm])
+
+    def update(self, feedback: Feedback) -> None:
+        if feedback.loss is not None:
+            arm, weight = self.arm, 1 / feedback.probability if self.weighted else 1.0
+            add_row(self.factors[arm], self.targets[arm], self.context, feedback.loss, weight)
+            for i in range(len(self.context)):
+                self.fits[arm, i] = self.targets[arm, i]
+            solve(self.factors[arm], self.fits[arm])
+            self.rounds += 1

@@ -1,0 +1,110 @@
+"""A contest among masters over several data sets, from runs that were paired on each.
+
+An entrant is a master with all its tunings, or a yardstick made from the bases. On each set it
+plays the tuning that did best on the other sets, so nothing is scored where it was chosen.
+"""
+
+import itertools
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from corral.analysis.curves import mean_with_band
+from corral.analysis.pairs import holm, paired_p
+from corral.analysis.tables import SIMULATOR, simulator_of
+from corral.core.labels import stem
+
+BEST, MEDIAN, DEFAULT = "best base in hindsight", "median base", "one base for all sets"
+LEVEL = 0.05
+ENTRANT = ["base_set", "entrant", "title", "kind", "bases", "listed_horizon"]
+SCORES = [*ENTRANT, "instance", "horizon", "learner", "runs", "loss", "excess", *SIMULATOR]
+STANDINGS = [*ENTRANT, "sets", "loss", "excess", "low", "high", "best_on_all", *SIMULATOR]
+WINS = ["base_set", "entrant", "than", "sets", "wins", "losses", *SIMULATOR]
+
+
+def chosen_elsewhere(losses: pd.DataFrame) -> "pd.Series[str]":
+    """For each row, which is a data set, the column of least total over the other rows."""
+    return (losses.sum() - losses).idxmin(axis=1).astype(str)
+
+
+def tables(runs: pd.DataFrame, band: str) -> dict[str, pd.DataFrame]:
+    """`runs` are rows of regret with each learner's kind, title and number of bases, and the
+    `listed_horizon` at which a longer set stops. The yardsticks come from the base set `band`.
+    """
+    runs = runs.assign(loss=runs["regret"] / runs["horizon"])
+    entered = [each for _, rows in runs.groupby("listed_horizon") for each in _entered(rows, band)]
+    played = pd.concat(entered, ignore_index=True)
+    keys = [*ENTRANT, "instance", "horizon", "learner", "best_on_all"]
+    scores = played.groupby(keys, sort=False)["loss"].agg(runs="size", loss="mean").reset_index()
+    least = scores[scores["entrant"] == BEST][["listed_horizon", "instance", "loss"]]
+    scores["excess"] = scores["loss"] - scores.merge(least, "left", list(least)[:2])["loss_y"]
+    longest = played["listed_horizon"] == played["listed_horizon"].max()
+    found = {
+        "scores": (scores, SCORES),
+        "standings": (pd.DataFrame(_standings(scores)), STANDINGS),
+        "wins": (_wins(played[longest & (played["base_set"] == band)]).assign(base_set=band), WINS),
+    }
+    return {
+        name: table.assign(**simulator_of(runs))[columns]
+        for name, (table, columns) in found.items()
+    }
+
+
+def no_tables() -> dict[str, pd.DataFrame]:
+    columns = {"scores": SCORES, "standings": STANDINGS, "wins": WINS}
+    return {name: pd.DataFrame(columns=each) for name, each in columns.items()}
+
+
+def _entered(runs: pd.DataFrame, band: str) -> Iterator[pd.DataFrame]:
+    """For each entrant, the runs that count for it."""
+
+    def means(rows: pd.DataFrame) -> pd.DataFrame:
+        return rows.pivot_table("loss", "instance", "learner", sort=False)
+
+    def of(rows: pd.DataFrame, chosen: "pd.Series[str]", **names: Any) -> pd.DataFrame:
+        return rows[rows["learner"] == rows["instance"].map(chosen)].assign(**names)
+
+    alone = runs["kind"].str.startswith("alone:")
+    bases = runs[alone & (runs["base_set"] == band)]
+    losses = means(bases)
+    middle = losses.apply(lambda row: row.sort_values().index[(len(row) - 1) // 2], axis=1)
+    for name, chosen, overall in (
+        (BEST, losses.idxmin(axis=1).astype(str), ""),
+        (DEFAULT, chosen_elsewhere(losses), losses.mean().idxmin()),
+        (MEDIAN, middle, ""),
+    ):
+        yield of(bases, chosen, entrant=name, title=name, kind="yardstick", best_on_all=overall)
+    masters = runs[~alone].assign(entrant=runs["learner"].map(stem), title=runs["title"].map(stem))
+    for _, rows in masters.groupby(["base_set", "entrant"], sort=False):
+        losses = means(rows)
+        names = {"title": rows["title"].iloc[0], "kind": rows["kind"].iloc[0]}
+        yield of(rows, chosen_elsewhere(losses), best_on_all=losses.mean().idxmin(), **names)
+
+
+def _standings(scores: pd.DataFrame) -> Iterator[dict[str, Any]]:
+    for names, rows in scores.groupby(ENTRANT, sort=False):
+        excess = mean_with_band(rows["excess"].to_numpy(float))
+        yield (
+            dict(zip([*ENTRANT, "excess", "low", "high"], (*names, *excess), strict=True))
+            | {"sets": len(rows), "loss": rows["loss"].mean()}
+            | {"best_on_all": rows["best_on_all"].iloc[0]}
+        )
+
+
+def _wins(played: pd.DataFrame) -> pd.DataFrame:
+    """A paired t-test for every two entrants on every set, corrected for all of them at once."""
+    tests = []
+    for _, rows in played.groupby("instance", sort=False):
+        losses = rows.pivot(index="run", columns="entrant", values="loss")
+        for first, second in itertools.combinations(played["entrant"].unique(), 2):
+            gaps = (losses[first] - losses[second]).dropna().to_numpy()
+            tests.append((first, second, np.sign(gaps.mean()), paired_p(gaps)))
+    found = pd.DataFrame(tests, columns=["entrant", "than", "sign", "p"])
+    found["sign"] *= holm(found["p"].to_numpy(float)) < LEVEL
+    mirrored = found.assign(entrant=found["than"], than=found["entrant"], sign=-found["sign"])
+    signs = pd.concat([found, mirrored]).groupby(["entrant", "than"], sort=False)["sign"]
+    return signs.agg(
+        sets="size", wins=lambda each: (each < 0).sum(), losses=lambda each: (each > 0).sum()
+    ).reset_index()

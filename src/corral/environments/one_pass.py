@@ -1,0 +1,30 @@
+"""One shuffled pass over the rows of a labelled table."""
+
+import numpy as np
+
+from corral.core.marks import compiled
+from corral.core.protocols import Floats, Table
+
+
+@compiled
+class OnePass(Table):
+    """No row comes twice, so each is scored before it is learnt. Regret is the total loss."""
+
+    def __init__(self, losses: Floats, rng: np.random.Generator) -> None:
+        self.losses = np.ascontiguousarray(losses)  # [row, arm]
+        self.order = rng.permutation(len(losses))
+        self.row = 0
+
+    def begin(self, round_number: int) -> int:
+        if round_number > len(self.order):
+            raise ValueError("every row has been played")
+        self.row = int(self.order[round_number - 1])
+        return self.row
+
+    def loss(self, arm: int) -> float:
+        if not 0 <= arm < self.losses.shape[1]:
+            raise ValueError("the proposed action is not an arm")
+        return float(self.losses[self.row, arm])
+
+    def gap(self, arm: int) -> float:
+        return self.loss(arm)

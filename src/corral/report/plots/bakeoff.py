@@ -1,0 +1,115 @@
+"""The bake-off over many data sets, and the ranking on one."""
+
+from typing import Any
+
+import numpy as np
+import pandas as pd
+import seaborn as sns
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.ticker import PercentFormatter
+
+from corral.analysis.bakeoff import BEST, DEFAULT, MEDIAN
+from corral.report.plots import style
+
+EXCESS = "more mistakes than the best base, per 100 rows"
+YARDSTICKS = {BEST: ("#000000", "|"), DEFAULT: ("#000000", "*"), MEDIAN: (style.GUIDE, "d")}
+
+
+def _looks(standings: pd.DataFrame) -> dict[str, dict[str, Any]]:
+    masters = standings[standings["kind"] != "yardstick"].drop_duplicates("entrant")
+    return dict(zip(masters["entrant"], style.lines(masters["kind"]), strict=True)) | {
+        name: {"color": shade, "marker": marker} for name, (shade, marker) in YARDSTICKS.items()
+    }
+
+
+def bakeoff_figure(standings: pd.DataFrame, wins: pd.DataFrame) -> Figure:
+    """Above, who is ahead over whole passes. Below, how that changes with rows and bases."""
+    band, looks = wins["base_set"].iloc[0], _looks(standings)
+    main = standings[standings["base_set"] == band]
+    whole = standings[standings["listed_horizon"] == standings["listed_horizon"].max()]
+    order = whole[whole["base_set"] == band].sort_values("excess", kind="stable")
+    top = 0.9 + 0.19 * len(order)
+    figure, _ = style.new_figure(1, 1, top + 2.7, width=8.2)
+    figure.clear()
+    above, below = figure.subfigures(2, 1, height_ratios=[top, 2.7], squeeze=False).flat
+    left, right = above.subplots(1, 2, sharey=True, width_ratios=[1, 1.25])
+    _draw_matrix(right, wins, order)
+    _draw_excess(left, order, looks)
+    by_rows, by_bases = below.subplots(1, 2, sharey=True)
+    sided = set(standings.loc[standings["base_set"] != band, "entrant"])
+    shown = order[order["entrant"].isin([*(sided or order["entrant"]), DEFAULT, MEDIAN])]
+    horizons = sorted(main["listed_horizon"].unique())
+    sizes = sorted(whole.loc[whole["kind"] != "yardstick", "bases"].unique())
+    for entrant, title in zip(shown["entrant"], shown["title"], strict=True):
+        rows, look = main[main["entrant"] == entrant], looks[entrant]
+        places = np.searchsorted(horizons, rows["listed_horizon"])
+        by_rows.plot(places, 100 * rows["excess"], label=style.shown(title), **look)
+        rows = whole[whole["entrant"] == entrant].sort_values("bases")
+        if entrant in YARDSTICKS:
+            by_bases.axhline(100 * rows["excess"].iloc[0], **look | {"marker": ""})
+        else:
+            by_bases.plot(np.searchsorted(sizes, rows["bases"]), 100 * rows["excess"], **look)
+    names = [*(f"{each:,}" for each in horizons[:-1]), f"all, up to {horizons[-1]:,}"]
+    by_rows.set_xticks(range(len(horizons)), names)
+    by_rows.set(title="With fewer rows", xlabel="rows played", ylabel="more mistakes, per 100 rows")
+    by_rows.set_ylim(bottom=min(0, by_rows.get_ylim()[0]))
+    by_bases.set_xticks(range(len(sizes)), list(map(str, sizes)))
+    by_bases.set(title="With fewer or more bases", xlabel="bases under the master")
+    below.legend(*by_rows.get_legend_handles_labels(), loc="outside right center")
+    return style.signed(figure, standings)
+
+
+def _draw_excess(axes: Axes, order: pd.DataFrame, looks: dict[str, dict[str, Any]]) -> None:
+    for place, row in enumerate(order.to_dict("records")):
+        look, y = looks[row["entrant"]], place + 0.5
+        axes.plot([100 * row["low"], 100 * row["high"]], [y, y], color=look["color"], lw=1.2)
+        axes.plot(100 * row["excess"], y, **look | {"linestyle": "", "markersize": 5})
+    names = [f"{title}  {place:2}" for place, title in enumerate(order["title"], 1)]
+    axes.set_yticks(np.arange(len(order)) + 0.5, names)
+    axes.grid(axis="y", color="#eeeeee")
+    axes.set(title=f"Mean over {order['sets'].max()} data sets, with 95% intervals", xlabel=EXCESS)
+
+
+def _draw_matrix(axes: Axes, wins: pd.DataFrame, order: pd.DataFrame) -> None:
+    net = wins.assign(net=wins["wins"] - wins["losses"])
+    matrix = net.pivot(index="entrant", columns="than", values="net")
+    most = wins["sets"].max()
+    sns.heatmap(
+        matrix.reindex(index=order["entrant"], columns=order["entrant"]),
+        ax=axes,
+        **{"cmap": "RdBu", "vmin": -most, "vmax": most, "cbar": False, "linewidths": 0.5},
+        **{"annot": True, "fmt": ".0f", "annot_kws": {"fontsize": 6.5}},
+        xticklabels=list(range(1, len(order) + 1)),
+    )
+    axes.tick_params(length=0, labelrotation=0)
+    axes.set(title="Sets won less sets lost (blue: the row is better)", ylabel="")
+    axes.set_xlabel("the rival, by its number")
+
+
+def ranking_height(ranking: pd.DataFrame) -> float:
+    return 1.3 + 0.17 * len(ranking)
+
+
+def draw_ranking(axes: Axes, ranking: pd.DataFrame, guessing: float, rows: int) -> Axes:
+    """Each learner's share of mistakes. Guessing is shown if it is near enough to matter."""
+    is_master = ~ranking["kind"].str.startswith("alone:")
+    for name, chosen, shade, marker in (
+        ("a base alone", ~is_master, "#117733", "o"),
+        ("a master over all of them", is_master, style.colour("corral"), "s"),
+    ):
+        own = ranking[chosen]
+        errors = own["loss"] - own["low"], own["high"] - own["loss"]
+        axes.errorbar(
+            own["loss"], own.index, xerr=errors, fmt=marker, color=shade, label=name, lw=1
+        )
+    for place in ranking.index[ranking["leading"]]:
+        label = None if place else "ties for first place"
+        axes.axhspan(place - 0.5, place + 0.5, color="#fdf0c4", lw=0, zorder=0, label=label)
+    if guessing < 1.2 * ranking["high"].max():
+        axes.axvline(guessing, color=style.GUIDE, ls="--", lw=0.8, label="the commonest class")
+    axes.set_yticks(ranking.index, ranking["title"])
+    axes.set(ylim=(len(ranking) - 0.5, -0.5), xlabel=f"mistakes in one pass of {rows:,} rows")
+    axes.xaxis.set_major_formatter(PercentFormatter(1))
+    axes.legend(loc="upper center", bbox_to_anchor=(0.2, -0.5 / ranking_height(ranking)), ncols=2)
+    return axes
