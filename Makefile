@@ -30,6 +30,7 @@ benchmark: .venv/installed
 	$(BIN)/python benchmarks/speed.py
 	$(BIN)/python benchmarks/scaling.py
 	$(BIN)/python benchmarks/leaping.py
+	$(BIN)/python benchmarks/linear.py
 
 docs: .venv/installed
 	$(BIN)/python docs/make_api.py

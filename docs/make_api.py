@@ -14,7 +14,10 @@ from corral.algorithms.masters import MASTERS
 from corral.core.options import options_of
 
 PAGE = Path(__file__).with_name("api.md")
-FIRST = ["run", "Results", "Corral", "make_base", "Base", "Master", "Feedback", "compiled"]
+FIRST = [
+    *("run", "Results", "advise", "Advice", "check", "Corral", "make_master", "make_base"),
+    *("Base", "Master", "Environment", "Feedback", "compiled"),
+]
 SECTION = re.compile(r"^(Args|Attributes|Example|Raises|Reference):\n((?:(?: .*)?\n)+)", re.M)
 
 

@@ -44,6 +44,14 @@ def test_the_tutorial_runs_and_finds_what_it_says(tmp_path, monkeypatch):
     assert Path("output/first/regret.png").exists()
 
 
+@pytest.mark.parametrize("page", ["your-environment", "paper", "live-loop"])
+def test_the_code_of_a_page_runs(page, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("NUMBA_DISABLE_JIT", "1")
+    exec(*blocks(ROOT / "docs" / f"{page}.md", "python"), {"__name__": "page"})
+    assert re.search(r"\d\.\d", capsys.readouterr().out)
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
 def test_whole_studies_in_a_page_load(page):
     studies = [yaml.safe_load(block) for block in blocks(page, "yaml")]

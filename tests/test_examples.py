@@ -1,3 +1,4 @@
+import json
 import re
 import subprocess
 import sys
@@ -7,6 +8,7 @@ import pytest
 
 from corral.cli import main
 from corral.files.tables import read_table
+from corral.workflow.notebooks import execute
 
 EXAMPLES = Path(__file__).parents[1] / "examples"
 
@@ -48,3 +50,15 @@ def test_with_coba(tmp_path):
 def test_own_results(tmp_path):
     assert "bootstrap  1/2" in script("own_results.py", tmp_path)
     assert (tmp_path / "output" / "own_results.png").exists()
+
+
+def test_the_paper_notebook_writes_its_figure_and_table_in_60_lines(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    execute(EXAMPLES / "paper.ipynb", tmp_path / "executed.ipynb", {})
+    cells = json.loads((EXAMPLES / "paper.ipynb").read_text())["cells"]
+    code = [line for cell in cells if cell["cell_type"] == "code" for line in cell["source"]]
+    assert len([line for line in code if line.strip()]) <= 60
+    table = Path("output/paper.tex").read_text()
+    assert all(name in table for name in ("{ours} &", "{CORRAL} &", "{D3RB} &", r"\mathbf"))
+    figure = Path("output/paper.pdf").read_bytes()
+    assert b"/FontFile2" in figure and b"/Type3" not in figure

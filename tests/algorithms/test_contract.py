@@ -3,6 +3,7 @@
 import copy
 import json
 import pickle
+from collections import deque
 from pathlib import Path
 
 import numpy as np
@@ -17,7 +18,12 @@ from corral.simulate.compiler import jit
 from corral.simulate.compiler.memory import Image
 
 REQUIRED = {"fixed": {"arm": 1}, "brittle": {"arms": [1, 0]}}
-BASES = [kind for kind in bases.BASES if kind != "coba"]  # that wraps foreign code: see test_coba
+# test_coba has the base that wraps foreign code, and test_vector_bases those of other forms.
+BASES = [
+    kind
+    for kind, cls in bases.BASES.items()
+    if kind != "coba" and declared(cls).action_form == "arms"
+]
 TUNED = {"iltcb": {"psi": 1}}  # its published constant barely learns at any horizon
 BAND = [{"kind": "exp3"}, {"kind": "fixed", "arm": 1}, {"kind": "epoch_greedy", "arms": [2, 0]}]
 
@@ -39,7 +45,7 @@ every_base = pytest.mark.parametrize("kind", BASES)
 
 def state(value):
     """All the numbers inside an object, but for its random streams."""
-    if isinstance(value, tuple | list):
+    if isinstance(value, tuple | list | deque):
         return [state(each) for each in value]
     if hasattr(value, "__dict__"):
         return {name: state(each) for name, each in vars(value).items() if name != "rng"}

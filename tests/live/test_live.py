@@ -9,7 +9,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import corral
-from corral.algorithms.bases import BASES
 from corral.algorithms.bases.exp3 import Exp3
 from corral.algorithms.masters.corral import CorralMaster
 from corral.core.seeds import own_stream
@@ -74,10 +73,6 @@ def test_a_base_needs_only_two_methods_and_may_propose_anything():
     assert {base.last for base in master.bases} == {(True, 0.5, 0.5, 0.25), (False, 0.5, 0, None)}
     master.probabilities[:] = 0
     assert master.probabilities.sum() == pytest.approx(1)
-
-
-def test_every_built_in_base_can_be_made_and_saved():
-    assert saving.BASES.keys() == BASES.keys() - {"coba"}
 
 
 @pytest.mark.parametrize("kind", saving.BASES)

@@ -31,7 +31,12 @@ def start(study_file, tmp_path, jobs):
     file = study_file(horizons=[2**32], base_sets={"b": [{"kind": "slow.py:Slow"}]}, masters={})
     command = [sys.executable, "-m", "corral", "run", file, "--out", tmp_path / "out"]
     process = subprocess.Popen(
-        [*command, "--jobs", str(jobs)], stderr=subprocess.PIPE, text=True, start_new_session=True
+        [*command, "--jobs", str(jobs)],
+        stderr=subprocess.PIPE,
+        text=True,
+        start_new_session=True,
+        # A shell's background job ignores Ctrl-C, and so would its children.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     )
     while len(players := list(Path(os.environ["CORRAL_STORE"]).iterdir())) < jobs:
         assert process.poll() is None, process.stderr.read()

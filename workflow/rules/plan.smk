@@ -27,6 +27,10 @@ STARTED = time.time()
 os.environ["CORRAL_PYTHON"] = sys.executable
 
 
+envvars:
+    "CORRAL_PYTHON",
+
+
 wildcard_constraints:
     study="[^/]+",
     batch="[^/]+",

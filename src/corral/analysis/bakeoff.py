@@ -1,7 +1,7 @@
 """A contest among masters over several data sets, from runs that were paired on each.
 
 An entrant is a master with all its tunings, or a yardstick made from the bases. On each set it
-plays the tuning that did best on the other sets, so nothing is scored where it was chosen.
+plays the tuning that did best on other sets, so nothing is scored where it was chosen.
 """
 
 import itertools
@@ -12,7 +12,7 @@ import numpy as np
 import pandas as pd
 
 from corral.analysis.curves import mean_with_band
-from corral.analysis.pairs import holm, paired_p
+from corral.analysis.pairs import paired_p
 from corral.analysis.tables import SIMULATOR, simulator_of
 from corral.core.labels import stem
 
@@ -25,8 +25,14 @@ WINS = ["base_set", "entrant", "than", "sets", "wins", "losses", *SIMULATOR]
 
 
 def chosen_elsewhere(losses: pd.DataFrame) -> "pd.Series[str]":
-    """For each row, which is a data set, the column of least total over the other rows."""
-    return (losses.sum() - losses).idxmin(axis=1).astype(str)
+    """For each row, which is a data set, the column of least mean over the other half of the rows.
+
+    Leaving out one set at a time would be unfair: between two tunings that tie overall, it gives
+    every set the one that is worse there.
+    """
+    halves = np.arange(len(losses)) % 2
+    best = [str(losses[halves != half].mean().idxmin()) for half in (0, 1)]
+    return pd.Series([best[half] for half in halves], losses.index)
 
 
 def tables(runs: pd.DataFrame, band: str) -> dict[str, pd.DataFrame]:
@@ -61,7 +67,7 @@ def _entered(runs: pd.DataFrame, band: str) -> Iterator[pd.DataFrame]:
     """For each entrant, the runs that count for it."""
 
     def means(rows: pd.DataFrame) -> pd.DataFrame:
-        return rows.pivot_table("loss", "instance", "learner", sort=False)
+        return rows.pivot_table("loss", "instance", "learner")
 
     def of(rows: pd.DataFrame, chosen: "pd.Series[str]", **names: Any) -> pd.DataFrame:
         return rows[rows["learner"] == rows["instance"].map(chosen)].assign(**names)
@@ -94,15 +100,17 @@ def _standings(scores: pd.DataFrame) -> Iterator[dict[str, Any]]:
 
 
 def _wins(played: pd.DataFrame) -> pd.DataFrame:
-    """A paired t-test for every two entrants on every set, corrected for all of them at once."""
+    """A paired t-test for every two entrants on every set, at a false discovery rate of LEVEL."""
+    from scipy import stats
+
     tests = []
     for _, rows in played.groupby("instance", sort=False):
-        losses = rows.pivot(index="run", columns="entrant", values="loss")
+        losses = rows.pivot(index="run", columns="entrant", values="regret")
         for first, second in itertools.combinations(played["entrant"].unique(), 2):
             gaps = (losses[first] - losses[second]).dropna().to_numpy()
             tests.append((first, second, np.sign(gaps.mean()), paired_p(gaps)))
     found = pd.DataFrame(tests, columns=["entrant", "than", "sign", "p"])
-    found["sign"] *= holm(found["p"].to_numpy(float)) < LEVEL
+    found["sign"] *= stats.false_discovery_control(found["p"]) < LEVEL
     mirrored = found.assign(entrant=found["than"], than=found["entrant"], sign=-found["sign"])
     signs = pd.concat([found, mirrored]).groupby(["entrant", "than"], sort=False)["sign"]
     return signs.agg(

@@ -22,8 +22,9 @@ def paired_p(differences: Floats) -> float:
 
     if len(differences) < 2:
         return np.nan
-    if not (error := stats.sem(differences)):
-        return float(not differences.any())
+    if not np.ptp(differences):  # as counts can be by chance, so only their sign is evidence
+        return 2.0 ** (1 - len(differences)) if differences.any() else 1.0
+    error = stats.sem(differences)
     return float(2 * stats.t.sf(abs(differences.mean()) / error, len(differences) - 1))
 
 

@@ -27,10 +27,10 @@ def rank(regret: pd.DataFrame, guessing: float) -> pd.DataFrame:
     commonest class.
     """
     rows = int(regret["horizon"].iloc[0])
-    losses = regret.pivot(index="run", columns="learner", values="regret") / rows
+    losses = regret.pivot(index="run", columns="learner", values="regret")
     losses = losses[losses.mean().sort_values(kind="stable").index]
     values = losses.to_numpy(float)
-    mean, low, high = mean_with_band(values)
+    mean, low, high = mean_with_band(values / rows)
     gaps = values - values[:, :1]
     # The leader was picked from the same runs, so every pair counts as a test.
     p_values = np.ones(math.comb(len(mean), 2))

@@ -22,7 +22,7 @@ class Guard(Wrapper, Watch):
     def __init__(self, algorithm: Any, spec: ClassSpec, size: int) -> None:
         Wrapper.__init__(self, algorithm)
         Watch.__init__(self, spec)
-        self.size = size
+        self.size = self.arms = size  # a user's master may read `arms`
         self.law_size = 0
         self.proposals = 0  # a checksum of them all, for the replay
 

@@ -27,20 +27,20 @@ class DataSet(NamedTuple):
     label: int = -1  # columns are counted from 0
     ignore: tuple[int, ...] = ()
     header: bool = False
-    enumerated: bool = False  # a table of all cases of a rule, and not measurements
+    step: int = 1  # between the rows that are kept
 
 
-# These columns of fars have more than 7 categories, and would take its features from 60 to 340.
+# Whole, fars would cost more than all the others. These columns have more than 7 categories.
 WIDE = 0, 3, 4, 5, 6, 8, 10, 13, 23, 25, 26, 27, 28
 SETS = {
     "abalone": DataSet("classification/abalone/abalone.data.txt"),
-    "car": DataSet("classification/car/car.dat", enumerated=True),
+    "car": DataSet("classification/car/car.dat"),
     "contraceptive": DataSet("classification/contraceptive/contraceptive.dat"),
-    "fars": DataSet("classification/fars/fars.dat", ignore=WIDE),
+    "fars": DataSet("classification/fars/fars.dat", ignore=WIDE, step=4),
     "flare": DataSet("classification/flare/flare.dat"),
     "hypothyroid": DataSet("classification/hypothyroid/hypothyroid.data.txt", label=0),
-    "kr-vs-k": DataSet("classification/kr-vs-k/kr-vs-k.dat", enumerated=True),
-    "nursery": DataSet("classification/nursery/nursery.dat", enumerated=True),
+    "kr-vs-k": DataSet("classification/kr-vs-k/kr-vs-k.dat"),
+    "nursery": DataSet("classification/nursery/nursery.dat"),
     "page-blocks": DataSet("classification/page-blocks/page-blocks.dat"),
     "satimage": DataSet("classification/satimage/sat.t??.txt", r"\s+"),
     "segment": DataSet("classification/segment/segment.dat"),
@@ -93,7 +93,7 @@ def load(name: str) -> tuple[Floats, Floats]:
             skipinitialspace=True,
         )
         for file in sorted(_folder().glob(spec.files))
-    )
+    )[:: spec.step]
     names = [str(place) for place in range(table.shape[1])]
     columns = [table[each].str.strip().to_numpy(str) for each in table]
     has_words = [

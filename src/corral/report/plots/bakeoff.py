@@ -50,7 +50,7 @@ def bakeoff_figure(standings: pd.DataFrame, wins: pd.DataFrame) -> Figure:
             by_bases.axhline(100 * rows["excess"].iloc[0], **look | {"marker": ""})
         else:
             by_bases.plot(np.searchsorted(sizes, rows["bases"]), 100 * rows["excess"], **look)
-    names = [*(f"{each:,}" for each in horizons[:-1]), f"all, up to {horizons[-1]:,}"]
+    names = [*(f"{each:,}" for each in horizons[:-1]), "all"]
     by_rows.set_xticks(range(len(horizons)), names)
     by_rows.set(title="With fewer rows", xlabel="rows played", ylabel="more mistakes, per 100 rows")
     by_rows.set_ylim(bottom=min(0, by_rows.get_ylim()[0]))

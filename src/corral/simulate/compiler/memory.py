@@ -127,7 +127,7 @@ def _can_hold(owner: object, name: str) -> bool:
 
 
 def _is_object(value: object) -> bool:
-    return type(value) in MARKED or hasattr(value, "propose")
+    return type(value) in MARKED or hasattr(value, "propose") or hasattr(value, "observe")
 
 
 @functools.cache
