@@ -79,3 +79,9 @@ class _CheckIntegers(Rewrite):
 
 def place(location: ir.Loc) -> str:
     return f"{Path(location.filename).name}, line {location.line}"
+
+
+@overload(float)
+def _float_of_a_comparison(value: Any) -> Any:
+    """Numba lacks float(x < y), which is how most people write a Bernoulli loss."""
+    return (lambda value: 1.0 if value else 0.0) if isinstance(value, types.Boolean) else None
