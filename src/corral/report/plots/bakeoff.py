@@ -62,9 +62,10 @@ def bakeoff_figure(standings: pd.DataFrame, wins: pd.DataFrame) -> Figure:
 
 def _draw_excess(axes: Axes, order: pd.DataFrame, looks: dict[str, dict[str, Any]]) -> None:
     for place, row in enumerate(order.to_dict("records")):
-        look, y = looks[row["entrant"]], place + 0.5
+        look: dict[str, Any] = {**looks[row["entrant"]], "linestyle": "", "markersize": 5}
+        y = place + 0.5
         axes.plot([100 * row["low"], 100 * row["high"]], [y, y], color=look["color"], lw=1.2)
-        axes.plot(100 * row["excess"], y, markersize=5, **look | {"linestyle": ""})
+        axes.plot(100 * row["excess"], y, **look)
     names = [f"{title}  {place:2}" for place, title in enumerate(order["title"], 1)]
     axes.set_yticks(np.arange(len(order)) + 0.5, names)
     axes.grid(axis="y", color="#eeeeee")

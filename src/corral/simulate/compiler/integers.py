@@ -84,4 +84,8 @@ def place(location: ir.Loc) -> str:
 @overload(float)
 def _float_of_a_comparison(value: Any) -> Any:
     """Numba lacks float(x < y), which is how most people write a Bernoulli loss."""
-    return (lambda value: 1.0 if value else 0.0) if isinstance(value, types.Boolean) else None
+
+    def convert(value: Any) -> float:
+        return 1.0 if value else 0.0
+
+    return convert if isinstance(value, types.Boolean) else None
