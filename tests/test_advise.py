@@ -72,3 +72,11 @@ def test_a_file_that_is_too_wide_is_refused_with_the_remedy(tmp_path, values, op
     )
     with pytest.raises(ValueError, match=f"{words}.*ignore some columns"):
         corral.advise(tmp_path / "a.csv", "plan", **options)
+
+
+def test_a_column_that_numbers_the_rows_cannot_give_the_label_away(tmp_path, caplog):
+    data = table(100).sort_values("plan").assign(id=range(7, 107))
+    with pytest.raises(ValueError, match="'id' seems to number the rows"):
+        advise(data.sample(frac=1, random_state=0), tmp_path)
+    advise(data.assign(id=data["id"] ** 2), tmp_path)
+    assert "'id' seems to number the rows" in caplog.text

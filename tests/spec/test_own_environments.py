@@ -72,12 +72,15 @@ def test_compiled_and_plain_give_the_same_runs(study):
         ("context", "np.eye(3)", "shape (3, 3)", ""),
         ("context", "np.eye(3)", "shape (3, 3)", MARK),
         ("context", "self.rows * np.nan", "holds nan", ""),
+        ("context", "self.rows * np.nan", "holds nan", MARK),
     ],
 )
 def test_a_bad_output_gets_one_message_and_no_table(study, capsys, part, bad, words, mark):
-    file = study(mark=mark, **{part: f"{bad} if self.round == 17 else {SOUND[part]}"})
+    # The round is past those that are replayed, so the compiled guard has to find it.
+    file = study(mark=mark, **{part: f"{bad} if self.round == 1017 else {SOUND[part]}"})
+    file.write_text(file.read_text().replace("- 256", "- 1100"))
     message = refusal(file, capsys)
-    assert "World" in message and words in message and "round 17" in message
+    assert "World" in message and words in message and "round 1017" in message
     assert not list(file.parent.glob("out/*.csv"))
 
 
@@ -167,6 +170,7 @@ def world(**parts):
         (MASTER.format(**HONEST | {"restart": "pass"}), "before it has called its restart"),
         (MASTER.format(**HONEST | {"weighted": "loss"}), "not its loss / probability"),
         (MASTER.format(**HONEST | {"draw": "self.rng.integers(2)"}), "does not draw its bases"),
+        (MASTER.format(**HONEST).replace("][self.drawn]", "][0]"), "does not play the proposal"),
         (SKIPPER, "learns when it is not drawn"),
         (SKIPPER.replace("self.count % 2", "7"), "proposed 7"),
     ],
@@ -176,3 +180,27 @@ def test_the_checker_says_what_is_wrong(tmp_path, capsys, code, words):
     (tmp_path / "it.py").write_text(textwrap.dedent(code))
     assert main(["check", f"{tmp_path}/it.py:It"]) == (words != "passed every check")
     assert words in "".join(capsys.readouterr())
+
+
+LATE = """
+import corral
+
+@corral.compiled
+class Late:
+    def __init__(self): self.round = 0
+    def update(self, feedback): pass
+    def propose(self, context):
+        self.round += 1
+        if self.round == 1017: {slip}
+        return 0
+"""
+
+
+@pytest.mark.parametrize(
+    ("slip", "words"),
+    [("return self.round", "proposed 1017"), ("raise ValueError(self.round / 2)", "508.5")],
+)
+def test_a_compiled_base_that_fails_late_is_quoted(study_file, tmp_path, capsys, slip, words):
+    (tmp_path / "late.py").write_text(LATE.format(slip=slip))
+    file = study_file(horizons=[1100], base_sets={"b": [{"kind": "late.py:Late"}]}, masters={})
+    assert words in refusal(file, capsys)

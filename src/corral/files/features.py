@@ -37,6 +37,7 @@ class Encoding:
     case: str | None
     missing: Collection[str]
     drop_incomplete: bool
+    refuse_row_numbers: bool = False  # in place of a note
 
     def gaps(self, sheet: Sheet, name: str) -> Any:
         spellings, cells = {each.casefold() for each in ("", *self.missing)}, sheet.cells(name)
@@ -76,6 +77,8 @@ class Encoding:
                     sheet, columns=[each[kept] for each in sheet.columns], lines=sheet.lines[kept]
                 )
         classes = self._classes(sheet)
+        if classes.max() >= max(MANY_VALUES, len(classes) / 4):
+            notes.append(f"{self.label!r} has {classes.max() + 1:,} classes, with few rows each")
         return Labelled(self._features(sheet, names, notes), classes, notes)
 
     def _feature_names(self, sheet: Sheet) -> list[str]:
@@ -105,6 +108,17 @@ class Encoding:
             raise UserError(f"{sheet.file}: {problem}")
         return codes
 
+    def _row_numbers(self, sheet: Sheet, name: str, values: Floats) -> list[str]:
+        """In a file that was once sorted by label, an identifier gives the label away."""
+        if len(values) <= MANY_VALUES or (values % 1 != 0).any():
+            return []
+        steps, consecutive = np.diff(values), (np.diff(np.sort(values)) == 1).all()
+        problem = f"{name!r} seems to number the rows, which can give the label away"
+        if consecutive and self.refuse_row_numbers:
+            raise UserError(f"{sheet.file}: {problem}; list it under ignore (or --ignore)")
+        is_ordered = consecutive or (steps > 0).all() or (steps < 0).all()
+        return [f"{problem}, so you may want to ignore it"] if is_ordered else []
+
     def _features(self, sheet: Sheet, names: list[str], notes: list[str]) -> Floats:
         """Numbers are standardised and text is one-hot. Each row has a constant, and unit norm."""
         from sklearn import preprocessing  # slow to import
@@ -116,6 +130,7 @@ class Encoding:
             gaps = self.gaps(sheet, name)
             if numeric := name not in self.categorical and _is_numeric(sheet, name, gaps):
                 values = sheet.numbers(name, gaps, f"; mend it, or {REMEDY}")[:, None]
+                notes += self._row_numbers(sheet, name, values[:, 0])
                 values /= np.nanmax(np.abs(values)) or 1  # so that squares cannot overflow
                 columns.append(np.nan_to_num(preprocessing.StandardScaler().fit_transform(values)))
             else:

@@ -45,6 +45,8 @@ class Advice:
     @property
     def recommendation(self) -> str:
         """The answer in a few sentences."""
+        from corral.analysis.ranking import row_error
+
         leaders, best = self.leaders, self.ranking.iloc[0]
         guess = f"always guessing the commonest class ({self.guessing:.1%})"
         if not leaders:
@@ -57,18 +59,20 @@ class Advice:
             len(leaders) > NAMED
         )
         if 2 * len(leaders) > len(self.ranking):
-            first = (
-                f"{self.rows:,} rows are too few to tell most learners apart. These tie: {named}."
-            )
+            sample = f"{self.rows:,} rows and {self.study['runs']:,} shuffles"
+            first = f"{sample} are too few to tell most learners apart. These tie: {named}."
         elif len(leaders) > 1:
             first = f"Use any of these, which tie: {named}."
         else:
             first = f"Use {named}."
+        widest = self.ranking.loc[self.ranking["leading"], "behind_by"].max()
+        if widest > 2 * row_error(best["loss"], self.rows):
+            first += " More shuffles would probably part some of them."
         master = self.ranking[~self.ranking["kind"].str.startswith("alone:")].iloc[0]
-        place = "is among the leaders" if master["leading"] else f"has {master['loss']:.1%}"
         return (
             f"{first} The least share of mistakes is {best['loss']:.1%}, which beats {guess}. "
-            f"A master spares you the choice, and the best one, {master['title']}, {place}."
+            f"A master spares you the choice, and the best one, {master['title']}, has "
+            f"{master['loss']:.1%}."
         )
 
     def __repr__(self) -> str:

@@ -30,18 +30,20 @@ def escape(label: str) -> str:
     return "{" + "".join(map(piece, parts)) + "}"
 
 
-def table(summary: pd.DataFrame, horizons: Iterable[int] | None = None) -> str:
+def table(summary: pd.DataFrame, horizons: Iterable[int] | int | None = None) -> str:
     """A row for each learner and a column for each horizon. A base set's least mean is bold."""
     known = sorted(summary["horizon"].unique().tolist())
+    horizons = [horizons] if isinstance(horizons, int) else horizons
     shown = known[-HORIZONS:] if horizons is None else list(horizons)
     if not shown or set(shown) - set(known):
         raise UserError(f"horizons should be some of the study's, {known}, not {shown}")
     rows = summary[summary["horizon"].isin(shown)]
     worst = ", each on its worst instance" if rows["instance"].nunique() > 1 else ""
+    runs = " or ".join(map(str, sorted(rows["runs"].unique())))
     made = text.simulator(simulator_of(rows))
     lines = [
         f"% Mean regret and two standard errors{worst}. The least mean is bold.",
-        rf"% Simulator: {made}. It needs \usepackage{{booktabs}}.",
+        rf"% Runs: {runs}. Simulator: {made}. It needs \usepackage{{booktabs}}.",
         rf"\begin{{tabular}}{{l{'r' * len(shown)}}}",
         r"\toprule",
         _row("Regret (leaping)" if "leap" in made else "Regret", *map(_heading, shown)),

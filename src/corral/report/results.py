@@ -60,7 +60,7 @@ class Results:
         """The differences of regret between learners, if the runs were paired."""
         return self.tables["comparisons"]
 
-    def latex(self, horizons: Iterable[int] | None = None) -> str:
+    def latex(self, horizons: Iterable[int] | int | None = None) -> str:
         """A booktabs table of means ± two standard errors, by default at the last 3 horizons."""
         from corral.report import latex
 

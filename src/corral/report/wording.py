@@ -74,7 +74,7 @@ def study_outcome(tables: Mapping[str, pd.DataFrame]) -> str:
             ]
         )
 
-    pairs = [["base set", "learner", "less", "on", "paired difference", "p, corrected"]]
+    pairs = [["base set", "learner", "minus", "on", "paired difference", "p, corrected"]]
     compared = tables["comparisons"]
     for row in compared[compared["horizon"] == longest].head(PAIRS_SHOWN).to_dict("records"):
         difference = text.interval(row["difference"], row["low"], row["high"])

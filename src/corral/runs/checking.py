@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 
+from corral.algorithms.adapters import Wrapper
 from corral.core.errors import UserError
 from corral.core.marks import MARKED
 from corral.core.options import parameters
@@ -45,6 +46,14 @@ class RandomPlay:
 
     def update(self, feedback: Feedback) -> None:
         self.log.append(("update", feedback))
+
+
+class _Listener(Wrapper):
+    """Keeps the action that a master played last."""
+
+    def propose(self, context: object) -> Any:
+        self.action = self.base.propose(context)
+        return self.action
 
 
 def faults_of(
@@ -136,13 +145,15 @@ def _bases_are_told_the_truth(cell: Cell) -> Iterator[str]:
     with cell.game(cell.instances[0], "check", 0) as game:
         logs = [_log_of(base) for base in game.bases]
         restarted = [bool(log) for log in logs]
+        master: Any = _Listener(game.learner)  # type: ignore[arg-type]
+        game.learner = master
         for _ in range(ROUNDS):
             for log in logs:
                 log.clear()
             game.play(1)
             for place, log in enumerate(logs):
                 restarted[place] |= bool(log) and log[0][0] == "restart"
-                for fault in _misuse(log, restarted[place]):
+                for fault in _misuse(log, restarted[place], master.action):
                     faults.setdefault(fault, game.round)
                 for told in (each for call, each in log if call == "update"):
                     surprise[place] += told.drawn - told.probability
@@ -161,9 +172,10 @@ def _log_of(base: Any) -> list[tuple[str, Any]]:
     return base.log if isinstance(base, RandomPlay) else _log_of(base.base)
 
 
-def _misuse(log: list[tuple[str, Any]], restarted: bool) -> Iterator[str]:
+def _misuse(log: list[tuple[str, Any]], restarted: bool, action: Any) -> Iterator[str]:
     """What was wrong in one round, as one base saw it."""
     calls = [call for call, _ in log]
+    proposals = [each for call, each in log if call == "propose"]
     if "propose" in calls and not restarted:
         yield "asks a base for a proposal before it has called its restart"
     if calls.count("update") > 1:
@@ -171,6 +183,8 @@ def _misuse(log: list[tuple[str, Any]], restarted: bool) -> Iterator[str]:
     for told in (each for call, each in log if call == "update"):
         if told.drawn and "propose" not in calls:
             yield "tells a base that it was drawn, though it made no proposal"
+        elif told.drawn and not any(np.array_equal(action, each) for each in proposals):
+            yield "does not play the proposal of the base that it says was drawn"
         if not 0 <= told.probability <= 1 + 1e-9 or (told.drawn and not told.probability):
             yield "gives a probability that cannot be right"
         elif not told.drawn and (told.weighted_loss or told.loss is not None):

@@ -8,11 +8,8 @@ from typing import Any
 import numpy as np
 
 from corral.core.marks import compiled
-from corral.spec.faults import BadOutput, Watch
+from corral.spec.faults import BadEntry, BadLoss, BadOutput, BadRegret, BadShape, Watch
 from corral.spec.open_families import OpenInstance
-
-LOSS, REGRET = "the loss", "the regret"
-SHAPE, ENTRY, OTHER = "a context of shape", "a context that holds", "the context"
 
 
 @compiled
@@ -31,8 +28,8 @@ class EnvironmentGuard(Watch):
     def rule(self, what: str) -> str:
         bounds = f"[{self.least:g}, {self.most:g}]"
         return {
-            LOSS: f"but a loss is one finite number within its loss_bounds, {bounds}",
-            REGRET: "but regret is one finite number",
+            BadLoss.what: f"but a loss is one finite number within its loss_bounds, {bounds}",
+            BadRegret.what: "but regret is one finite number",
         }.get(what, f"but every context must be finite numbers of shape {self.shape}")
 
     def observe(self) -> Any:
@@ -45,15 +42,15 @@ class EnvironmentGuard(Watch):
         self.busy = True
         loss = self.played(action)
         if not (self.least <= loss <= self.most and math.isfinite(loss)):
-            raise BadOutput(LOSS, loss)
+            raise BadLoss(loss)
         self.total += loss
         self.busy = False
         return loss
 
     def regret(self) -> float:
         self.busy = True
-        if not math.isfinite(regret := _number(REGRET, self.environment.regret())):
-            raise BadOutput(REGRET, regret)
+        if not math.isfinite(regret := _number(BadRegret, self.environment.regret())):
+            raise BadRegret(regret)
         self.busy = False
         return regret
 
@@ -76,10 +73,10 @@ class ArrayGuard(EnvironmentGuard):
 
     def shown(self, context: Any) -> Any:
         if context.shape != self.context.shape:
-            raise BadOutput(SHAPE, context.shape)
+            raise BadShape(context.shape)
         for k, entry in enumerate(context.flat):
             if not math.isfinite(entry):
-                raise BadOutput(ENTRY, entry)
+                raise BadEntry(entry)
             self.entries[k] = entry
         return self.context
 
@@ -97,11 +94,11 @@ class PlainEnvironmentGuard(EnvironmentGuard):
                 values = np.asarray(context)
                 finite = np.isfinite(values)
             except (TypeError, ValueError):
-                raise BadOutput(OTHER, context) from None
+                raise BadOutput(context) from None
             if values.shape != self.shape:
-                raise BadOutput(SHAPE, values.shape)
+                raise BadShape(values.shape)
             if not finite.all():
-                raise BadOutput(ENTRY, values[~finite][0])
+                raise BadEntry(values[~finite][0])
             context = values
         if isinstance(context, np.ndarray):
             context = context.copy()
@@ -110,13 +107,13 @@ class PlainEnvironmentGuard(EnvironmentGuard):
 
     def played(self, action: Any) -> float:
         action = copy.copy(action) if isinstance(action, np.ndarray) else action
-        return _number(LOSS, self.environment.loss(action))
+        return _number(BadLoss, self.environment.loss(action))
 
 
-def _number(what: str, value: Any) -> float:
+def _number(fault: type[BadOutput], value: Any) -> float:
     value = value.item() if isinstance(value, np.ndarray) and not value.ndim else value
     if not isinstance(value, numbers.Real | np.bool_):
-        raise BadOutput(what, value)
+        raise fault(value)
     return float(value)
 
 

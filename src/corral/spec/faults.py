@@ -31,7 +31,25 @@ class NotAnAction(ValueError):
 
 
 class BadOutput(ValueError):
-    """Its arguments are what an environment gave, in words, and the value."""
+    """Its argument is the value that an environment gave."""
+
+    what = "the context"
+
+
+class BadLoss(BadOutput):
+    what = "the loss"
+
+
+class BadRegret(BadOutput):
+    what = "the regret"
+
+
+class BadShape(BadOutput):
+    what = "a context of shape"
+
+
+class BadEntry(BadOutput):
+    what = "a context that holds"
 
 
 def in_brief(value: object) -> str:
@@ -70,7 +88,7 @@ def explain(error: Exception, guards: list[Watch], played: int | None) -> str | 
         action = in_brief(error.args[0])
         return f"{culprit.name} proposed {action} {when}, but an action is {culprit.rule('action')}"
     if isinstance(error, BadOutput):
-        what, value = error.args
+        what, value = error.what, error.args[0]
         return f"{culprit.name} gave {what} {in_brief(value)} {when}, {culprit.rule(what)}"
     return f"{culprit.name} failed {when}: {describe(error, culprit.file)}"
 

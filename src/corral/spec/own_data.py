@@ -58,7 +58,9 @@ def _load(spec: Csv, content: bytes) -> tuple[Floats, Floats, list[str]]:
         refuse_data_as_header(sheet, label)
     ignore = _columns(sheet, "ignore", spec.ignore)
     categorical = _columns(sheet, "categorical", spec.categorical)
-    encoding = Encoding(label, ignore, categorical, spec.case, spec.missing, spec.drop_incomplete)
+    encoding = Encoding(
+        label, ignore, categorical, spec.case, spec.missing, spec.drop_incomplete, spec.one_pass
+    )
     features, classes, notes = encoding.encode(sheet)
     del sheet
     if spec.one_pass:

@@ -30,7 +30,12 @@ def _label(title: str) -> str:
 
 def _bands(axes: Axes, groups: list[pd.DataFrame], columns: Sequence[str], prefix: str) -> None:
     mean, low, high = columns
-    looks = style.lines(each[f"{prefix}kind"].iloc[0] for each in groups)
+    kinds = [each[f"{prefix}kind"].iloc[0] for each in groups]
+    # Bands of one colour would merge, so the points of a grid of bases each get their own.
+    looks = style.lines(
+        f"{kind} {place}" if kind.startswith("alone:") and kinds.count(kind) > 1 else kind
+        for place, kind in enumerate(kinds)
+    )
     for rows, look in zip(groups, looks, strict=True):
         label, spacing = _label(rows[f"{prefix}title"].iloc[0]), max(1, len(rows) // 6)
         axes.plot(rows["round"], rows[mean], label=label, markevery=spacing, **look)
@@ -71,8 +76,7 @@ def draw_shares(axes: Axes, draws: pd.DataFrame) -> Axes:
     """A bar for each base of one master: its share of all the rounds, with a 95% interval."""
     last = draws[draws["round"] == draws["round"].max()]
     errors = (last["share"] - last["share_low"]).abs(), (last["share_high"] - last["share"]).abs()
-    colours = [look["color"] for look in style.lines(last["base_kind"])]
-    axes.barh(range(len(last)), last["share"], xerr=errors, color=colours, error_kw={"lw": 0.8})
+    axes.barh(range(len(last)), last["share"], xerr=errors, color="#88CCEE", error_kw={"lw": 0.8})
     axes.set_yticks(range(len(last)), [textwrap.shorten(each, 36) for each in last["base_title"]])
     leaps = " (leaping)" if last["simulator"].str.contains("leap").any() else ""
     axes.set(xlabel=f"share of rounds drawn{leaps}", xlim=(0, None), ylim=(len(last) - 0.5, -0.5))

@@ -10,12 +10,24 @@ from typing import Any
 from numba.core.codegen import JITCodeLibrary
 from numba.core.compiler import Compiler
 
+_ENVIRONMENTS: dict[str, Any] = {}
+
+
+def lend_environments(entry: Any) -> None:
+    """A method needs its environment to raise an error that holds a value, and can be given
+    it only once a build has loaded the method.
+    """
+    codegen = entry.targetctx.codegen()
+    for name, environment in _ENVIRONMENTS.items():
+        if codegen._engine.get_global_value_address(name):
+            codegen.set_env(name, environment)
+
 
 class _Unfinished(JITCodeLibrary):
     @property
     def codegen(self) -> Any:
-        # Nothing is loaded, so there is no address at which to put a function's environment.
-        return SimpleNamespace(set_env=lambda name, environment: None)
+        # Nothing is loaded yet, so there is no address at which to put a function's environment.
+        return SimpleNamespace(set_env=_ENVIRONMENTS.__setitem__)
 
     def _optimize_final_module(self) -> None:
         pass

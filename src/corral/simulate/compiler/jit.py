@@ -69,6 +69,7 @@ def _entry(address: int, rounds: int) -> None:
 def _build(layout: Layout, classes: frozenset[type]) -> Entry:
     import numba
 
+    from corral.simulate.compiler.inlining import lend_environments
     from corral.simulate.compiler.lowering import object_at
 
     entry = FunctionType(_entry.__code__, {"__name__": __name__, "game_at": object_at(layout)})
@@ -90,6 +91,8 @@ def _build(layout: Layout, classes: frozenset[type]) -> Entry:
                 with contextlib.suppress(OSError):
                     file.unlink()
     try:
-        return cast(Entry, numba.njit((numba.int64, numba.int64))(entry))
+        built = numba.njit((numba.int64, numba.int64))(entry)
     except Exception as error:
         raise CannotCompile(str(error)) from error
+    lend_environments(built)
+    return cast(Entry, built)
