@@ -1,6 +1,6 @@
 title: Every master over a practical band, on 15 public data sets
 seed: 0
-runs: 12
+runs: 8
 horizons: [250, 1000, 2^15] # at the last, every set is played to its end
 paired: true
 every_instance: true
