@@ -3,6 +3,7 @@ include: shared/short-bait.yaml
 seed: 0
 runs: 48
 picking_runs: 1
+effort: {try-all: 8} # at short horizons a run commits wrongly or does not, so one run says little
 search: {points: 4}
 horizons: [2^12, 2^14, 2^16, 2^18, 2^20]
 
