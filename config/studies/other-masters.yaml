@@ -1,11 +1,18 @@
 title: The talk's other masters, behind a bait
-include: shared/short-bait.yaml
 seed: 0
 runs: 48
 picking_runs: 1
 effort: {try-all: 8} # at short horizons a run commits wrongly or does not, so one run says little
 search: {points: 4}
 horizons: [2^12, 2^14, 2^16, 2^18, 2^20]
+
+# The regret of "try all" jumps once the bait is long enough, at a length that grows with the gap.
+# A local search can miss that, so the largest gap is on the grid.
+environment:
+  kind: bait
+  grids:
+    - {gaps: [1/2, 1/4, 1/16, {scale: 2, power: -1/2}], rival: 0.5}
+    - {gaps: [1/4], rival: 0.75, baits: [0]} # here exploring the rival is what costs
 
 base_sets:
   band: [{kind: exp3, arms: [0, 1]}, {kind: fixed, arm: 2}]
