@@ -172,3 +172,11 @@ def test_a_rate_against_the_number_of_arms_has_one_base_for_each(study_file):
     )
     # Gaps this small cannot be learnt, so the regret is 0.1·√(MT)·(1 − 1/M).
     assert run(file, table="claims")["measured"][0] == pytest.approx(0.522, abs=0.01)
+
+
+def test_a_claims_note_is_said_once_before_its_checks_remarks(study_file):
+    study = load_study(study_file(claims=claim(kind="rate", learner="corral", predicted=1)))
+    check = judge(study, {("corral", "x", horizon): horizon for horizon in study.horizons})
+    notes = ["Why. And how. Slopes are 0.5, 0.6.", "Why. And how.", "Why. And how. It is ahead."]
+    checks = pd.concat([check.assign(note=note, margin=0) for note in notes], ignore_index=True)
+    assert claim_table(checks)["note"].item() == "Why. And how. Slopes are 0.5, 0.6. It is ahead."

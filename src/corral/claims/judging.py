@@ -1,7 +1,9 @@
 """From a study's claims and its runs to verdicts."""
 
+import itertools
 import math
-from collections.abc import Mapping
+import re
+from collections.abc import Iterable, Mapping
 
 import pandas as pd
 
@@ -164,6 +166,14 @@ def weakest_first(checks: pd.DataFrame) -> pd.DataFrame:
     return ranked.sort_values(["rank", "bare", "margin"], kind="stable")
 
 
+def _joined(texts: Iterable[str]) -> str:
+    """Each text once. Checks' notes all open with their claim's, which is said only once too."""
+    split = [re.split(r"(?<=\.) ", each) for each in dict.fromkeys(texts)]
+    opening = list(itertools.takewhile(lambda same: len(set(same)) == 1, zip(*split, strict=False)))
+    rests = (sentence for each in split for sentence in each[len(opening) :])
+    return " ".join([*(same[0] for same in opening), *rests]).strip()
+
+
 def claim_table(checks: pd.DataFrame) -> pd.DataFrame:
     """A row per claim, with the numbers of its weakest check."""
     rows = []
@@ -179,6 +189,6 @@ def claim_table(checks: pd.DataFrame) -> pd.DataFrame:
             row["constant_dependent"] = varied != {row["verdict"]}
         for column in parts.columns.intersection(["note", "study", "seed", *ORIGIN]):
             if parts[column].nunique(dropna=False) > 1:
-                row[column] = " ".join(dict.fromkeys(parts[column].dropna().astype(str))).strip()
+                row[column] = _joined(parts[column].dropna().astype(str))
         rows.append(row | {"checks": len(parts)} | simulator_of(parts))
     return pd.DataFrame(rows, columns=CLAIM_COLUMNS)
