@@ -33,8 +33,7 @@ def frontier_figure(checks: pd.DataFrame) -> Figure:
     axes.plot(fast["raw"], slow["raw"], "o:", color=colour, mfc="white", lw=1, label="raw slopes")
     for name, x, y in zip(fast["subject"], fast["measured"], slow["measured"], strict=True):
         side, shift = ("left", 5) if x == fast["measured"].max() else ("right", -5)
-        place = {"xytext": (shift, -6), "textcoords": "offset points", "ha": side}
-        axes.annotate(name, (x, y), fontsize=7, **place)
+        axes.annotate(name, (x, y), (shift, -6), textcoords="offset points", ha=side, fontsize=7)
     axes.margins(x=0.18)  # room for those names
     axes.set(xlabel="exponent over a base of rate 1/2", ylabel="exponent over a base of rate 2/3")
     axes.set_title("One η = T^(−e) must serve both bases")
