@@ -65,7 +65,13 @@ def test_equal_masters_seldom_win_any_of_the_many_tests():
     [(0.5, 0.001, ["a", "b"]), (0.5, 0.1, ["a", "b", "c"]), (0.22, 0.001, [])],
 )
 def test_leaders_are_those_that_neither_shuffles_nor_rows_can_tell_apart(guessing, noise, leaders):
-    ranking = rank(runs_of({"c": [0.25], "a": [0.2], "b": [0.205]}, noise), guessing)
+    losses = {"c": [0.25], "a": [0.2], "b": [0.205]}
+    runs = runs_of(losses, noise)
+    # Centred, so that the noise widens the intervals and leaves each mean as it is given.
+    runs["regret"] += runs_of(losses)["regret"] - runs.groupby("learner")["regret"].transform(
+        "mean"
+    )
+    ranking = rank(runs, guessing)
     assert sorted(ranking.loc[ranking["leading"], "learner"]) == leaders
 
 

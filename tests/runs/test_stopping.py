@@ -16,11 +16,11 @@ PATIENCE = 60  # seconds; left alone, these runs would take hours
 MARKS_ITS_START = """
 import os, pathlib
 class Slow:
-    started = False
+    rounds = 0
     def propose(self, context):
-        if not self.started:
+        self.rounds += 1
+        if self.rounds == 10_000:  # past the short trial that loading a study makes
             pathlib.Path(os.environ["CORRAL_STORE"], str(os.getpid())).touch()
-            self.started = True
         return 0
     def update(self, feedback): pass
 """

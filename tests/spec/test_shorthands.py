@@ -108,8 +108,9 @@ def test_a_thousands_separator_is_not_taken_for_two_horizons(study_file, capsys,
 
 @pytest.mark.parametrize("name", bundled_studies())
 def test_every_bundled_study_takes_other_sizes(name):
-    study = load_study(bundled_studies()[name], {"runs": 1, "horizons": [1000, 4000]})
-    assert (study.runs, study.horizons, study.claims) == (1, [1000, 4000], {})
+    runs = 2 if name == "bakeoff" else 1  # its paired tests need two
+    study = load_study(bundled_studies()[name], {"runs": runs, "horizons": [1000, 4000]})
+    assert (study.runs, study.horizons, study.claims) == (runs, [1000, 4000], {})
 
 
 def test_a_published_figure_is_judged_only_at_its_horizon(caplog):
