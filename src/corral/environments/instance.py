@@ -56,6 +56,10 @@ class Instance:
     def nbytes(self) -> int:
         return 0
 
+    def draw_variant(self, rng: np.random.Generator) -> int:
+        """Which of its variants a run meets. It is the first thing that a run's start draws."""
+        return 0
+
     def uniform_regret(self) -> float:
         """The expected regret of playing uniformly at random."""
         raise NotImplementedError
@@ -121,12 +125,15 @@ class TableInstance(Instance):
             raise ValueError("no policy of the environment's class keeps to these arms")
         return PolicyTable(table, len(arms))
 
+    def draw_variant(self, rng: np.random.Generator) -> int:
+        return int(rng.integers(len(self.means)))
+
     def start(self, rng: np.random.Generator, arms: Sequence[int] | None = None) -> Table:
         """One run's environment. Its comparator is the best policy, on `arms`, in expectation."""
         if self.one_pass:
             return OnePass(self.means[0, 0], rng)
         arms = list(range(self.arms) if arms is None else arms)
-        means = self.means[rng.integers(len(self.means))]
+        means = self.means[self.draw_variant(rng)]
         best = self._best_policy(self._expected_costs(means), arms, rng)
         schedule = np.full(len(self.ends), -1) if self.schedule is None else self.schedule
         return LossTable(means, self.ends, schedule, self.sd, best, rng, self.sizes)

@@ -13,11 +13,12 @@ from corral.core.schema import Invalid
 from corral.core.sources import name_of
 from corral.environments.instance import Instance
 from corral.runs.inspection import outcome_of
+from corral.runs.rematch import Rematch
 from corral.runs.store import Shelf
 from corral.simulate.compiler import jit
 from corral.simulate.leaping import LeapingGame
 from corral.spec.faults import Watch, explain
-from corral.spec.games import AnyGame, new_game
+from corral.spec.games import AnyGame, Run, assemble
 from corral.spec.learners import LearnerSpec
 
 Row = dict[str, Any]
@@ -31,10 +32,13 @@ class Pace:
     def __init__(self) -> None:
         self.rounds = 2**8
 
-    def play_until(self, game: AnyGame, last_round: int) -> None:
+    def play_until(
+        self, game: AnyGame, last_round: int, play: Callable[[AnyGame, int], None] | None = None
+    ) -> None:
+        play = play or jit.play
         while (left := last_round - game.round) > 0:
             if isinstance(game, LeapingGame):  # it returns by itself, and a limit would cut a leap
-                jit.play(game, left)
+                play(game, left)
                 if game.leaps > MAX_LEAPS:
                     raise Invalid(
                         f"a run passed the limit of {MAX_LEAPS:,} leaps. Exponential weights with "
@@ -43,7 +47,7 @@ class Pace:
                     )
             else:
                 started = time.monotonic()
-                jit.play(game, min(left, self.rounds))
+                play(game, min(left, self.rounds))
                 if left > self.rounds and time.monotonic() - started < 0.1:
                     self.rounds *= 8
 
@@ -72,22 +76,21 @@ class Cell:
 
     @contextmanager
     def game(
-        self, instance: Instance, stage: str, run: int, counted: bool = False
+        self,
+        instance: Instance,
+        stage: str,
+        run: int,
+        counted: bool = False,
+        rematch: Rematch | None = None,
     ) -> Iterator[AnyGame]:
         """One run. A fault in a user's class becomes a message that says where it happened."""
         guards: list[Watch] = []
-        game = None
+        game, what = None, Run(self.learner, instance, self.seed, (stage, run), self.tolerance)
         try:
-            game = new_game(
-                self.learner,
-                instance,
-                self.seed,
-                stage,
-                run,
-                guards=guards,
-                tolerance=self.tolerance,
-                counted=counted,
-            )
+            if rematch:
+                game = rematch.start(what, guards)
+            else:
+                game = assemble(what, what.stream, guards, counted)
             yield game
         except Exception as error:
             problem = explain(error, guards, game.round if game else None) or (
@@ -107,9 +110,11 @@ class Cell:
         return [self.shelf.recall(key, run, play) for run in runs]
 
     def play(self, instance: Instance, stage: str, runs: range) -> list[Row]:
+        rematch = Rematch() if len(runs) > 1 else None
+
         def outcome(run: int) -> Row:
-            with self.game(instance, stage, run) as game:
-                self.pace.play_until(game, instance.horizon)
+            with self.game(instance, stage, run, rematch=rematch) as game:
+                self.pace.play_until(game, instance.horizon, rematch.play if rematch else None)
                 return outcome_of(game)
 
         outcomes = zip(runs, self.recall(instance, stage, runs, outcome), strict=True)

@@ -1,7 +1,7 @@
 """Assembling one run: an environment, the bases as they meet it, and the master over them."""
 
-import functools
-from typing import Any
+from collections.abc import Callable
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -27,31 +27,49 @@ from corral.spec.open_families import OpenInstance
 AnyGame = Game | OpenGame | LeapingGame
 
 
+class Run(NamedTuple):
+    """What one run is. It leaps if it has a `tolerance`."""
+
+    learner: LearnerSpec
+    instance: Instance
+    seed: int
+    name: tuple[object, ...]
+    tolerance: float | None = None
+
+    def stream(self, part: int | str) -> np.random.Generator:
+        """That of a base, by its place, or of the master, the environment or global generators."""
+        shared = self.learner.paired and part in ("environment", "global")
+        owner = "paired" if shared else self.learner.fingerprint
+        name = (*self.name, {"tolerance": self.tolerance}) if self.tolerance else self.name
+        return stream(self.seed, owner, self.instance.label, self.instance.horizon, name, part)
+
+
 def new_game(
     learner: LearnerSpec,
     instance: Instance,
     seed: int,
-    *run: object,
+    *name: object,
     guards: list[Watch] | None = None,
     tolerance: float | None = None,
     counted: bool = False,
 ) -> AnyGame:
-    """A fresh game, which leaps if it has a `tolerance`.
+    """A fresh game, in which each part has its own stream."""
+    run = Run(learner, instance, seed, name, tolerance)
+    return assemble(run, run.stream, [] if guards is None else guards, counted)
 
-    Each part has its own stream, keyed on the learner, instance, `run` and any tolerance.
-    The guards of foreign classes are added to `guards`, even if one fails to start.
-    """
-    guards = [] if guards is None else guards
-    run += ({"tolerance": tolerance},) if tolerance else ()
-    part, common = (
-        functools.partial(stream, seed, owner, instance.label, instance.horizon, run)
-        for owner in (learner.fingerprint, "paired")
-    )
-    shared = common if learner.paired else part
+
+def assemble(
+    run: Run,
+    part: Callable[[int | str], np.random.Generator],
+    guards: list[Watch],
+    counted: bool = False,
+) -> AnyGame:
+    """The guards of foreign classes are added to `guards`, even if one fails to start."""
+    learner, instance, _, _, tolerance = run
     if learner.is_foreign or instance.is_foreign:
-        seed_global_generators(shared("global"))
+        seed_global_generators(part("global"))
     # First, so that paired learners meet the same one even if it draws from a global generator.
-    environment = _environment(learner, instance, shared("environment"), guards)
+    environment = _environment(learner, instance, part("environment"), guards)
     specs = [copy for spec in learner.bases for copy in spec.copies(instance.arms)]
     bases = [
         build_base(spec, instance, part(i), guards, learner.restarts)

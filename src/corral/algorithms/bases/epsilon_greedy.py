@@ -81,7 +81,8 @@ class EpsilonGreedy(Base[object, int]):
         self.sums[self.arm] += feedback.weighted_loss / self.chance
 
     def law(self) -> Floats:
-        self.leader = argmin(self.sums, self.rng)
+        for arm in range(len(self.sums)):  # any leader will do, as the law treats ties alike
+            self.leader = arm if self.sums[arm] < self.sums[self.leader] else self.leader
         for arm in range(len(self.sums)):
             self.chances[arm] = self.chance_of(arm, self.sums[self.leader])
         return self.chances

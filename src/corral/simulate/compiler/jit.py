@@ -47,18 +47,33 @@ def would_compile(game: Any) -> bool:
 
 def play(game: Any, rounds: int) -> None:
     """Call `game.play(rounds)`: compiled if all of its parts allow that, or else interpreted."""
-    if not (image := _image(game)):
+    if loaded := load(game):
+        loaded.play(rounds)
+    else:
         game.play(rounds)
-        return
-    from corral.simulate.compiler.generators import global_generators_lent
 
-    entry = _build(image.layout, frozenset(image.classes))
-    all_ours = all(map(sources.is_ours, image.classes))
-    try:
-        with contextlib.nullcontext() if all_ours else global_generators_lent():
-            entry(image.address, int(rounds))
-    finally:
-        image.write_back()
+
+class Loaded:
+    """A game in compiled form. It does not see what Python later assigns to the game's objects."""
+
+    def __init__(self, image: Image) -> None:
+        self.image = image
+        self._entry = _build(image.layout, frozenset(image.classes))
+        self._all_ours = all(map(sources.is_ours, image.classes))
+
+    def play(self, rounds: int) -> None:
+        from corral.simulate.compiler.generators import global_generators_lent
+
+        try:
+            with contextlib.nullcontext() if self._all_ours else global_generators_lent():
+                self._entry(self.image.address, int(rounds))
+        finally:
+            self.image.write_back()
+
+
+def load(game: Any) -> Loaded | None:
+    """None if the game has to be interpreted."""
+    return Loaded(image) if (image := _image(game)) else None
 
 
 def _entry(address: int, rounds: int) -> None:

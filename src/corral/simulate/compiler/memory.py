@@ -7,6 +7,7 @@ keeps them alive. Counting them would cost several times the algorithms' own wor
 import functools
 import hashlib
 import struct
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -15,7 +16,10 @@ from corral.core.marks import MARKED
 from corral.core.reachable import attributes
 from corral.core.sources import is_ours
 
-NUMBER_FORMATS = {"bool": "q", "int": "q", "float": "d"}
+READERS = {
+    kind: struct.Struct(code).unpack_from
+    for kind, code in {"bool": "?", "int": "q", "float": "d"}.items()  # Numba is little-endian
+}
 BOOLS, INTEGERS, FLOATS = (bool, np.bool_), (int, np.integer), (float, np.floating)
 # Lengths up to this are compiled in. Entering a loop of unknown length costs more than two turns.
 SHORT = 2
@@ -59,15 +63,19 @@ class Image:
         self.classes: set[type] = set()
         self._placed: dict[int, tuple[object, Layout, np.ndarray, int]] = {}
         self._tables: list[np.ndarray] = []
+        self._writeable: list[np.ndarray] = []
+        self._numbers: list[tuple[object, str, Callable[..., Any], np.ndarray, int]] = []
         self.layout, self.address = self._place(root)
+
+    @property
+    def memory(self) -> list[np.ndarray]:
+        """All that compiled code can change, but for the states of generators."""
+        return [words for _, _, words, _ in self._placed.values()] + self._writeable
 
     def write_back(self) -> None:
         """Copy the numbers that compiled code may have changed to their Python objects."""
-        for owner, layout, words, _ in self._placed.values():
-            for name, offset, kind, _ in layout.fields:
-                if kind in NUMBER_FORMATS and _can_hold(owner, name):
-                    (value,) = struct.unpack_from(NUMBER_FORMATS[kind], words.data, 8 * offset)
-                    setattr(owner, name, bool(value) if kind == "bool" else value)
+        for owner, name, read, words, offset in self._numbers:
+            setattr(owner, name, read(words, offset)[0])
 
     def _place(self, owner: object) -> tuple[Layout, int]:
         cls: type = type(owner)
@@ -85,6 +93,11 @@ class Image:
             self.classes.add(cls)
             words = np.array(content, np.int64)
             self._placed[id(owner)] = owner, layout, words, words.ctypes.data
+            self._numbers += [
+                (owner, name, READERS[kind], words, 8 * offset)
+                for name, offset, kind, _ in fields
+                if kind in READERS and _can_hold(owner, name)
+            ]
         _, layout, _, address = self._placed[id(owner)]
         return layout, address
 
@@ -97,6 +110,8 @@ class Image:
         if isinstance(value, FLOATS):
             return "float", None, list(struct.unpack("q", struct.pack("d", value)))
         if isinstance(value, np.ndarray) and value.flags.c_contiguous:
+            if value.flags.writeable:
+                self._writeable.append(value)
             return (
                 "array",
                 _array_detail(value.dtype, value.shape, value.flags.writeable),
