@@ -6,6 +6,7 @@ rule simulate:
         receipt=RECEIPTS / "simulate" / "{study}" / "{batch}" / "job.receipt",
     log:
         LOGS / "{study}" / "runs" / "{batch}.log",
+    priority: 1  # the short jobs of the other rules then keep every core busy to the end
     resources:
         mem_mb=lambda w: 1000 + flow.data_megabytes[w.study],
         runtime=lambda w: flow.batches[w.study, w.batch].minutes,

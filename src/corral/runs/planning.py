@@ -10,7 +10,8 @@ from corral.runs.search import search_cost
 from corral.spec.study import Study
 
 ROUNDS_PER_TASK = 2**23
-ROUNDS_PER_BATCH = 2**29  # about 15 seconds, which dwarfs the cost of starting a job
+ROUNDS_PER_BATCH = 2**31  # about a minute, which dwarfs the cost of starting a job
+BUILDS_PER_BATCH = 5
 
 
 class Task(NamedTuple):
@@ -83,11 +84,18 @@ class Plan:
         return [task._replace(runs=runs[i : i + size]) for i in runs[::size]]
 
     def batches(self, compiled: bool) -> list[list[int]]:
-        """Cheap learners of one kind share a batch. With nothing to compile, all cheap ones do."""
-        groups: dict[object, list[list[int]]] = defaultdict(lambda: [[]])
+        """Cheap learners share a batch, since a process's later builds reuse much of its first."""
+        builds: dict[object, list[int]] = defaultdict(list)
         for place, learner in enumerate(self.study.learners):
-            group = groups[learner.is_foreign, compiled and (learner.kind, learner.files)]
-            if group[-1] and sum(map(self.rounds, [*group[-1], place])) > ROUNDS_PER_BATCH:
+            builds[learner.is_foreign, compiled and (learner.kind, learner.files)].append(place)
+        build_of = {place: build for build, places in builds.items() for place in places}
+        rounds = {place: self.rounds(place) for place in build_of}
+        groups: dict[bool, list[list[int]]] = defaultdict(lambda: [[]])
+        for place in build_of:
+            group = groups[self.study.learners[place].is_foreign]  # those run at every call
+            joined = [*group[-1], place]
+            too_long = sum(map(rounds.__getitem__, joined)) > ROUNDS_PER_BATCH
+            if group[-1] and (too_long or len(set(map(build_of.get, joined))) > BUILDS_PER_BATCH):
                 group.append([])
             group[-1].append(place)
         return [places for group in groups.values() for places in group]

@@ -56,7 +56,7 @@ def _code(*patterns: str, also: Iterable[Path] = (), libraries: str = "") -> lis
 
 
 class Batch(NamedTuple):
-    """Learners that share one job, and one compiled loop."""
+    """Learners that share one job."""
 
     learners: list[tuple[str, str]]  # base set and label
     minutes: int  # a limit for a cluster: a microsecond a round, 30 times what most learners take

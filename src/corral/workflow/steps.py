@@ -3,6 +3,7 @@
 Each step imports what it needs, since a simulation job should not wait for pandas.
 """
 
+import gc
 import json
 import os
 import sys
@@ -94,6 +95,7 @@ STEPS = [simulate, tables, claims, figure, pages, report]
 
 
 def main(step: str, *arguments: str) -> None:
+    gc.set_threshold(100_000)  # imports and builds make a million objects that stay
     end = len(arguments) - 1 - arguments[::-1].index("--")
     try:
         {each.__name__: each for each in STEPS}[step](*arguments[:end])  # type: ignore[operator]
@@ -101,6 +103,7 @@ def main(step: str, *arguments: str) -> None:
     except UserError as error:
         raise SystemExit(str(error)) from None
     print(logs.cost())
+    gc.freeze()  # or leaving would search them all once more
 
 
 if __name__ == "__main__":
