@@ -12,7 +12,9 @@ base_sets:
   band: &band [{kind: exp3, mixing: true, arms: [0, 1]}, {kind: fixed, arm: 2}]
   no bait: *band
 side_sets:
-  no bait: {instances: bait=0, learners: [corral, uniform, exp3]}
+  no bait: {instances: bait=0 rival=1, learners: [corral, uniform, exp3]} # a good rival only helps
+effort_in: # here its tunings differ by less than the noise of one run
+  no bait: {corral: 4}
 alone: false
 
 # A large η leaps slowly, so its ranges stop short of 1. An optimum on an edge is flagged.

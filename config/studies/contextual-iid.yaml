@@ -42,6 +42,8 @@ claims:
       η is the default, here and on hybrid data. The log power is that of corral-sqrt. On these data
       ILOVETOCONBANDITS is never starved, and BISTRO+ learns too, so exploring it costs little.
     checks:
-      - {kind: rate, learner: corral, predicted: 1/2, log_power: 1, tolerance: 0.02, control: uniform}
+      - {kind: rate, learner: corral, predicted: 1/2, log_power: 1, tolerance: 0.02}
+      # A control should not fail by having too little regret.
+      - {kind: at_most, learner: corral, predicted: 1/2, log_power: 1, tolerance: 0.02, control: uniform}
 
 figures: {} # it is drawn in the shared figures of config.yaml

@@ -4,7 +4,8 @@ include: [shared/bait-with-no-ties.yaml, shared/with-and-without-beta.yaml]
 seed: 0
 runs: 256
 picking_runs: 1
-search: {}
+effort: {corral: 8} # at a large η, several baits are all but equally bad
+search: {runs: 1, doubt: 0.01}
 simulator: leap
 horizons: [2^48]
 

@@ -3,7 +3,7 @@
 title: "A published table: Gaussian arms, four widths of UCB"
 include: shared/published-masters.yaml
 seed: 0
-runs: 100
+runs: 1000 # ten times theirs, so that our own noise decides little
 horizons: [20_000]
 
 environment: {kind: gaussian, losses: [0.5, 0, 0.8, 0.9, 0.4], sd: 1}

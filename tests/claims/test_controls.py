@@ -217,6 +217,8 @@ def test_a_rate_against_the_number_of_bases(study_file):
         ({"search": {}}, "search: bernoulli has no parameter to search over"),
         ({"search": {}, "every_instance": True}, "search: cannot go with every_instance"),
         ({"effort": {"coral": 2}}, "effort.coral: unknown learner"),
+        ({"effort_in": {"arm": {"corral": 2}}}, "effort_in.arm: unknown base set"),
+        ({"effort_in": {"arms": {"coral": 2}}}, "effort_in.arms.coral: unknown learner"),
         (
             {"base_sets": {"a": [{"repeat": 0, "base": BAND[0]}]}},
             "base_sets.a[0].repeat: should be",

@@ -135,6 +135,6 @@ def test_a_pick_is_settled_by_more_runs_on_just_the_instances_in_doubt():
     rows = [row for each in instances for row in cell.play(each, "pick", first[each.label])]
     rows += cell.play(instances[2], "pick", [10, 11, 12, 14, 15, 16])
     assert np.mean([row["regret"] for row in rows if row["instance"] == "rare"]) < 10
-    worst, added = settle(cell, instances, rows, 64)
+    worst, added = settle(cell, instances, rows, 64, 0.04)
     assert worst.label == "rare"
     assert [(row["instance"], row["run"]) for row in added] == [("rare", n) for n in range(17, 68)]

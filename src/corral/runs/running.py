@@ -54,7 +54,9 @@ class Runner:
         if picks and task.horizon in study.fitted_horizons(cell.learner):
             met = {row["instance"] for row in picks}
             contenders = [each for each in (*cell.instances, found) if each.label in met]
-            found, settled = search.settle(cell, contenders, picks, study.runs * effort)
+            found, settled = search.settle(
+                cell, contenders, picks, study.runs * effort, steps.doubt
+            )
             rows += settled
         return [task._replace(instance=found)], rows
 

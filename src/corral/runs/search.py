@@ -14,7 +14,6 @@ from corral.spec.procedures import Search
 OUTWARD_STEP = 2.0  # in doublings of a parameter, as all steps here are
 FIRST_STEP = 0.75  # not a whole doubling, which would land on the grid again
 FINAL_RUNS_FACTOR = 4
-DOUBT = 0.04  # the share by which another instance may still be worse, once a pick is settled
 
 
 def search_cost(search: Search) -> int:
@@ -62,7 +61,7 @@ def refine(
 
 
 def settle(
-    cell: Cell, instances: Iterable[Instance], rows: list[Row], most_runs: int
+    cell: Cell, instances: Iterable[Instance], rows: list[Row], most_runs: int, doubt: float
 ) -> tuple[Instance, list[Row]]:
     """The worst instance, after more runs on each that the picking `rows` leave in doubt.
 
@@ -77,7 +76,7 @@ def settle(
         spreads = np.array([each.std(ddof=1) if len(each) > 1 else np.nan for each in regrets])
         worst = int(means.argmax())
         errors = bootstrap.rivals_of(means[worst], spreads[worst], means, spreads, counts).errors
-        doubtful = means + 2 * errors - means[worst] > DOUBT * abs(means[worst])
+        doubtful = means + 2 * errors - means[worst] > doubt * abs(means[worst])
         doubtful[worst] |= counts[worst] < counts.max() / 2
         labels = list(itertools.compress(named, doubtful & (counts < most_runs)))
         if not labels:

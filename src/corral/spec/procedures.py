@@ -16,6 +16,8 @@ class Search(Section):
     points: Annotated[Whole, Field(ge=3, le=1000)] = 12
     runs: Annotated[Whole, Field(ge=1, le=10_000)] = 2
     extend: bool = True  # whether it may leave the range of the grid
+    # The share by which another instance may still be worse, once the pick is settled.
+    doubt: Annotated[Number, Field(gt=0, le=1)] = 0.04
 
 
 class Range(Section):

@@ -12,6 +12,8 @@ from corral.core.schema import Invalid, Number, Section, Whole, unknown
 KINDS = "exact", "leap"
 LEAP_METHODS = "law", "slack", "absorb"
 
+Effort = dict[str, Annotated[Whole, Field(ge=1, le=1000)]]  # factors on runs, by learner
+
 
 class Simulator(Section):
     """`exact`, `leap`, or  {kind: leap, tolerance: …, exact_until: …}."""
@@ -62,7 +64,7 @@ class CrossCheck(Section):
 
     simulators: Annotated[list[Simulator], Field(min_length=1, max_length=8)]
     runs: Annotated[Whole, Field(ge=2, le=limits.MAX_RUNS)]
-    effort: dict[str, Annotated[Whole, Field(ge=1, le=1000)]] = Field(default_factory=dict)
+    effort: Effort = Field(default_factory=dict)
     skip: list[str] = Field(default_factory=list)  # learners to leave out
 
 

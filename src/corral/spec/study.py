@@ -23,7 +23,7 @@ from corral.spec.learners import LearnerSpec
 from corral.spec.open_families import OpenFamily
 from corral.spec.procedures import Range, Search, Trace
 from corral.spec.shorthands import write_out_bases, write_out_masters
-from corral.spec.simulator import CrossCheck, Simulator
+from corral.spec.simulator import CrossCheck, Effort, Simulator
 
 if TYPE_CHECKING:
     AnyFamily = Family
@@ -79,7 +79,8 @@ class Study(Section):
     seed: Seed = 0
     runs: Runs
     picking_runs: Runs = 4
-    effort: dict[str, Annotated[Whole, Field(ge=1, le=1000)]] = Field(default_factory=dict)
+    effort: Effort = Field(default_factory=dict)
+    effort_in: dict[str, Effort] = Field(default_factory=dict)  # by base set
     simulator: Simulator = Field(default="exact", validate_default=True)
     horizons: Horizons
     fit_from: Whole = 0
@@ -175,7 +176,8 @@ class Study(Section):
     def effort_at(self, learner: LearnerSpec, horizon: int) -> int:
         """What multiplies a noisy learner's runs, at a horizon that is fitted."""
         fitted = horizon in self.fitted_horizons(learner)
-        return self.effort.get(learner.variant_of or learner.label, 1) if fitted else 1
+        effort = self.effort | self.effort_in.get(learner.base_set, {})
+        return effort.get(learner.variant_of or learner.label, 1) if fitted else 1
 
     def crossed_horizons(self, learner: LearnerSpec) -> list[int]:
         if not self.cross_check or learner.variant_of or learner.label in self.cross_check.skip:

@@ -2,7 +2,7 @@
 
 import logging
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 import numpy as np
 
@@ -12,7 +12,7 @@ from corral.core.schema import Invalid, unknown, within
 from corral.environments.instance import Instance, TableInstance
 from corral.spec.algorithms import AlgorithmSpec, BaseSpec
 from corral.spec.games import build_base, new_game
-from corral.spec.simulator import check_can_leap
+from corral.spec.simulator import Effort, check_can_leap
 from corral.spec.streams import shared_streams
 from corral.spec.study import ALONE, Study
 
@@ -36,6 +36,7 @@ def validate(study: Study) -> None:
     _check_side_sets(study)
     _check_search(study)
     _check_labels(study)
+    _check_effort(study)
     _check_spans(study)
     _check_swept(study)
     _check_varied(study)
@@ -81,7 +82,7 @@ def _check_bakeoff(study: Study, instances: int) -> None:
         "a master, and its bases alone": study.masters and study.alone is True,
         "one base set that is not a side set": len(study.main_sets) == 1,
         "no claims, vary, sweep, tune, effort or per_arm": not any(
-            [study.claims, study.vary, study.sweep, study.tune, study.effort]
+            [study.claims, study.vary, study.sweep, study.tune, study.effort, study.effort_in]
             + [base.per_arm for bases in study.base_sets.values() for base in bases]
         ),
         "side sets that meet every instance": not any(
@@ -200,13 +201,26 @@ def _check_swept(study: Study) -> None:
             study.masters[label].constant(*options)
 
 
+def _check_effort(study: Study) -> None:
+    def check(effort: Effort, base_sets: Container[str]) -> None:
+        plain = [e.label for e in study.learners if e.base_set in base_sets and not e.variant_of]
+        for label, factor in effort.items():
+            if label not in plain:
+                raise Invalid(unknown("learner", label, plain), label)
+            if factor * max(study.runs, study.picking_runs) > MAX_RUNS:
+                raise Invalid(f"makes more runs than the limit of {MAX_RUNS:,}", label)
+
+    with within("effort"):
+        check(study.effort, study.base_sets)
+    for name, effort in study.effort_in.items():
+        with within("effort_in", name):
+            if name not in study.base_sets:
+                raise Invalid(unknown("base set", name, study.base_sets))
+            check(effort, [name])
+
+
 def _check_spans(study: Study) -> None:
     plain = {each.label: each for each in study.learners if not each.variant_of}
-    for label, factor in study.effort.items():
-        if label not in plain:
-            raise Invalid(unknown("learner", label, plain), "effort", label)
-        if factor * max(study.runs, study.picking_runs) > MAX_RUNS:
-            raise Invalid(f"makes more runs than the limit of {MAX_RUNS:,}", "effort", label)
     for label in study.spans:
         if label not in plain:
             raise Invalid(unknown("learner", label, plain), "spans", label)

@@ -45,6 +45,7 @@ class Preset(Section):
             "runs": self._runs(study.runs),
             "picking_runs": 1 if self.runs else self._runs(study.picking_runs),
             "effort": {} if self.runs else study.effort,
+            "effort_in": {} if self.runs else study.effort_in,
             "vary": study.vary if self.vary else {},
         }
         if self.horizons:  # the study's own ranges of horizons would miss these
