@@ -74,6 +74,13 @@ def test_a_file_that_is_too_wide_is_refused_with_the_remedy(tmp_path, values, op
         corral.advise(tmp_path / "a.csv", "plan", **options)
 
 
+def test_too_many_columns_are_refused_before_any_is_encoded(tmp_path):
+    wide = pd.DataFrame({f"x{k}": ["1", "oops", "2", "3"] for k in range(1100)})  # each is faulty
+    wide.assign(plan=[*"abcd"]).to_csv(tmp_path / "a.csv", index=False)
+    with pytest.raises(ValueError, match=r"at least 1,101 features.*ignore some columns"):
+        corral.advise(tmp_path / "a.csv", "plan")
+
+
 def test_a_column_that_numbers_the_rows_cannot_give_the_label_away(tmp_path, caplog):
     data = table(100).sort_values("plan").assign(id=range(7, 107))
     with pytest.raises(ValueError, match="'id' seems to number the rows"):

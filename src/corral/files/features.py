@@ -3,7 +3,7 @@
 import itertools
 import re
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
@@ -19,6 +19,8 @@ DECORATED_NUMBER = re.compile(r"[^\w]*\d[\d.,'\s]*([eE][-+]?\d+)?[^\w]*")  # 1,5
 WITH_A_UNIT = re.compile(r"([^\d+-]*)([-+]?\d+(?:[.,]\d+)?)(\D*)")
 MANY_VALUES = 20  # more than a column of codes such as A11 or 3rd is likely to have
 REMEDY = "list the column under categorical or ignore"
+
+SizeCheck = Callable[[int, int, int], None]  # of the rows, the classes and the fewest features
 
 
 class Labelled(NamedTuple):
@@ -62,7 +64,8 @@ class Encoding:
         numbers = {key: number for number, key in enumerate(sorted(set(keys.values())))}
         return np.array([numbers[keys[cell]] for cell in cells])
 
-    def encode(self, sheet: Sheet) -> Labelled:
+    def encode(self, sheet: Sheet, check_size: SizeCheck | None = None) -> Labelled:
+        """`check_size` may refuse the table before the slow work on its features."""
         names, notes = self._feature_names(sheet), []
         unusable = {"no label": [self.label], "a missing feature": names * self.drop_incomplete}
         for cause, columns in unusable.items():
@@ -79,6 +82,8 @@ class Encoding:
         classes = self._classes(sheet)
         if classes.max() >= max(MANY_VALUES, len(classes) / 4):
             notes.append(f"{self.label!r} has {classes.max() + 1:,} classes, with few rows each")
+        if check_size:
+            check_size(len(classes), int(classes.max()) + 1, len(names) + 1)
         return Labelled(self._features(sheet, names, notes), classes, notes)
 
     def _feature_names(self, sheet: Sheet) -> list[str]:

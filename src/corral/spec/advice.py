@@ -21,14 +21,19 @@ def advice_study(
     for name, value, least in ("shuffles", shuffles, 2), ("rows", rows, limits.MIN_HORIZON):
         if value is not None and not (isinstance(value, int) and value >= least):
             raise UserError(f"{name} should be a whole number of at least {least}, not {value!r}")
+    horizon = rows or limits.MAX_HORIZON
+
+    def check_size(rows_in_file: int, classes: int, features: int) -> None:
+        _check_cost(path, min(horizon, rows_in_file), shuffles, classes, features)
+
     with in_file("advise"):
         try:
-            (data,) = Csv.model_validate(environment).instances(rows or limits.MAX_HORIZON)
+            (data,) = Csv.model_validate(environment).instances(horizon, check_size)
         except Invalid as error:
             raise UserError(str(error)) from None
     if data.horizon < limits.MIN_HORIZON:
         raise UserError(f"{path}: has only {data.horizon} rows, which are too few to tell anything")
-    _check_cost(path, data.horizon, shuffles, data.arms, data.features.shape[1])
+    check_size(data.horizon, data.arms, data.features.shape[1])  # text may have added features
     band = read_yaml(BUNDLED / "bakeoff.yaml")["base_sets"]["band"]
     shared = {"base_sets": {"band": band}} | read_yaml(BUNDLED / "shared" / "advice-masters.yaml")
     study = {"title": path.name, "seed": seed, "runs": shuffles, "horizons": [data.horizon]}
@@ -37,7 +42,7 @@ def advice_study(
 
 
 def _check_cost(path: Path, rows: int, shuffles: int, classes: int, features: int) -> None:
-    shape = f"{path}: {classes:,} classes and {features:,} features, once text is one-hot,"
+    shape = f"{path}: {classes:,} classes and at least {features:,} features, once text is one-hot,"
     if classes * features**2 > limits.MAX_ADVICE_MODEL:
         most = int((limits.MAX_ADVICE_MODEL / classes) ** 0.5)
         raise UserError(f"{shape} need too much memory; to reach {most:,} features, {SMALLER}")

@@ -1,6 +1,5 @@
 """A user's labelled CSV file as a contextual bandit."""
 
-import functools
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -11,9 +10,11 @@ from corral.core.protocols import Floats
 from corral.core.schema import Invalid, find_file, unknown
 from corral.environments.instance import Family, TableInstance
 from corral.environments.labelled import classification, in_standard_order, mistakes, one_pass
-from corral.files.features import MISSING, Encoding, refuse_data_as_header
+from corral.files.features import MISSING, Encoding, SizeCheck, refuse_data_as_header
 from corral.files.opening import content_of
 from corral.files.sheets import Sheet, column_key, read_sheet
+
+Loaded = tuple[Floats, Floats, list[str]]  # features, losses and notes
 
 
 class Csv(Family):
@@ -39,19 +40,24 @@ class Csv(Family):
     def notes(self) -> list[str]:
         return [f"{self.path.name}: {note}." for note in self._loaded()[2]]
 
-    def instances(self, horizon: int) -> list[TableInstance]:
+    def instances(self, horizon: int, check_size: SizeCheck | None = None) -> list[TableInstance]:
         make = one_pass if self.one_pass else classification
-        return [make("csv", *self._loaded()[:2], horizon)]
+        return [make("csv", *self._loaded(check_size)[:2], horizon)]
 
-    def _loaded(self) -> tuple[Floats, Floats, list[str]]:
+    def _loaded(self, check_size: SizeCheck | None = None) -> Loaded:
         try:
-            return _load(self, content_of(self.path))
+            if (key := (self, content_of(self.path))) not in _LAST_LOADED:
+                _LAST_LOADED.clear()
+                _LAST_LOADED[key] = _load(self, check_size)
+            return _LAST_LOADED[key]
         except UserError as error:
             raise Invalid(str(error), "path") from None
 
 
-@functools.lru_cache(maxsize=1)
-def _load(spec: Csv, content: bytes) -> tuple[Floats, Floats, list[str]]:
+_LAST_LOADED: dict[tuple[Csv, bytes], Loaded] = {}
+
+
+def _load(spec: Csv, check_size: SizeCheck | None) -> Loaded:
     sheet = read_sheet(spec.path, [spec.label], spec.decimal, spec.header)
     (label,) = _columns(sheet, "label", (spec.label,))
     if spec.header:
@@ -61,7 +67,7 @@ def _load(spec: Csv, content: bytes) -> tuple[Floats, Floats, list[str]]:
     encoding = Encoding(
         label, ignore, categorical, spec.case, spec.missing, spec.drop_incomplete, spec.one_pass
     )
-    features, classes, notes = encoding.encode(sheet)
+    features, classes, notes = encoding.encode(sheet, check_size)
     del sheet
     if spec.one_pass:
         features, classes = in_standard_order(features, classes)
