@@ -1,6 +1,5 @@
 """From a study's claims and its runs to verdicts."""
 
-import itertools
 import math
 import re
 from collections.abc import Iterable, Mapping
@@ -167,11 +166,9 @@ def weakest_first(checks: pd.DataFrame) -> pd.DataFrame:
 
 
 def _joined(texts: Iterable[str]) -> str:
-    """Each text once. Checks' notes all open with their claim's, which is said only once too."""
-    split = [re.split(r"(?<=\.) ", each) for each in dict.fromkeys(texts)]
-    opening = list(itertools.takewhile(lambda same: len(set(same)) == 1, zip(*split, strict=False)))
-    rests = (sentence for each in split for sentence in each[len(opening) :])
-    return " ".join([*(same[0] for same in opening), *rests]).strip()
+    """Each sentence once, since a claim's checks share its note and may share their remarks."""
+    sentences = (sentence for text in texts for sentence in re.split(r"(?<=\.) ", text))
+    return " ".join(dict.fromkeys(sentences)).strip()
 
 
 def claim_table(checks: pd.DataFrame) -> pd.DataFrame:
