@@ -39,7 +39,7 @@ def project(tmp_path_factory):
     """A finished run, which was killed once on its way."""
     project = Project(tmp_path_factory.mktemp("a project"))
     # Each learner then has a job of its own, as in a large study.
-    project.edit("src/corral/runs/planning.py", "BUILDS_PER_BATCH = 5", "BUILDS_PER_BATCH = 1")
+    project.edit("src/corral/runs/planning.py", "BUILDS_PER_BATCH = 4", "BUILDS_PER_BATCH = 1")
     process = project.start()
     while len(list(project.folder.glob("results/logs/small/runs/*.log"))) < 2:
         assert process.poll() is None, process.stdout.read()

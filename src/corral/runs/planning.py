@@ -11,7 +11,7 @@ from corral.spec.study import Study
 
 ROUNDS_PER_TASK = 2**23
 ROUNDS_PER_BATCH = 2**31  # about a minute, which dwarfs the cost of starting a job
-BUILDS_PER_BATCH = 5
+BUILDS_PER_BATCH = 4  # each stays in memory, and with five a bake-off job passes 500 MB
 
 
 class Task(NamedTuple):
