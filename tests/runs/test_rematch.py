@@ -27,7 +27,9 @@ def cell_of(environment, bases, tolerance, **keys):
         (BAIT, BAND, None, {}, 2),  # once for each variant
         (BAIT, BAND, 0.1, {}, 2),
         (BAIT, BAND, None, {"paired": True}, 2),
-        (IID, [{"kind": "epoch_greedy"}] * 2, None, {}, len(RUNS)),  # it draws its first policy
+        # In two of the four variants a tie between policies is broken at random, so their six runs
+        # are each assembled.
+        (IID, [{"kind": "epoch_greedy"}] * 2, None, {}, 2 + 6),
     ],
 )
 def test_runs_played_together_are_those_played_apart(
