@@ -72,12 +72,11 @@ def test_compiled_code_returns_to_python_each_second_however_slow_a_round_is(mon
     class Game:
         round = 0
 
-    def play(game, rounds):
-        game.round += rounds
-        seconds.append(rounds * 1e-3)
+        def play(self, rounds):
+            self.round += rounds
+            seconds.append(rounds * 1e-3)
 
     seconds = []
-    monkeypatch.setattr(cell.jit, "play", play)
     monkeypatch.setattr(cell.time, "monotonic", lambda: sum(seconds))
     cell.Pace().play_until(game := Game(), 10**5)
     assert game.round == 10**5

@@ -58,8 +58,9 @@ def _replays(
             sizes = {"arms": arms, "dimension": max(3, features.shape[1])}
             base = BaseSpec(**spec).build(len(rows), stream(seed, spec["label"], place), **sizes)
             replay = Replay(base, features, logged, losses, rows)
+            play = jit.player(replay)
             while replay.read < len(rows):
-                jit.play(replay, min(AT_ONCE, len(rows) - replay.read))
+                play(min(AT_ONCE, len(rows) - replay.read))
             yield replay
 
     return [(each.kept, each.total, each.squares) for each in replays()]

@@ -46,12 +46,16 @@ def would_compile(game: Any) -> bool:
     return _image(game) is not None
 
 
+def player(game: Any) -> Callable[[int], None]:
+    """`game.play`: compiled if all of its parts allow that, or else interpreted.
+
+    Loading takes longer than a short run, so a game that is played in steps keeps one of these.
+    """
+    return (load(game) or game).play
+
+
 def play(game: Any, rounds: int) -> None:
-    """Call `game.play(rounds)`: compiled if all of its parts allow that, or else interpreted."""
-    if loaded := load(game):
-        loaded.play(rounds)
-    else:
-        game.play(rounds)
+    player(game)(rounds)
 
 
 class Loaded:

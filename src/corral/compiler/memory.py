@@ -8,6 +8,7 @@ import functools
 import hashlib
 import struct
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -38,11 +39,18 @@ class Field(NamedTuple):
     )
 
 
-class Layout(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Layout:
     """An object's class, and where its attributes lie. Word 0 holds the layout's tag."""
 
     cls: type
     fields: tuple[Field, ...]
+
+
+@functools.cache
+def _layout(cls: type, fields: tuple[tuple[str, int, str, Any], ...]) -> Layout:
+    """Equal layouts are one object, since to compare them in depth would slow every run's start."""
+    return Layout(cls, tuple(map(Field._make, fields)))
 
 
 @functools.cache
@@ -86,9 +94,9 @@ class Image:
             for name, value in (_class_constants(cls) | attributes(owner)).items():
                 if encoded := self._encode(value):
                     kind, detail, value_words = encoded
-                    fields.append(Field(name, len(content), kind, detail))
+                    fields.append((name, len(content), kind, detail))
                     content += value_words
-            layout = Layout(cls, tuple(fields))
+            layout = _layout(cls, tuple(fields))
             content[0] = tag(layout)
             self.classes.add(cls)
             words = np.array(content, np.int64)

@@ -35,12 +35,12 @@ class Pace:
         self.rounds = 2**8
 
     def play_until(
-        self, game: AnyGame, last_round: int, play: Callable[[AnyGame, int], None] | None = None
+        self, game: AnyGame, last_round: int, play: Callable[[int], None] | None = None
     ) -> None:
-        play = play or jit.play
+        play = play or jit.player(game)
         while (left := last_round - game.round) > 0:
             if isinstance(game, LeapingGame):  # it returns by itself, and a limit would cut a leap
-                play(game, left)
+                play(left)
                 if game.leaps > MAX_LEAPS:
                     raise PastLimit(
                         f"a run passed the limit of {MAX_LEAPS:,} leaps. Exponential weights with "
@@ -48,12 +48,12 @@ class Pace:
                         "use mixing, a smaller rate, a shorter horizon or a larger tolerance"
                     )
             elif isinstance(game, SkippingGame):
-                play(game, left)
+                play(left)
                 if game.losses > MAX_SKIPS:
                     raise PastLimit(f"a run passed the limit of {MAX_SKIPS:,} losses: let it leap")
             else:
                 started = time.monotonic()
-                play(game, min(left, self.rounds))
+                play(min(left, self.rounds))
                 if left > self.rounds and time.monotonic() - started < 0.1:
                     self.rounds *= 8
 
@@ -141,18 +141,15 @@ class Cell:
     def play(self, instance: Instance, stage: str, runs: range) -> list[Row]:
         loss_range = instance.starved != "always" and self.learner.loss_range
         starver = Starver(instance, loss_range) if loss_range else None
-        rematch = Rematch() if len(runs) > 1 or starver else None
+        rematch = Rematch() if len(runs) > 1 else None
 
         def outcome(run: int) -> Row:
             with self.game(instance, stage, run, rematch=rematch) as game:
-
-                def play_until(last_round: int) -> None:
-                    self.pace.play_until(game, last_round, rematch.play if rematch else None)
-
+                play = rematch.player(game) if rematch else jit.player(game)
                 if starver:
-                    starver.play(game, play_until)
+                    starver.play(game, lambda end: self.pace.play_until(game, end, play))
                 else:
-                    play_until(instance.horizon)
+                    self.pace.play_until(game, instance.horizon, play)
                 return outcome_of(game)
 
         outcomes = zip(runs, self.recall(instance, stage, runs, outcome), strict=True)

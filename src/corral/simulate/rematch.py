@@ -1,5 +1,6 @@
 """One game for many runs, since a short run takes longer to assemble than to play."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
@@ -57,12 +58,9 @@ class Rematch:
             self._kept[variant] = self._current = keep(game, streams) if all(unused) else None
         return game
 
-    def play(self, game: AnyGame, rounds: int) -> None:
-        """As `jit.play`, for the game that was started last."""
-        if self._current:
-            self._current.loaded.play(rounds)
-        else:
-            jit.play(game, rounds)
+    def player(self, game: AnyGame) -> Callable[[int], None]:
+        """As `jit.player`, for the game that was started last."""
+        return self._current.loaded.play if self._current else jit.player(game)
 
 
 def keep(game: AnyGame, streams: dict[int | str, np.random.Generator]) -> Kept | None:

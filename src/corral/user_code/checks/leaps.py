@@ -61,6 +61,6 @@ def _regrets(cell: Cell) -> np.ndarray:
     instance, regrets = cell.instances[0], []
     for run in range(RUNS):
         with cell.game(instance, "check", run) as game:
-            cell.pace.play_until(game, instance.horizon, lambda each, rounds: each.play(rounds))
+            cell.pace.play_until(game, instance.horizon, game.play)
             regrets.append(float(game.regret))
     return np.array(regrets)
