@@ -1,5 +1,6 @@
 """Options that are used together are refused, or agree however the study is played."""
 
+import itertools
 import runpy
 from pathlib import Path
 
@@ -245,6 +246,13 @@ def test_a_compiled_binomial_is_right_at_huge_counts(compiling):
         jit.load(drawn := Counts(trials, mean / trials)).play(1)
         assert drawn.counts.mean() == pytest.approx(mean, abs=4 * (mean / 4000) ** 0.5)
         assert drawn.counts.var() == pytest.approx(mean * (1 - mean / trials), rel=0.15)
+
+
+@pytest.mark.slow
+def test_a_compiled_binomial_draws_what_numpy_does(compiling):
+    for trials, chance in itertools.product([0, 1, 7, 10**3, 10**6], [0, 1e-7, 1e-3, 0.02, 0.6, 1]):
+        jit.load(drawn := Counts(trials, float(chance))).play(1)
+        assert (drawn.counts == np.random.default_rng(0).binomial(trials, chance, 4000)).all()
 
 
 @pytest.mark.slow

@@ -95,15 +95,19 @@ def _choice(rng: Any, a: Any, p: Any = None) -> Any:
 
 @overload_method(Generator, "binomial")
 def _binomial(rng: Any, n: Any, p: Any, size: Any = None) -> Any:
-    """Over very many trials, Numba's own loses the digits of its powers and logarithms."""
+    """Over very many trials, Numba's own loses the digits of its powers and logarithms.
+
+    Most counts of a leap are small, and most of those are 0, which needs no logarithm to tell.
+    """
 
     def one(rng: Any, n: Any, p: Any, size: Any = None) -> Any:
         trials, rare, count = int(n), min(p, 1.0 - p), 0
-        if not (trials > MANY_TRIALS and rare > 0):
+        if not (trials > 0 and rare > 0 and (trials > MANY_TRIALS or trials * rare <= 30)):
             return _usual(rng).binomial(n, p)
         if trials * rare <= 30:  # by inversion
-            mass, left = math.exp(trials * math.log1p(-rare)), rng.random()
-            while left > mass > 0:
+            left = rng.random()
+            mass = math.exp(trials * math.log1p(-rare)) if left > 1 - trials * rare else 1.0
+            while left > mass > 0 and count < trials:
                 left -= mass
                 count += 1
                 mass *= (trials - count + 1) * rare / (count * (1 - rare))
