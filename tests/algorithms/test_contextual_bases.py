@@ -116,6 +116,16 @@ def test_water_filling_agrees_with_linear_programs(seed, spread):
     assert np.maximum(q - psi, 0).sum() == pytest.approx(least(np.eye(arms)), abs=1e-6)  # BISTRO+
 
 
+@given(st.integers(0, 2**32), st.sampled_from([0.1, 1, 10]))
+def test_water_filling_over_all_maps_is_that_over_their_list(seed, spread):
+    potential = rng(seed).normal(0, spread, (3, 2))
+    before = potential.copy()
+    quick = AllMaps(3, 2).favourite(potential, 1, np.zeros(3, int), rng())
+    listed = Relaxation(PolicyTable(EVERY_MAP, 2), 10, rng()).fill(potential, 1)
+    assert quick == pytest.approx(listed)
+    assert (potential == before).all()
+
+
 @pytest.mark.parametrize("density", [1.0, 0.3])
 @pytest.mark.slow
 def test_the_aggregate_playout_has_the_law_of_the_literal_one(density):
@@ -145,21 +155,21 @@ def test_the_aggregate_playout_has_the_law_of_the_literal_one(density):
 @pytest.mark.parametrize("cls", [Bistro, BistroPlus])
 def test_relaxations_are_tuned_to_their_range_and_estimate_without_bias(cls):
     horizon, loss_range, rounds, losses = 5000, 2.0, 4000, [0.3, 0.9]
-    base, draws = cls(AllMaps(1, 2), horizon, rng()), rng(1)
-    base.restart(loss_range)
     if cls is Bistro:
         floor = math.sqrt(2 * loss_range * math.sqrt(2 * horizon * math.log(2)) / (2 * horizon))
     else:
         floor = (2 * horizon / (loss_range * math.log(2))) ** (-1 / 3)
-    assert base.floor == pytest.approx(floor)
-    for _ in range(rounds):
-        arm = base.propose(0)
-        assert base.relaxation.chance >= floor * (1 - 1e-12)
-        base.update(
-            drawn(losses[arm], 0.5) if draws.random() < 0.5 else Feedback(False, 0.5, 0.0, None)
-        )
-    estimates = base.relaxation.costs[0] * loss_range / floor / rounds
-    assert estimates == pytest.approx(losses, rel=0.3)
+    estimates, draws = [], rng()
+    for seed in range(1, 9):  # one run of BISTRO+ stores some 25 costs on arm 0, and so errs by 20%
+        base = cls(AllMaps(1, 2), horizon, rng(seed))
+        base.restart(loss_range)
+        assert base.floor == pytest.approx(floor)
+        for _ in range(rounds):
+            arm, fed = base.propose(0), draws.random() < 0.5
+            assert base.relaxation.chance >= floor * (1 - 1e-12)
+            base.update(drawn(losses[arm], 0.5) if fed else Feedback(False, 0.5, 0.0, None))
+        estimates.append(base.relaxation.costs[0] * loss_range / floor / rounds)
+    assert np.mean(estimates, axis=0) == pytest.approx(losses, rel=0.25)
     base.restart(4.0)
     assert base.relaxation.rounds_left == horizon - rounds  # a restart does not rewind time
 

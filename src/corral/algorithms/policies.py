@@ -21,6 +21,22 @@ def _slack(lead: float, noise: float, leap: Leap) -> float:
 
 
 @compiled
+def ask_twice(
+    policies: "PolicyClass", costs: Floats, context: int, policy: Integers, rng: np.random.Generator
+) -> tuple[int, float]:
+    """The best policy's arm in `context`, and what one more unit of cost there adds to the least
+    total. `policy` is room for the oracle's answers.
+    """
+    least = policies.best(costs, policy, rng)
+    arm = policy[context]
+    cost = costs[context, arm]
+    costs[context, arm] = cost + 1
+    lead = policies.best(costs, policy, rng) - least
+    costs[context, arm] = cost
+    return arm, min(1.0, max(0.0, lead))
+
+
+@compiled
 class PolicyTable:
     """The policies listed in the rows of `table`."""
 
@@ -44,6 +60,11 @@ class PolicyTable:
         for x in range(self.contexts):
             policy[x] = self.table[row, x]
         return float(self.totals[row])
+
+    def favourite(
+        self, costs: Floats, context: int, policy: Integers, rng: np.random.Generator
+    ) -> tuple[int, float]:
+        return ask_twice(self, costs, context, policy, rng)
 
     @out_of_line
     def keep_lead(self, costs: Floats, leader: Integers, noise: float, leap: Leap) -> float:
@@ -82,6 +103,19 @@ class AllMaps:
             policy[x] = argmin(costs[x], rng)
             total += costs[x, policy[x]]
         return total
+
+    def favourite(
+        self, costs: Floats, context: int, policy: Integers, rng: np.random.Generator
+    ) -> tuple[int, float]:
+        """As `ask_twice`, without solving the other contexts, which cancel.
+
+        It draws fewer random numbers, so only leaps use it: a saved base must play on as it did.
+        """
+        arm, lead = argmin(costs[context], rng), 1.0
+        for other in range(self.arms):
+            if other != arm:
+                lead = min(lead, costs[context, other] - costs[context, arm])
+        return arm, lead
 
     @out_of_line
     def keep_lead(self, costs: Floats, leader: Integers, noise: float, leap: Leap) -> float:

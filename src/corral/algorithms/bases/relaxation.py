@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from corral.algorithms.policies import PolicyClass
+from corral.algorithms.policies import PolicyClass, ask_twice
 from corral.algorithms.sampling import uniform
 from corral.core.counts import binomial
 from corral.core.marks import compiled, out_of_line
@@ -61,11 +61,7 @@ class Relaxation:
         With ψ_a = min_π Φ(π) + 1{π(x) = a}, only the arm of Φ's minimiser can have ψ_a > min Φ.
         So two oracle calls do the work of one for each arm.
         """
-        least = self.policies.best(potential, self.policy, self.rng)
-        favourite = self.policy[context]
-        potential[context, favourite] += 1
-        lead = self.policies.best(potential, self.policy, self.rng) - least
-        return favourite, min(1.0, max(0.0, lead))
+        return ask_twice(self.policies, potential, context, self.policy, self.rng)
 
     def choose(self, context: int, density: float, floor: float) -> int:
         """Draw an arm from the minimax law, mixed so that each arm has at least `floor`."""
@@ -95,8 +91,7 @@ class Relaxation:
         for _ in range(playouts):
             self.play_out(density)
             for x in range(contexts):
-                favourite, lead = self.fill(self.potential, x)
-                self.potential[x, favourite] -= 1
+                favourite, lead = self.policies.favourite(self.potential, x, self.policy, self.rng)
                 for a in range(arms):
                     chances[x, a] += self.chance_of(a == favourite, lead, floor) / playouts
 
