@@ -1,6 +1,6 @@
 title: Corollaries 8 and 9 against the numbers of arms and of policies
 seed: 0
-runs: 4 # half pick, and half measure
+runs: 4 # where a size has two instances, half pick the worse and half measure it
 simulator: leap
 horizons: [2^60]
 every_instance: true

@@ -1,6 +1,6 @@
 title: Corollary 11 against the numbers of priors and of arms
 seed: 0
-runs: 4 # half pick the worst instance, and half measure it
+runs: 2 # they hardly vary, and each size has one instance, so both measure it
 simulator: leap
 horizons: [2^32]
 every_instance: true

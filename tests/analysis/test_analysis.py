@@ -135,6 +135,8 @@ def test_held_out_runs_do_not_inflate_the_worst_of_equal_instances():
     worst = tables.held_out(regret)
     assert len(worst) == 100 * 4
     assert worst["regret"].mean() == pytest.approx(100, abs=5)  # the same runs would give 120
+    no_choice = regret[regret["instance"] == regret["horizon"]]
+    assert tables.held_out(no_choice).equals(no_choice)
 
 
 @pytest.mark.parametrize(

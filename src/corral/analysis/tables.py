@@ -110,9 +110,12 @@ def with_rivals(worst: pd.DataFrame, others: pd.DataFrame) -> pd.DataFrame:
 
 
 def held_out(regret: pd.DataFrame) -> pd.DataFrame:
-    """From runs on every instance: the even ones, on the instance that the odd ones find worst."""
+    """From runs on every instance: the even ones, on the instance that the odd ones find worst.
+
+    If there is never a choice of instance, no run has to be spent on picking.
+    """
     keys, odd = [*LEARNER, "horizon"], regret["run"] % 2 == 1
-    if not odd.any() or regret["instance"].nunique() == 1:
+    if not odd.any() or regret.groupby(keys)["instance"].nunique().max() == 1:
         return regret
     means = regret[odd].groupby([*keys, "instance"], as_index=False)[["regret"]].mean()
     return regret[~odd].merge(
