@@ -73,8 +73,6 @@ class Advice:
         return f"{first} The least share of mistakes is {best['loss']:.1%}, which beats {guess}."
 
     def __repr__(self) -> str:
-        from corral.files import text
-
         table = [["", "learner", "mistakes", "95% interval", ""]] + [
             [
                 *(str(place), row["title"], f"{row['loss']:.1%}"),
@@ -88,12 +86,7 @@ class Advice:
             f"row, and is told only whether it was right. Each made {self.study['runs']:,} "
             f"shuffled passes over {self.rows:,} rows, and the intervals are over those shuffles."
         )
-        parts = (
-            textwrap.fill(method, 88),
-            text.columns(table),
-            textwrap.fill(self.recommendation, 88),
-        )
-        return with_code("\n\n".join(parts), self.code, self.classes)
+        return printed(method, table, self.recommendation, self.code, self.classes)
 
     def plot(self, ax: "Axes | None" = None) -> "Axes":
         """The ranking, on the axes `ax` or else on a new figure. It returns the axes."""
@@ -109,10 +102,15 @@ class Advice:
         return ranking.draw(axes, self.ranking, ("the commonest class", self.guessing), measure)
 
 
-def with_code(answer: str, code: str, arms: Sequence[str]) -> str:
-    if not code:
-        return answer
-    named = ", ".join(map(repr, arms[:SHOWN])) + ", and so on in sorted order" * (len(arms) > SHOWN)
-    which = "auto" if "corral.auto" in code else "it"
-    key = textwrap.fill(f"To deploy {which}, with the arms from 0 standing for {named}:", 88)
-    return f"{answer}\n\n{key}\n\n{textwrap.indent(code, '    ')}"
+def printed(
+    method: str, table: list[list[str]], recommendation: str, code: str, arms: Sequence[str]
+) -> str:
+    from corral.files import text
+
+    parts = [textwrap.fill(method, 88), text.columns(table), textwrap.fill(recommendation, 88)]
+    if code:
+        named = ", ".join(map(repr, arms[:SHOWN]))
+        named += ", and so on in sorted order" * (len(arms) > SHOWN)
+        key = f"To deploy our pick, with the arms from 0 standing for {named}:"
+        parts += textwrap.fill(key, 88), textwrap.indent(code, "    ")
+    return "\n\n".join(parts)

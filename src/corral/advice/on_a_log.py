@@ -1,9 +1,10 @@
 """What `corral.advise` returns for a log."""
 
-import textwrap
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
+
+from corral.advice.answer import printed
 
 if TYPE_CHECKING:  # `import corral` should not wait for pandas or Matplotlib
     import pandas as pd
@@ -73,9 +74,6 @@ class LogAdvice:
         )
 
     def __repr__(self) -> str:
-        from corral.advice.answer import with_code
-        from corral.files import text
-
         table = [["", "learner", "loss", "95% interval", "rounds kept"]] + [
             [
                 *(str(place), row["learner"], f"{row['loss']:.4f}"),
@@ -87,12 +85,7 @@ class LogAdvice:
             "Each learner was replayed on the shuffled log, and a row was kept only if the learner "
             "chose its action. An interval is for the loss of a real run of as many rounds."
         )
-        parts = (
-            textwrap.fill(method, 88),
-            text.columns(table),
-            textwrap.fill(self.recommendation, 88),
-        )
-        return with_code("\n\n".join(parts), self.code, self.actions)
+        return printed(method, table, self.recommendation, self.code, self.actions)
 
     def plot(self, ax: "Axes | None" = None) -> "Axes":
         """The ranking, on the axes `ax` or else on a new figure. It returns the axes."""

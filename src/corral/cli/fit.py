@@ -10,7 +10,7 @@ import pandas as pd
 from corral.analysis import tables
 from corral.analysis.verdicts import NOT_REPRODUCED, RATES, TOLERANCE, exponent_region
 from corral.cli.regrets import read_regret
-from corral.core.errors import UserError
+from corral.core.errors import UnknownColumn, UserError
 from corral.files import text
 from corral.files.sheets import read_sheet
 
@@ -32,9 +32,9 @@ def main(
         raise UserError(f"{figure}: a figure's name must end in one of {', '.join(FORMATS)}")
     try:
         sheet = read_sheet(file, ["horizon", "regret"], decimal)
-    except UserError as error:
-        need = " (name the columns horizon and regret, with a row for each run, as in regret.csv)"
-        raise UserError(f"{error}{need if 'unknown column' in str(error) else ''}") from None
+    except UnknownColumn as error:
+        need = "name the columns horizon and regret, with a row for each run, as in regret.csv"
+        raise UserError(f"{error} ({need})") from None
     regret = read_regret(sheet, case, by, pool, as_is)
     fits = tables.fit_all(regret, log_power)
     fits["name"] = fits["learner"]

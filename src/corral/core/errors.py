@@ -5,5 +5,9 @@ class UserError(ValueError):
     """A fault that the user can mend. The message says where it is and what is wrong."""
 
 
+class UnknownColumn(UserError):
+    """A table lacks a column, so its reader may say what it expects."""
+
+
 class PastLimit(UserError):
     """One learner's run takes too long. The study goes on without that learner."""

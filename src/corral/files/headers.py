@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
-from corral.core.errors import UserError
+from corral.core.errors import UnknownColumn, UserError
 from corral.core.protocols import Floats
 from corral.core.schema import unknown
 from corral.files.cells import column_key, parse
@@ -47,9 +47,9 @@ def first_row(
         rows = [*rows, *spaced]
     if not rows:
         names = [column_key(line) for line in lines[:1]]
-        missing = [name for name in required if name not in names]
-        problem = unknown("column", missing[0], names) if missing else "needs at least two columns"
-        raise UserError(f"{file}: {problem}")
+        if missing := [name for name in required if name not in names]:
+            raise UnknownColumn(f"{file}: {unknown('column', missing[0], names)}")
+        raise UserError(f"{file}: needs at least two columns")
     # The shape of most lines. A decimal comma cuts a line into as many cells, but less regularly.
     shapes = [(separator, len(cells)) for separator, _, cells in rows]
     usual, width = max(shapes, key=lambda shape: (shapes.count(shape), shape[0] != ",", shape[1]))
@@ -69,7 +69,7 @@ def first_row(
         raise UserError(f"{file}: seems to have no header; {if_headless}")
     names = [name for name in map(column_key, first[2]) if name]
     lacking = next(name for name in required if name in named and name not in names)
-    raise UserError(f"{file}: {unknown('column', lacking, names[:30])}")
+    raise UnknownColumn(f"{file}: {unknown('column', lacking, names[:30])}")
 
 
 def _cut(top: list[str], separators: str) -> list[Row]:

@@ -16,7 +16,7 @@ from typing import Any
 
 import numpy as np
 
-from corral.core.errors import UserError
+from corral.core.errors import UnknownColumn, UserError
 from corral.core.limits import MAX_CELLS
 from corral.core.protocols import Floats, Integers
 from corral.core.schema import GROUPED, unknown
@@ -53,7 +53,7 @@ class Sheet:
 
     def require(self, column: str) -> str:
         if (name := self.find(column)) is None:
-            raise UserError(
+            raise UnknownColumn(
                 f"{self.file}: {unknown('column', column_key(column), self.names[:30])}"
             )
         return name
