@@ -334,6 +334,8 @@ def test_a_learner_past_a_limit_fails_the_run_after_the_others_are_written(tmp_p
     output = project.snakemake("results/small/regret.csv", status=1)
     assert "corral, on 'bernoulli' at horizon" in output and "Traceback" not in output
     assert read_table(tmp_path / "results/small/regret.csv")["learner"].nunique() == 3
+    again = project.snakemake("results/small/regret.csv", status=1)
+    assert "corral, on 'bernoulli' at horizon" in again and rules_in(again) == {"tables"}
 
 
 def test_data_among_the_results_is_not_replaced(tmp_path):

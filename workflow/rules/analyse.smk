@@ -14,6 +14,9 @@ rule tables:
     resources:
         mem_mb=lambda w: 2000 + project.plan(w.study).megabytes,
         runtime=20,
+    params:
+        # With nothing to do, Snakemake would exit 0 over tables that lack a learner.
+        again=lambda w: project.gaps(w.study) and STARTED,
     shell:
         "python -m corral.workflow tables --plan {input.plan:q} --runs {input.runs:q} >{log:q} 2>&1"
 

@@ -108,14 +108,20 @@ class Project(Catalogue):
     def tables(self, studies: Iterable[str], names: Iterable[str] = TABLES) -> list[Path]:
         return [self.results / study / f"{name}.csv" for study in studies for name in names]
 
-    def refuse_gaps(self) -> None:
-        """The tables are written without a learner that passed a limit, but the run has failed."""
+    def gaps(self, study: str) -> str:
+        """What its tables lack, since a learner passed a limit."""
+        (file,) = self.tables([study], ["left_out"])
+        if not file.is_file() or file.read_bytes().count(b"\n") < 2:  # pandas is slow to import
+            return ""
         from corral.files.tables import read_table
         from corral.report.wording import left_out
 
+        return left_out(read_table(file))
+
+    def refuse_gaps(self) -> None:
+        """The tables are written without such a learner, but the run has failed."""
         for study in self._plans:
-            (file,) = self.tables([study], ["left_out"])
-            if file.is_file() and (words := left_out(read_table(file))):
+            if words := self.gaps(study):
                 sys.exit(f"{self.files[study]}: {words}.")
 
     def pictures(self, figures: Iterable[str] | None = None) -> list[Path]:
