@@ -50,19 +50,12 @@ presets:
 # Each group is compiled by one job, since a process's later builds take a fifth as long as its first.
 # A study that is in none compiles as it goes.
 compile_together:
-  sqrt-base: [sqrt-base, uniform-restarts, taper, increasing-rate, exp3-floor, eta-sqrt, gamma, pareto-sqrt, best-tuned, skip-check, alpha-one, alpha-one-sizes, log-factor, no-horizon]
-  slow-base: [slow-base, eta-slow, pareto-slow]
-  bait: [other-masters, theorem, theorem-terms, dependence-on-m, best-eta, dependence-on-m-any-gap, example, restarts, mirror-maps, impossible, impossible-alone]
-  policies: [contextual-iid, contextual-hybrid, contextual-bait, stability, stability-hybrid, stability-explore-first, three-classes, class-sizes, hybrid-sizes]
-  models: [easy-and-robust, model-selection, stability-control, stability-relaxations, misspecified, linear]
-  priors: [priors, priors-sizes, stability-thompson]
-  agreeing: [remark, remark-broken, remark-copies, many-agreeing]
-  leaps: [leap-masters, leap-exception]
-  leaps-over-policies: [leap-policies, leap-bistro]
-  masters-over-arms: [masters-bait, masters-stochastic, easy]
-  masters-over-contexts: [masters-hybrid]
-  masters-over-digits: [masters-digits, digits]
-  vectors: [published-1, published-2, published-a, published-3, published-4, published-5, published-6, greedy-grid, ucb-or-linucb, convex-linear, convex, convex-sizes, stability-convex]
+  headline: [sqrt-base, slow-base, uniform-restarts, taper, increasing-rate, exp3-floor, eta-sqrt, eta-slow, gamma, pareto-sqrt, pareto-slow, best-tuned, skip-check, alpha-one, alpha-one-sizes, log-factor, no-horizon]
+  arms: [other-masters, theorem, theorem-terms, dependence-on-m, best-eta, dependence-on-m-any-gap, example, restarts, mirror-maps, impossible, impossible-alone, leap-masters, leap-exception, masters-bait, masters-stochastic, easy]
+  policies: [contextual-iid, contextual-hybrid, contextual-bait, stability, stability-hybrid, stability-explore-first, three-classes, class-sizes, hybrid-sizes, leap-policies, leap-bistro]
+  models: [easy-and-robust, model-selection, stability-control, stability-relaxations, misspecified, linear, masters-hybrid]
+  agreeing: [remark, remark-broken, remark-copies, many-agreeing, priors, priors-sizes, stability-thompson]
+  vectors: [published-1, published-2, published-a, published-3, published-4, published-5, published-6, greedy-grid, ucb-or-linucb, convex-linear, convex, convex-sizes, stability-convex, masters-digits, digits]
   bakeoff: [bakeoff, bakeoff-sealed, misled, lock-on]
 
 # How many jobs share a study's runs, so that each takes about a minute at most. By default that is
@@ -86,7 +79,7 @@ jobs_of:
   skip-check: 2
   slow-base: 5
   sqrt-base: 6
-  stability: 9
+  stability: 4
   stability-control: 2
   uniform-restarts: 1
 
@@ -149,7 +142,7 @@ figures:
     caption: CORRAL with the Remark's agreeing feedback, and with the weighted feedback of Algorithm 1.
     parameters:
       base_sets: [band, on two arms]
-      titles: [It keeps the rate over EXP3, It helps copies of Thompson sampling, It misleads a base that clips]
+      titles: [It keeps the rate over EXP3, It helps Thompson sampling, It misleads a base that clips]
       slopes: ["1/2", "1"]
       ylabel: regret
   sizes:

@@ -1,7 +1,7 @@
 title: auto and its rivals, on the 15 data sets on which it was tuned
 include: shared/bakeoff.yaml
 seed: 0
-runs: 3
+runs: 2
 horizons: [6000] # a set with fewer rows is played to its end
 
 environment: {kind: public_data}

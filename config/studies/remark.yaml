@@ -35,7 +35,9 @@ claims:
     statement: With agreeing feedback, CORRAL keeps √T over EXP3 and the inequality of its proof, and has less regret over copies of Thompson sampling
     source: paper
     paper: Remark in Section 3.2
-    note: The log power is that of corral-sqrt.
+    note: >-
+      The log power is that of corral-sqrt. Where EXP3 may play the rival's arm too, single runs at 2^48
+      can have large regrets of either sign, so under some seeds that check's slope is all but unknown.
     checks:
       - {kind: rate, learner: agreeing, predicted: 1/2, log_power: 1, tolerance: 0.02, control: uniform}
       - {kind: at_most, base_set: on the rival's arm too, learner: agreeing, predicted: 1/2, log_power: 1, tolerance: 0.02}

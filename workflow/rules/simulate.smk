@@ -16,7 +16,7 @@ rule compile:
     conda:
         "../envs/corral.yaml"
     resources:
-        mem_mb=1000,
+        mem_mb=2000,
         runtime=20,
     shell:
         "python -m corral.workflow compile --plans {input.plans:q} --out {output:q} >{log:q} 2>&1"
