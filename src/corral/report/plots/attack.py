@@ -20,23 +20,26 @@ def attack_figure(losses: pd.DataFrame, chances: pd.DataFrame) -> Figure:
     learners = list(losses.groupby(keys, sort=False))
     learners.sort(key=lambda each: each[1]["kind"].iloc[0].startswith("alone:"))
     shown = learners[:MOST_LEARNERS]
-    figure, grid = style.new_figure(3, len(shown), height=1.7, sharex="col")
+    width, letters = (style.NARROW, 32) if len(shown) > 2 else (style.COLUMN, 44)
+    figure, grid = style.new_figure(3, len(shown), 1.5, width, sharex="col")
     for (_, rows), (above, middle, below) in zip(shown, grid.T, strict=True):
         first = rows.iloc[0]
         over = f", over {first['base_set']}" if losses["base_set"].nunique() > 1 else ""
         title = f"{first['title']}{over}, T = {text.power(2, first['horizon'])}"
-        above.set_title(textwrap.fill(title, 44))
+        above.set_title(textwrap.fill(title, letters))
         _draw_losses(above, rows)
         _draw_chances(middle, chances.merge(rows[keys][:1]))
         regret = rows.drop_duplicates("round")
         below.plot(regret["round"], regret["regret"], color=style.colour(first["kind"]))
         below.set(xlabel="round", ylabel="regret so far")
         final = EngFormatter(sep="", places=1)(regret["regret"].iloc[-1])
-        below.set_title(f"It ends {final} above the best fixed policy", fontsize=7.5)
+        below.set_title(f"Its regret ends at {final}", fontsize=7.5)
         start, end = rows["round"].min(), rows["round"].max()
         style.log_axis(below, "x", 2, [2.0**k for k in range(0, 61, 2) if start <= 2**k <= end])
         below.set_xlim(start, end)
         below.yaxis.set_major_formatter(EngFormatter(sep=""))
+    for axes in grid[:, 1:].flat:
+        axes.set_ylabel("")
     if len(learners) > len(shown):
         figure.supxlabel(f"The first {len(shown)} of {len(learners)} learners", fontsize=7.5)
     return style.signed(figure, losses)

@@ -90,11 +90,13 @@ def _draw_regret(axes: Axes, curve: pd.DataFrame, check: text.Record, ceiling: f
     axes.fill_between(horizons, low, high, color=look["color"], alpha=0.2, linewidth=0)
     law = text.law(check["predicted"], check["log_power"])
     last = max(np.flatnonzero(means < ceiling), default=0)
-    name = curve["title"].iloc[0].replace(", ", ",\n" if last == len(means) - 1 else ", ")
+    at_end = last == len(means) - 1  # or else it has left by the top, and there is room above it
+    name = curve["title"].iloc[0].replace(", ", ",\n")
     axes.annotate(
-        f"{name}\n{law}: measured {check['raw']:.2f}",
+        f"{name}\n{law}: raw slope {check['raw']:.2f}",
         (horizons[last], means[last]),
-        xytext=(7, 5 * name.count("\n")),
+        xytext=(7, 5 * name.count("\n")) if at_end else (-6, 12),
+        ha="left" if at_end else "right",
         textcoords="offset points",
         va="center",
         color=look["color"],
@@ -136,7 +138,9 @@ def _compare(axes: Axes, curves: Mapping[Any, pd.DataFrame]) -> None:
             point = 2**power, float(np.interp(power, np.log2(own.index.to_numpy()), own))
             axes.plot(*point, "k+", markersize=9, zorder=5)
             words = text.power(2, 2.0 ** round(power))
-            axes.annotate(words, point, (0, 8), ha="right", textcoords="offset points")
+            early = before < len(lead) / 2  # there the rivals crowd below it, and later above
+            offset, side = ((0, 8), "right") if early else ((3, -13), "left")
+            axes.annotate(words, point, offset, ha=side, textcoords="offset points")
 
 
 def _draw_slopes(axes: Axes, curve: pd.DataFrame, check: text.Record) -> None:

@@ -31,19 +31,20 @@ def regret_figure(
     shown = shown.merge(fits[[*PANEL, "learner", "exponent"]], how="left")
     groups = list(shown.groupby(PANEL, sort=False))
     entries = max(rows["learner"].nunique() for _, rows in groups)
-    across = 3 if len(groups) == 3 else 2
-    figure, panels = style.panels(len(groups), height=2.7 + 0.15 * entries, across=across)
+    if narrow := len(groups) == 3:
+        figure, panels = style.panels(3, 2.4 + 0.2 * entries, across=3, width=style.NARROW)
+    else:
+        figure, panels = style.panels(len(groups), 2.7 + 0.15 * entries)
     for place, ((names, rows), axes) in enumerate(zip(groups, panels, strict=True)):
-        draw_curves(axes, rows)
+        draw_curves(axes, rows, letters=28 if narrow else 48)
         draw_guides(axes, rows, slopes)
-        axes.set(xlabel="horizon T", ylabel=ylabel)
-        axes.set_title(
-            titles[place] if place < len(titles) else ": ".join(filter(None, map(str, names)))
-        )
+        axes.set(xlabel="horizon T", ylabel="" if narrow and place else ylabel)
+        title = titles[place] if place < len(titles) else ": ".join(filter(None, map(str, names)))
+        axes.set_title(style.wrapped(title, 32) if narrow else title)
     return style.signed(figure, shown)
 
 
-def draw_curves(axes: Axes, rows: pd.DataFrame, x: str = "horizon") -> None:
+def draw_curves(axes: Axes, rows: pd.DataFrame, x: str = "horizon", letters: int = 48) -> None:
     """Each learner's mean with its 95% band. The legend counts the means that have no logarithm."""
     curves = [curve for _, curve in rows.groupby("learner", sort=False)]
     for curve, look in zip(
@@ -57,7 +58,7 @@ def draw_curves(axes: Axes, rows: pd.DataFrame, x: str = "horizon") -> None:
         if hidden := (curve["mean"] <= 0).sum():
             label += f" (≤ 0 at {hidden} of {len(curve)} points)"
         means = curve["mean"].where(curve["mean"] > 0)
-        axes.plot(curve[x], means, label=style.wrapped(label, 48), **look)
+        axes.plot(curve[x], means, label=_wrapped(label, letters), **look)
         low = np.maximum(curve["low"], means / 10)
         axes.fill_between(curve[x], low, curve["high"], color=look["color"], alpha=0.2, linewidth=0)
     if (rows["mean"] > 0).any():
@@ -66,6 +67,11 @@ def draw_curves(axes: Axes, rows: pd.DataFrame, x: str = "horizon") -> None:
         style.log_axis(axes, "y")
         style.log_axis(axes, "x", base=2, ticks=sorted(set(rows[x])))
     style.legend_below(axes)
+
+
+def _wrapped(label: str, letters: int) -> str:
+    """A slope keeps to the line of its word."""
+    return style.wrapped(label.replace(": slope ", ": slope\0"), letters).replace("\0", " ")
 
 
 def draw_guides(axes: Axes, rows: pd.DataFrame, slopes: Sequence[str], x: str = "horizon") -> None:

@@ -15,12 +15,14 @@ import pandas as pd
 from matplotlib import ticker
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
+from matplotlib.transforms import ScaledTranslation
 
 from corral.analysis.tables import has_own_comparator, simulator_of
 from corral.files.text import power
 from corral.report.plots.hues import even_hues
 
 COLUMN = 3.4  # inches: a panel is one column of a two-column paper
+NARROW = 2.55  # of a panel in a row of three, whose type must stay legible at a page's width
 GUIDE = "#8a8a8a"
 INK = ".15"
 MEASURED: dict[str, Any] = {"color": "#0072B2", "marker": "o"}
@@ -151,8 +153,10 @@ def new_figure(
     return figure, figure.subplots(rows, columns, squeeze=False, **options)
 
 
-def panels(count: int, height: float = 2.8, across: int = 2) -> tuple[Figure, list[Axes]]:
-    figure, grid = new_figure(math.ceil(count / across), min(count, across), height)
+def panels(
+    count: int, height: float = 2.8, across: int = 2, width: float = COLUMN
+) -> tuple[Figure, list[Axes]]:
+    figure, grid = new_figure(math.ceil(count / across), min(count, across), height, width)
     for spare in grid.flat[count:]:
         spare.remove()
     return figure, list(grid.flat[:count])
@@ -170,8 +174,14 @@ def log_axis(axes: Axes, which: str, base: int = 10, ticks: Iterable[float] | No
     elif narrow := high < 30 * low:
         axis.set_major_locator(ticker.LogLocator(subs=(1, 2, 5)))
     written_out = (high < 2000 and low > 1e-3) or (ticks is None and narrow)
-    axis.set_major_formatter(lambda x, _: f"{x:,.10g}" if written_out else power(base, x))
+    number = _scientific if high > 1e6 else "{:,.10g}".format
+    axis.set_major_formatter(lambda x, _: number(x) if written_out else power(base, x))
     axis.set_minor_formatter(ticker.NullFormatter())
+
+
+def _scientific(value: float) -> str:
+    unit = 10.0 ** math.floor(math.log10(value))
+    return f"{value / unit:g}×".removeprefix("1×") + power(10, unit)
 
 
 def mean_line(axes: Axes, means: "pd.Series[float]", band: Iterable[Any], **look: Any) -> None:
@@ -181,7 +191,8 @@ def mean_line(axes: Axes, means: "pd.Series[float]", band: Iterable[Any], **look
 
 
 def legend_below(axes: Axes) -> None:
-    axes.legend(loc="upper left", bbox_to_anchor=(-0.1, -0.2))
+    clear_of_labels = axes.transAxes + ScaledTranslation(-0.35, -0.42, axes.figure.dpi_scale_trans)
+    axes.legend(loc="upper left", bbox_to_anchor=(0, 0), bbox_transform=clear_of_labels)
 
 
 def signed(figure: Figure, rows: pd.DataFrame) -> Figure:
