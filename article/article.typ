@@ -22,8 +22,8 @@
       $T = #last-horizon(corral)$ it pays #whole(ratio(corral, base)) times as much.]
     #holds("remark-counter-example")[A remark that the paper leaves unproved appears to fail for one kind of base.]
     #if-below(excess("alone/alone:auto"), 0, if-below(0, excess("band/corral"))[On real data, CORRAL
-      as published loses to its best base, while a form in which all the bases learn from every
-      round, and are blended, beats it.])
+      as published loses to its best base. An optimistic blend of models that all learn from every
+      round beats that base, with a master or without.])
   ],
 )
 
@@ -104,7 +104,7 @@ rounds, where an exact simulator can still _skip_ the rounds with no loss, CORRA
 comes from leaping, unless it is said to be exact,* and @all names the simulator of each claim.
 
 #topic[The fit.] An exponent is the least-squares slope of the logarithm of mean regret against $ln T$.
-Where the theory has a power of $ln T$, we divide by it first. That power is never fitted, and the _raw_
+Where the theory has a power of $ln T$, we divide by it first. That _log power_ is never fitted, and the _raw_
 slope leaves it in. The figures' legends give raw slopes. A mean is of a few runs to a few thousand, as its noise
 requires. Brackets give 95% bootstrap intervals, which also cover the pick of the worst problem.
 
@@ -118,7 +118,7 @@ weakest verdict, or is inconclusive if the seeds flatly disagree.
 = The rates
 
 #plot("headline")[The worst regret found, divided by $sqrt(T)$ so that this rate is flat, and below it
-  the local slope. Each point is a separate experiment. The master's second base is a fixed arm. The
+  the local slope. Each point is a separate experiment. The master's second base is a fixed arm. A baseline's worse form is the one that restarts its bases. The
   slopes in the labels are raw.] <headline>
 
 #let rate(name, learner, predicted) = (
@@ -156,11 +156,11 @@ weakest verdict, or is inconclusive if the seeds flatly disagree.
 the rival, while one of the base's own arms is very bad. Each threshold that the base crosses then restarts it, and it
 must find the bad arm again on ever less feedback. If a restart only lowers the base's learning rate, and lets it keep its estimates, the worst regret that we find is multiplied by
 #fixed(ratio("log-factor/only retuned/corral", "log-factor/restarted/corral")). The proof does not cover that base.
-#holds("log-factor")[The factor $ln T$ is no artefact of the proof: with it removed, the slope from
-  $2^30$ to $2^60$ rounds is #measured("log-factor").]
+#holds("log-factor")[The factor $ln T$ is real. From $2^30$ to $2^60$ rounds the raw slope is #raw-slope("log-factor"), and it
+  falls to #measured("log-factor") when the regret is divided by $ln T$.]
 
 #plot("attack")[One run on each master's worst problem. The arms' mean losses are at the top, the master's
-  chance of drawing each base is in the middle, and the regret that follows is below.] <attack>
+  chance of drawing each base is in the middle, and the regret that follows is below. It is negative while a bait pays, and G stands for $10^9$.] <attack>
 
 #topic[Was the comparison fair?] We also gave each master its best constants at each horizon, against
 the same search.
@@ -210,7 +210,7 @@ $alpha$, we fix $T$, feed a base in only one round of $rho$, and fit its worst r
 is a base that is never told its range.
 
 #topic[The Remark.] The paper remarks, without proof, that all the bases that proposed the played arm may
-share its loss, with the same guarantee (@remark).
+share its loss, with the same guarantee. We call that _agreeing feedback_ (@remark).
 #holds("remark-sharing")[For the usual bases this works: the rate over EXP3 is kept, and copies of
   Thompson sampling gain.]
 #holds("remark-counter-example")[The Remark does not seem to follow from stability. That definition fixes the chance of
@@ -242,8 +242,9 @@ Alone, BISTRO+ has the raw slope #slope("contextual-iid/band/alone:bistro_plus")
 #raw-slope("iltcb-fails-hybrid") on the second.
 The corollary as a whole is #badge("corollary-8").
 #if verdict("corollary-8") in ("inconclusive", "not reproduced") and "in the number of arms" in field("corollary-8", "rule") [Its
-  weakest check is the exponent in $K$ on hybrid data, which is #measured("corollary-8") under our own seed, against 3/4. That
-  measurement is noisy, and covers few sizes. Regret that starts far below a bound can also climb faster than the bound for a
+  weakest check is the exponent in $K$ on hybrid data, which is #measured("corollary-8") under seed 0, against 3/4.
+  #if "corollary-8" in facts.repeats [Under seed #facts.repeats.at("corollary-8").seed it is #interval(facts.repeats.at("corollary-8")).]
+  That measurement is noisy and covers few sizes. Some earlier runs of it failed the rule outright, so the evidence leans against that exponent. But regret that starts far below a bound can also climb faster than the bound for a
   while, so this does not refute it.]
 Over these two bases, uniform exploration has the raw slopes #slope("contextual-iid/band/uniform") and
 #slope("contextual-hybrid/band/uniform"). CORRAL's regret is
@@ -302,7 +303,7 @@ is an $M$-armed bandit. With few arms there is room.
   #measured("many-agreeing"), because the log barrier pays for each bad base whatever that base is told.
   Exponential weights with the same sharing have #control-slope("many-agreeing").]
 
-#plot("dependence-on-m", width: 82%)[Worst regret against the number of bases.] <many>
+#plot("dependence-on-m", width: 82%)[Worst regret against the number of bases. The control does not raise $eta$ with $M$.] <many>
 
 = Real data
 
@@ -341,7 +342,8 @@ untuned where `auto` is tuned.
 alone, and is proved only for the paper's master.
 #holds("auto-misled")[On a problem made to mislead the blend, the blend's regret has the slope
   #control-slope("auto-misled"), while that of `auto` is well below linear.]
-#holds("auto-explores")[It also escapes a problem on which greedy play locks on to a bad arm.]
+We also built a problem on which a learner that never explores stays with a bad arm.
+#holds("auto-explores")[There `auto` escapes it.]
 
 = What did not reproduce
 
@@ -349,23 +351,28 @@ Of all #facts.claims.len() claims, #having("reproduced").len() are reproduced an
 #having("consistent").len() are only consistent. @failed lists the rest, and says whose each one is.
 
 #let lowered = count(by-seed)
-#if lowered > 0 [For #lowered claims, which have a star here or in @all, a repeat under another seed changed the
-  verdict. The numbers shown are those of our own seed, and `results/other_seeds.csv` has the others.]
+#let split = having("inconclusive").filter(fails-somewhere)
+#if lowered > 0 [Our own run has the seed 0, and a number is of that run unless another seed is named. For #lowered claims, which have a star here or
+  in @all, a repeat under another seed changed the verdict. One weak run is enough to lower it, even if its interval barely crosses the edge of
+  the rule. The file `results/other_seeds.csv` has every repeat.]
+#if split.len() > 0 [Of the inconclusive claims, #split.len() fail their rules under one seed and pass under another. The table marks those failures.]
 
 #figure(placement: auto,
-  caption: [The claims that are not reproduced, or are inconclusive, with the weakest check of each under our own
-    seed. A star marks a verdict that another seed has changed.],
-  ruled(([Claim], [Source], [Rule], [Measured], [Verdict]), size: 8.3pt,
-    columns: (2.4fr, auto, 1.2fr, auto, auto),
+  caption: [The claims that are not reproduced, or are inconclusive, with the weakest check of each under
+    the seed at which it did worst. A star marks a verdict that a repeat has changed.],
+  ruled(([Claim], [Source], [Seed], [Rule], [Measured], [Verdict]), size: 8.3pt,
+    columns: (2.2fr, auto, auto, 1.2fr, auto, auto), inset: (x: 4pt, y: 3pt),
     (having("not reproduced") + having("inconclusive")).map(row => (
-      typeset(row.statement), row.source, typeset(minus(row.rule)), interval(row), badge(row.claim),
+      typeset(row.statement), row.source, str(deciding(row).seed),
+      typeset(minus(deciding(row).rule.replace("in eta ", "in η "))), interval(deciding(row)),
+      badge(row.claim) + if row in split [ \ fails at this seed],
     ))),
 ) <failed>
 
 #holds(..("1", "2", "3", "4", "5", "6", "a").map(row => "published-" + row))[As a check on our code, we
   also reran a table that others published for CORRAL and its later rivals [9]. None of its
   #facts.checks.filter(row => row.kind == "matches").len() cells differs detectably from ours, once we follow
-  their code's departures from the algorithm.]
+  their code's departures from the algorithm. We widened that rule to allow for so many cells, and added runs, after one row had failed.]
 
 = Limits
 
@@ -375,7 +382,7 @@ Of all #facts.claims.len() claims, #having("reproduced").len() are reproduced an
   reliable for the EXP3 master behind a bait, and on finely balanced problems.
 - *Some choices followed a result.* We changed ranges, numbers of runs and a few rules after seeing a first
   outcome. One table in the project's `docs/method.md` lists each change. To guard against that,
-  #count(row => row.other_seeds != "") of the claims were repeated in their present form under further seeds.
+  #count(row => row.other_seeds != "") of the #facts.claims.len() claims were repeated in their present form under further seeds.
 - *The constants are ours.* The paper gives most tunings only up to a constant, and
   #count(row => row.constant_dependent == true) verdicts change when one is varied. Not every claim was tested for that.
 - *The data sets are small,* so they speak of the first few thousand rounds. Their noise and shifts are synthetic.
@@ -388,8 +395,8 @@ Of all #facts.claims.len() claims, #having("reproduced").len() are reproduced an
   that starves.]
 #if-below(excess("band/shared"), excess("band/corral"))[On ordinary data, it matters more that the bases share what they see.]
 
-This article is part of the project corral, whose code is under the MIT licence. There, #box[`snakemake --cores 8`] repeats every
-experiment and writes this text, with its results read from the tables. The file `results/costs.csv` gives the CPU time of each
+This article is part of the project corral, whose code is under the MIT licence. There, #box[`snakemake --cores 8`] runs our
+experiments under seed 0 and writes this text, with its results read from the tables. `make repeat` runs another seed, and `make peers` runs the two libraries. The file `results/costs.csv` gives the CPU time of each
 study, and `results/report.html` has every figure, check and number of runs.
 
 #heading(numbering: none)[References]
@@ -414,7 +421,7 @@ study, and `results/report.html` has every figure, check and number of runs.
 #figure(
   caption: [Each claim by its name in `results/claims.csv`, which gives its statement, its rule and its
     control. The number is that of its weakest check: a slope, a ratio, or for a published table a difference in
-    standard errors. A dagger marks a verdict that depends on a constant, and a star one that another seed has changed.],
+    standard errors. Statements are numbered as in [1]. Claims that share a measurement may differ in their controls. A dagger marks a verdict that depends on a constant, and a star one that another seed has changed.],
   ruled(([Claim], [Source], [Statement tested], [Measured], [Simulator], [Verdict]), size: 7.8pt,
     inset: (x: 4pt, y: 1.9pt),
     facts.claims.values().map(row => (

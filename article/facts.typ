@@ -27,6 +27,16 @@
 #let control-slope(name) = fixed(field(name, "control_raw"))
 #let count(test) = facts.claims.values().filter(test).len()
 #let by-seed(row) = "alone it is" in row.other_seeds
+#let fails-somewhere(row) = "not reproduced" in row.other_seeds
+// The run that did worst: our own, or a repeat.
+#let deciding(row) = {
+  let own-fails = if by-seed(row) { "alone it is not reproduced" in row.other_seeds } else {
+    row.verdict == "not reproduced"
+  }
+  if not own-fails and (by-seed(row) or fails-somewhere(row)) {
+    facts.repeats.at(row.claim, default: row)
+  } else { row }
+}
 #let having(word) = facts.claims.values().filter(row => row.verdict == word)
 
 // A claim's checks, in the order of their studies' files.
@@ -55,8 +65,10 @@
 #let given(expected, body) = {
   if expected.pairs().all(((name, word)) => verdict(name) == word) { return body }
   for name in expected.keys().filter(name => verdict(name) != none) [
-    #if by-seed(facts.claims.at(name)) [
-      The claim “#typeset(field(name, "statement"))” counts as #verdict(name), since its verdict changes with the seed.
+    #let row = facts.claims.at(name)
+    #if by-seed(row) [
+      The claim “#typeset(row.statement)” counts as #row.verdict, since under seed #deciding(row).seed one of its
+      checks gave #interval(deciding(row)).
     ] else [
       The claim “#typeset(field(name, "statement"))” is #verdict(name), at #measured(name).
     ]

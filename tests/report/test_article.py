@@ -3,12 +3,14 @@
 import re
 from pathlib import Path
 
+import pandas as pd
 import pypdfium2
 import pytest
 
 from corral.files import text
 from corral.files.tables import read_table
 from corral.report import article
+from corral.workflow import other_seeds
 
 ROOT = Path(__file__).parents[2]
 CLAIMS = read_table(ROOT / "results" / "claims.csv")
@@ -19,8 +21,10 @@ def words_of(pdf):
     return " ".join(re.sub("[\x02\ufffe]", "", " ".join(pages)).split())
 
 
-def set_from(claims, folder):
-    facts = article.facts(claims, folder, [])
+def set_from(claims, folder, repeats=CLAIMS[:0]):
+    facts = article.facts(
+        claims.assign(other_seeds="") if repeats.empty else claims, repeats, folder, []
+    )
     article.write(ROOT / "article" / "article.typ", facts, [], folder / "a.pdf")
     return words_of(folder / "a.pdf")
 
@@ -43,6 +47,22 @@ def test_a_sentence_does_not_outlive_its_verdict(tmp_path):
     words = set_from(CLAIMS.assign(verdict="not reproduced"), tmp_path)
     assert sentence not in words and "appears to fail" not in words
     assert "CORRAL keeps the base's √T” is not reproduced" in words.replace("’", "'")
+
+
+@pytest.mark.slow
+def test_a_lowered_verdict_is_shown_with_the_repeat_that_lowered_it(tmp_path):
+    own = CLAIMS[CLAIMS["claim"] == "corral-sqrt"].assign(verdict="reproduced", other_seeds="")
+    weak = own.assign(seed=8, verdict="inconclusive", measured=0.5, low=0.25, high=0.75)
+    record = pd.concat([own.assign(seed=7), weak])
+    words = set_from(
+        other_seeds.lowered(own, record), tmp_path, other_seeds.weakest_repeats(record)
+    )
+    assert "since under seed 8 one of its checks gave 0.500 [0.250, 0.750]" in words
+    assert "0.500 [0.250, 0.750] inconclusive*" in words
+    failed = other_seeds.lowered(weak.assign(seed=0, verdict="not reproduced"), record[:1])
+    assert "under seed 0 one of its checks gave 0.500 [0.250" in set_from(
+        failed, tmp_path, record[:1]
+    )
 
 
 @pytest.mark.slow

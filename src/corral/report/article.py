@@ -18,10 +18,13 @@ from corral.files.tables import read_table
 from corral.report import listings
 
 
-def facts(claims: pd.DataFrame, results: Path, studies: Iterable[str]) -> dict[str, Any]:
+def facts(
+    claims: pd.DataFrame, repeats: pd.DataFrame, results: Path, studies: Iterable[str]
+) -> dict[str, Any]:
     """A study that was not run leaves no facts, and the article then omits what rests on it."""
     found: dict[str, Any] = {"checks": [], "means": {}, "slopes": {}}
-    found["claims"] = {row["claim"]: _record(row) for row in claims.to_dict("records")}
+    for name, table in ("claims", claims), ("repeats", repeats):
+        found[name] = {row["claim"]: _record(row) for row in table.to_dict("records")}
     for study in studies:
         checks, summary, fits = (
             read_table(results / study / f"{name}.csv") for name in ("checks", "summary", "fits")

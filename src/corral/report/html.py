@@ -53,7 +53,7 @@ def write(contents: Contents, file: Path) -> None:
     page = templates.get_template("report.html.jinja").render(
         opening=contents.opening,
         tiny=contents.tiny,
-        tally=listings.tally_of(contents.claims),
+        tally=listings.tally(contents.claims),
         topics=topics,
         other_claims=list(left.values()),
         figures=figures,

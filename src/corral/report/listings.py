@@ -95,12 +95,8 @@ def checks(results: Path, *studies: str) -> Listing:
     return _with_controls(listing, rows)
 
 
-def tally(results: Path) -> Listing:
+def tally(found: pd.DataFrame) -> Listing:
     """How many claims from each source have each verdict."""
-    return tally_of(read_table(results / "claims.csv"))
-
-
-def tally_of(found: pd.DataFrame) -> Listing:
     sources = (
         found.reindex(columns=["source"])["source"]
         .astype(object)
@@ -232,27 +228,6 @@ def tunings(results: Path, *studies: str) -> Listing:
     return Listing(["master", "T", "best tuning", "regret", "worst instance", "simulator"], rows)
 
 
-def agreement(results: Path, *studies: str) -> Listing:
-    """A line for each cross-checked learner, with its ratio to exact play at each tolerance."""
-    cells: dict[tuple[str, ...], dict[float, str]] = {}
-    for table in _read(results, studies, "agreement"):
-        for row in table.dropna(subset="ratio").fillna({"leap_tolerance": 0}).to_dict("records"):
-            names = row["title"], row["base_set"], text.horizon(row["horizon"]), row["instance"]
-            ratio = text.interval(row["ratio"], row["low"], row["high"])
-            cells.setdefault(names, {})[row["leap_tolerance"]] = ratio
-    tolerances = sorted({each for found in cells.values() for each in found}, reverse=True)
-    return Listing(
-        [
-            "learner",
-            "bases",
-            "T",
-            "instance",
-            *(f"leap at {each:g} / exact" if each else "skip / exact" for each in tolerances),
-        ],
-        [[*names, *(found.get(each, "") for each in tolerances)] for names, found in cells.items()],
-    )
-
-
 def algorithms(study: Study) -> Listing:
     """A line for each master and base of a study, with the options that it sets."""
 
@@ -274,7 +249,7 @@ def algorithms(study: Study) -> Listing:
 KINDS: dict[str, Callable[..., Listing]] = {
     each.__name__: each
     for each in (
-        *(agreement, checks, claims, margins, multiples, published),
-        *(rates, regrets, scores, slopes, tally, tunings),
+        *(checks, claims, margins, multiples, published),
+        *(rates, regrets, scores, slopes, tunings),
     )
 }

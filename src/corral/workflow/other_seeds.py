@@ -7,12 +7,15 @@ import pandas as pd
 
 from corral.analysis.verdicts import CONSISTENT, INCONCLUSIVE, NOT_REPRODUCED
 from corral.claims.judging import RANK
-from corral.files.tables import read_table
+from corral.files.tables import read_table, with_empty_text
 from corral.report import wording
 from corral.workflow.catalogue import OTHER_SEEDS, Catalogue
 from corral.workflow.verdicts import judged
 
-COLUMNS = ["claim", "study", "seed", "verdict", "constant_dependent", "measured", "low", "high"]
+COLUMNS = [
+    *("claim", "study", "seed", "verdict", "constant_dependent"),
+    *("measured", "low", "high", "rule"),
+]
 
 
 def current(catalogue: Catalogue) -> pd.DataFrame:
@@ -22,8 +25,8 @@ def current(catalogue: Catalogue) -> pd.DataFrame:
 
 
 def _read() -> pd.DataFrame:
-    empty = pd.DataFrame(columns=[*COLUMNS, "design"])
-    return read_table(OTHER_SEEDS) if OTHER_SEEDS.is_file() else empty
+    record = read_table(OTHER_SEEDS) if OTHER_SEEDS.is_file() else pd.DataFrame()
+    return with_empty_text(record.reindex(columns=[*COLUMNS, "design"]))
 
 
 def with_repeat(catalogue: Catalogue, check_files: Sequence[Path]) -> pd.DataFrame:
@@ -33,6 +36,12 @@ def with_repeat(catalogue: Catalogue, check_files: Sequence[Path]) -> pd.DataFra
     old, still = _read(), current(catalogue)
     kept = [old[~old["study"].isin(catalogue.studies)], still[~still["seed"].isin(new["seed"])]]
     return pd.concat([each for each in (*kept, new) if len(each)]).sort_values(COLUMNS[:3])
+
+
+def weakest_repeats(record: pd.DataFrame) -> pd.DataFrame:
+    """For each claim, the first row that has its weakest verdict."""
+    ranked = record.sort_values("verdict", key=lambda words: words.map(RANK), kind="stable")
+    return ranked.drop_duplicates("claim")
 
 
 def lowered(claims: pd.DataFrame, record: pd.DataFrame) -> pd.DataFrame:

@@ -115,9 +115,11 @@ def figure(notebook: Path, parameters: str, out: Path) -> None:
 def article(source: Path, settings: Path, claims: Path, figures: list[Path], out: Path) -> None:
     from corral.files.tables import read_table
     from corral.report.article import facts, write
+    from corral.workflow import other_seeds
 
     chosen = Catalogue(json.loads(settings.read_bytes()))
-    found = facts(read_table(claims), chosen.results, chosen.studies)
+    repeats = other_seeds.weakest_repeats(other_seeds.current(chosen))
+    found = facts(read_table(claims), repeats, chosen.results, chosen.studies)
     write(source, found | {"tiny": not chosen.preset.compiled}, figures, out)
 
 
