@@ -26,17 +26,11 @@
 #let raw-slope(name) = fixed(field(name, "raw"))
 #let control-slope(name) = fixed(field(name, "control_raw"))
 #let count(test) = facts.claims.values().filter(test).len()
-#let by-seed(row) = "alone it is" in row.other_seeds
-#let fails-somewhere(row) = "not reproduced" in row.other_seeds
-// The run that did worst: our own, or a repeat.
-#let deciding(row) = {
-  let own-fails = if by-seed(row) { "alone it is not reproduced" in row.other_seeds } else {
-    row.verdict == "not reproduced"
-  }
-  if not own-fails and (by-seed(row) or fails-somewhere(row)) {
-    facts.repeats.at(row.claim, default: row)
-  } else { row }
-}
+// A claim under each seed, with its weakest verdict first.
+#let runs(name) = facts.runs.filter(run => run.claim == name)
+#let repeats(name) = runs(name).filter(run => run.is_repeat)
+#let by-seed(row) = runs(row.claim).any(run => not run.is_repeat and run.verdict != row.verdict)
+#let deciding(row) = runs(row.claim).at(0, default: row)
 #let having(word) = facts.claims.values().filter(row => row.verdict == word)
 
 // A claim's checks, in the order of their studies' files.
@@ -59,6 +53,18 @@
   let ahead = curve(learner).zip(curve(other)).filter(((own, its)) => own.mean < its.mean)
   horizon(ahead.at(-1, default: ((T: none),)).at(0).T)
 }
+#let early-slope(learner) = {
+  let points = curve(learner)
+  let end = points.find(point => point.fitted)
+  if end == none or end == points.first() or calc.min(end.mean, points.first().mean) <= 0 { return "n/a" }
+  fixed(calc.ln(end.mean / points.first().mean) / calc.ln(end.T / points.first().T))
+}
+#let fitted-range(name) = {
+  let row = checks(name).find(row => row.measured == field(name, "measured"))
+  let points = if row == none { () } else { curve((row.study, row.base_set, row.learner).join("/")) }
+  let fitted = points.filter(point => point.fitted).map(point => horizon(point.T))
+  if fitted.len() == 0 [n/a] else [#fitted.first() to #fitted.last()]
+}
 #let excess(step) = number(facts.at("steps", default: (:)).at(step, default: none))
 
 // Text that is true only under these verdicts. Under others, the claims are stated plainly instead.
@@ -68,7 +74,7 @@
     #let row = facts.claims.at(name)
     #if by-seed(row) [
       The claim “#typeset(row.statement)” counts as #row.verdict, since under seed #deciding(row).seed one of its
-      checks gave #interval(deciding(row)).
+      checks gave #interval(deciding(row)), where the rule is “#typeset(minus(deciding(row).rule))”.
     ] else [
       The claim “#typeset(field(name, "statement"))” is #verdict(name), at #measured(name).
     ]
@@ -77,6 +83,11 @@
 #let holds(..names) = {
   let (..claims, body) = names.pos()
   given(claims.map(name => (name, "reproduced")).to-dict(), body)
+}
+// Text for a claim that our own run reproduces, and that a repeat leaves undecided but does not fail.
+#let if-unconfirmed(name, body, otherwise) = {
+  let here = runs(name).any(run => not run.is_repeat and run.verdict == "reproduced")
+  if here and runs(name).first().verdict == "inconclusive" { body } else { otherwise }
 }
 // Text that is true only if some numbers are in a certain order.
 #let if-below(low, high, body) = {

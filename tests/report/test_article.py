@@ -21,10 +21,9 @@ def words_of(pdf):
     return " ".join(re.sub("[\x02\ufffe]", "", " ".join(pages)).split())
 
 
-def set_from(claims, folder, repeats=CLAIMS[:0]):
-    facts = article.facts(
-        claims.assign(other_seeds="") if repeats.empty else claims, repeats, folder, []
-    )
+def set_from(own, folder, record=CLAIMS[:0]):
+    claims, runs = other_seeds.lowered(own, record), other_seeds.weakest_first(own, record)
+    facts = article.facts(claims, runs, folder, [])
     article.write(ROOT / "article" / "article.typ", facts, [], folder / "a.pdf")
     return words_of(folder / "a.pdf")
 
@@ -54,15 +53,22 @@ def test_a_lowered_verdict_is_shown_with_the_repeat_that_lowered_it(tmp_path):
     own = CLAIMS[CLAIMS["claim"] == "corral-sqrt"].assign(verdict="reproduced", other_seeds="")
     weak = own.assign(seed=8, verdict="inconclusive", measured=0.5, low=0.25, high=0.75)
     record = pd.concat([own.assign(seed=7), weak])
-    words = set_from(
-        other_seeds.lowered(own, record), tmp_path, other_seeds.weakest_repeats(record)
-    )
+    words = set_from(own, tmp_path, record)
     assert "since under seed 8 one of its checks gave 0.500 [0.250, 0.750]" in words
     assert "0.500 [0.250, 0.750] inconclusive*" in words
-    failed = other_seeds.lowered(weak.assign(seed=0, verdict="not reproduced"), record[:1])
+    failed = weak.assign(seed=0, verdict="not reproduced")
     assert "under seed 0 one of its checks gave 0.500 [0.250" in set_from(
         failed, tmp_path, record[:1]
     )
+
+
+@pytest.mark.slow
+def test_a_repeat_that_fails_is_not_told_as_one_that_could_not_decide(tmp_path):
+    own = CLAIMS[CLAIMS["claim"] == "auto-explores"].assign(verdict="reproduced")
+    sentence = "a repeat could not confirm that"
+    assert sentence in set_from(own, tmp_path, own.assign(seed=8, verdict="inconclusive"))
+    words = set_from(own, tmp_path, own.assign(seed=8, verdict="not reproduced"))
+    assert sentence not in words and "fails at this seed" in words
 
 
 @pytest.mark.slow

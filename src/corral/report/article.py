@@ -19,20 +19,24 @@ from corral.report import listings
 
 
 def facts(
-    claims: pd.DataFrame, repeats: pd.DataFrame, results: Path, studies: Iterable[str]
+    claims: pd.DataFrame, runs: pd.DataFrame, results: Path, studies: Iterable[str]
 ) -> dict[str, Any]:
-    """A study that was not run leaves no facts, and the article then omits what rests on it."""
+    """`runs` has each claim under each seed, with the weakest verdicts first.
+
+    A study that was not run leaves no facts, and the article then omits what rests on it.
+    """
     found: dict[str, Any] = {"checks": [], "means": {}, "slopes": {}}
-    for name, table in ("claims", claims), ("repeats", repeats):
-        found[name] = {row["claim"]: _record(row) for row in table.to_dict("records")}
+    found["claims"] = {row["claim"]: _record(row) for row in claims.to_dict("records")}
+    found["runs"] = list(map(_record, runs.to_dict("records")))
     for study in studies:
         checks, summary, fits = (
             read_table(results / study / f"{name}.csv") for name in ("checks", "summary", "fits")
         )
         found["checks"] += map(_record, checks.to_dict("records"))
         for (base_set, learner), rows in summary.groupby(["base_set", "learner"]):
-            means = [{"T": float(T), "mean": m} for T, m in rows[["horizon", "mean"]].to_numpy()]
-            found["means"][f"{study}/{base_set}/{learner}"] = means
+            points = rows[["mean"]].assign(T=rows["horizon"].astype(float))
+            points["fitted"] = rows.get("fitted", True)  # a study with no spans fits them all
+            found["means"][f"{study}/{base_set}/{learner}"] = points.to_dict("records")
         for row in fits.to_dict("records"):
             found["slopes"][f"{study}/{row['base_set']}/{row['learner']}"] = row["exponent"]
         if study == "bakeoff-sealed":

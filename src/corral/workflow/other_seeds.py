@@ -24,6 +24,12 @@ def current(catalogue: Catalogue) -> pd.DataFrame:
     return record[record["design"] == record["study"].map(catalogue.designs)]
 
 
+def counted(catalogue: Catalogue) -> pd.DataFrame:
+    """Repeats speak only of the published run, and not of one at another size or seed."""
+    record = current(catalogue)
+    return record if catalogue.is_at_full_size and catalogue.settings.seed is None else record[:0]
+
+
 def _read() -> pd.DataFrame:
     record = read_table(OTHER_SEEDS) if OTHER_SEEDS.is_file() else pd.DataFrame()
     return with_empty_text(record.reindex(columns=[*COLUMNS, "design"]))
@@ -38,10 +44,12 @@ def with_repeat(catalogue: Catalogue, check_files: Sequence[Path]) -> pd.DataFra
     return pd.concat([each for each in (*kept, new) if len(each)]).sort_values(COLUMNS[:3])
 
 
-def weakest_repeats(record: pd.DataFrame) -> pd.DataFrame:
-    """For each claim, the first row that has its weakest verdict."""
-    ranked = record.sort_values("verdict", key=lambda words: words.map(RANK), kind="stable")
-    return ranked.drop_duplicates("claim")
+def weakest_first(claims: pd.DataFrame, record: pd.DataFrame) -> pd.DataFrame:
+    """This run's claims and their repeats. Where verdicts are equal, this run comes first."""
+    runs = claims.assign(is_repeat=False)
+    if len(record):
+        runs = pd.concat([runs, record.assign(is_repeat=True)])
+    return runs.sort_values("verdict", key=lambda words: words.map(RANK), kind="stable")
 
 
 def lowered(claims: pd.DataFrame, record: pd.DataFrame) -> pd.DataFrame:

@@ -89,9 +89,7 @@ def claims(settings: Path, checks: list[Path], out: Path, source: str = "") -> N
 def _claims(chosen: Catalogue, checks: list[Path]) -> "pd.DataFrame":
     from corral.workflow import other_seeds, verdicts
 
-    table = verdicts.judged(checks)
-    if chosen.is_at_full_size and chosen.settings.seed is None:
-        table = other_seeds.lowered(table, other_seeds.current(chosen))
+    table = other_seeds.lowered(verdicts.judged(checks), other_seeds.counted(chosen))
     return verdicts.in_order(table, chosen.settings.claim_order)
 
 
@@ -115,11 +113,12 @@ def figure(notebook: Path, parameters: str, out: Path) -> None:
 def article(source: Path, settings: Path, claims: Path, figures: list[Path], out: Path) -> None:
     from corral.files.tables import read_table
     from corral.report.article import facts, write
-    from corral.workflow import other_seeds
+    from corral.workflow import other_seeds, verdicts
 
     chosen = Catalogue(json.loads(settings.read_bytes()))
-    repeats = other_seeds.weakest_repeats(other_seeds.current(chosen))
-    found = facts(read_table(claims), repeats, chosen.results, chosen.studies)
+    own = verdicts.judged([chosen.results / study / "checks.csv" for study in chosen.studies])
+    runs = other_seeds.weakest_first(own, other_seeds.counted(chosen))
+    found = facts(read_table(claims), runs, chosen.results, chosen.studies)
     write(source, found | {"tiny": not chosen.preset.compiled}, figures, out)
 
 
