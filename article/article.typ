@@ -11,15 +11,15 @@
   title: [\[Re\] Corralling a Band of Bandit Algorithms],
   abstract: [
     CORRAL is a master algorithm that runs several bandit algorithms at once, and is proved to do
-    almost as well as the best of them would do alone. Its paper states rates of regret, and shows no
-    experiment. We measure those rates against the worst problems that we could find or build, for up to
+    almost as well as the best of them would do alone, if they are stable. Its paper states how fast its
+    regret, or excess loss, grows with the number of rounds $T$, and shows no experiment. We measure those rates against the worst problems that we could find or build, for up to
     $2^60$ rounds, most of them by an approximate simulator. We test #facts.claims.len() claims by
-    rules that could fail, and #count(of-the-authors) of them test a statement of the paper or its talk. Of
+    rules that could fail, and #count(of-the-authors) of them test or extend a statement of the paper or its talk. Of
     those, #count(row => of-the-authors(row) and row.verdict == "reproduced") are reproduced.
     #holds("corral-sqrt", "uniform-two-thirds", "exp3-linear-no-restarts")[CORRAL keeps its base's
       $sqrt(T)$, up to a logarithm, where two simpler masters pay $T^(2\/3)$ and $T$.]
     #if-below(10, ratio(corral, base))[It does not keep the base's regret: at
-      $T = #last-horizon(corral)$ it pays #whole(ratio(corral, base)) times as much.]
+      default constants and $T = #last-horizon(corral)$, it pays #whole(ratio(corral, base)) times as much.]
     #holds("remark-counter-example")[A remark that the paper leaves unproved appears to fail for one kind of base.]
     #if-below(excess("alone/alone:auto"), 0, if-below(0, excess("band/corral"))[On real data, CORRAL
       as published loses to its best base. An optimistic blend of models that all learn from every
@@ -54,7 +54,7 @@ can be seen, what the constants are, and whether the master helps on real data.
 CORRAL keeps a distribution over its bases (@algorithm). It differs from the obvious master in three
 ways. First, it moves that distribution by mirror descent with the _log barrier_, under which a
 losing base's chance falls only as the inverse of its loss, and not exponentially. Second, whenever a base's
-chance passes a _threshold_, as it does each time that it halves, that base's own learning rate rises, so that it can come back faster than it
+chance falls below a _threshold_, as it does each time that it halves, that base's own learning rate rises, so that it can come back faster than it
 left. Third, a base that is drawn with chance $p$ is given its loss divided by $p$, and 0 otherwise.
 This is right on average, but as large as $1\/p$, so the base is restarted with a new bound $rho$
 on the size of its losses.
@@ -79,15 +79,15 @@ $rho^alpha$. For such a base, the paper's Theorem 4 bounds CORRAL's regret, up t
 $ M / eta + T eta - (EE[rho]) / eta + EE[rho^alpha] R. $
 The negative term comes from the rising learning rates, and pays for the last one. With $eta$ near
 $1\/sqrt(T)$, a base with $R = sqrt(T)$ and $alpha = 1\/2$ keeps its rate. A base with
-$R = T^(2\/3)$ and $alpha = 1\/3$ gets $T^(3\/4)$. The simpler remedy, _uniform exploration_, draws a
-random base in a fixed share of the rounds, and should pay $T^(2\/3)$ even over a $sqrt(T)$ base.
+$R = T^(2\/3)$ and $alpha = 1\/3$ gets $T^(3\/4)$. The simpler remedy, _uniform exploration_, is the EXP3 master with a
+random base in a share of about $T^(-1\/3)$ of the rounds. It should pay $T^(2\/3)$ even over a $sqrt(T)$ base.
 
 = How a rate is measured
 
 #topic[A rate is a worst case.] On one benign problem no base starves, and the masters look alike. So at
 each horizon we tune each learner from $T$ alone, and look for the problem that hurts it most. For the
 main rates, differential evolution searches over the lengths and mean losses of a few phases, and
-families made by hand compete with what it finds. Other studies have only such families. The usual one is a
+families that we designed compete with what it finds. Other studies have only such families. The usual one is a
 _bait_, in which a rival arm is perfect for a while and then turns bad. One set of random seeds picks the
 worst problem, and another measures it. “Worst” always means the worst that we found.
 
@@ -104,9 +104,10 @@ rounds, where an exact simulator can still _skip_ the rounds with no loss, CORRA
 comes from leaping, unless it is said to be exact,* and @all names the simulator of each claim.
 
 #topic[The fit.] An exponent is the least-squares slope of the logarithm of mean regret against $ln T$.
-Where the theory has a power of $ln T$, we divide by it first. That _log power_ is never fitted, and the _raw_
-slope leaves it in. The figures' legends give raw slopes. A mean is of a few runs to a few thousand, as its noise
-requires. Brackets give 95% bootstrap intervals, which also cover the pick of the worst problem.
+Where the theory has a power of $ln T$, we divide by it first. The paper hides most such _log powers_, so we derive them, and fit none.
+Two were revised after a first result, and one of those turned a failure of Corollary 10 into a pass. The _raw_
+slope leaves the logarithm in. The figures' legends give raw slopes. A mean is of a few runs to a few thousand, as its noise
+requires. Brackets give 95% intervals. Those of slopes come from a bootstrap, which also covers the pick of the worst problem.
 
 #topic[Verdicts.] Each claim has a rule, such as a slope of one half, within 0.04 unless it says otherwise. The main rates
 allow 0.02. Each claim but those about another group's table also has a _control_, which is a rival that the theory says must fail the same rule. A claim is _reproduced_ if
@@ -122,14 +123,14 @@ weakest verdict, or is inconclusive if the seeds flatly disagree.
   slopes in the labels are raw.] <headline>
 
 #let rate(name, learner, predicted) = (
-  learner, predicted, measured(name), raw-slope(name), control-slope(name), badge(name),
+  learner, predicted, fitted-range(name), measured(name), raw-slope(name), control-slope(name), badge(name),
 )
 #figure(placement: auto,
   caption: [The main rates. The measured slope has the predicted logarithm removed. CORRAL is the
     control for uniform exploration, which is the control for the other masters over EXP3. Each base is the other's control, and
     the last row's is a problem with no bait. A dagger marks a
-    verdict that changes when the learner's constant is multiplied or divided by 4.],
-  ruled(([Learner], [Predicted], [Measured], [Raw], [Control, raw], [Verdict]), (
+    verdict that changes when the learner's constant is multiplied or divided by 4, under at least one seed.],
+  ruled(([Learner], [Predicted], [Fitted over], [Measured], [Raw], [Control, raw], [Verdict]), size: 8.4pt, inset: (x: 3.5pt, y: 3.2pt), (
     rate("base-alone", [EXP3 alone], $sqrt(T)$),
     rate("corral-sqrt", [CORRAL over it], $sqrt(T) ln T$),
     rate("uniform-two-thirds", [Uniform exploration, no restarts], $T^(2\/3)$),
@@ -143,6 +144,7 @@ weakest verdict, or is inconclusive if the seeds flatly disagree.
 @headline and @rates give the main result.
 #holds("corral-sqrt", "uniform-two-thirds", "exp3-linear-no-restarts", "rates-separate")[The rates separate as the authors said. CORRAL's slope over EXP3 is #measured("corral-sqrt"), while uniform
   exploration has #measured("uniform-two-thirds"), and the obvious master fails to learn on a problem that we built for it.]
+The fits use only the longest horizons. Over the earlier part of the figure, CORRAL's raw slope is #early-slope(corral).
 #holds("corral-three-quarters")[The price of a slow base is real too: over ε-greedy, whose own slope is
   #raw-slope("slow-base-alone"), CORRAL has #measured("corral-three-quarters").]
 #holds("exp3-floor-three-quarters")[The EXP3 that the talk cites has a small floor on each chance,
@@ -160,7 +162,7 @@ must find the bad arm again on ever less feedback. If a restart only lowers the 
   falls to #measured("log-factor") when the regret is divided by $ln T$.]
 
 #plot("attack")[One run on each master's worst problem. The arms' mean losses are at the top, the master's
-  chance of drawing each base is in the middle, and the regret that follows is below. It is negative while a bait pays, and G stands for $10^9$.] <attack>
+  chance of drawing each base is in the middle, and the regret that follows is below. EXP3 plays arms 0 and 1, and the fixed arm is 2. This EXP3 master restarts its bases. Regret is negative while a bait pays, and G stands for $10^9$.] <attack>
 
 #topic[Was the comparison fair?] We also gave each master its best constants at each horizon, against
 the same search.
@@ -172,7 +174,7 @@ missing. The worst case of a tuned EXP3 master that never restarts its bases is 
 = The theorem
 
 #topic[The inequality.] The theorem bounds an expectation, but its proof rests on an inequality that must hold on each
-run. We recorded both sides of that in two studies, one of which makes its negative term matter.
+run: the master's regret to any base, in weighted losses, is at most the first three terms of the bound. We recorded both sides of that in two studies, one of which makes its negative term matter.
 #holds("theorem-bound", "lemma-13")[It held on every run, also with the constants of the paper's Lemma 13.
   With those, the left side reaches at most #extreme(calc.max, "lemma-13") of
   the right, and the same test fails for a master whose learning rates do not rise.]
@@ -181,7 +183,7 @@ run. We recorded both sides of that in two studies, one of which makes its negat
   the whole bound, and exceeds it if $rho^alpha$ is left out.]
 @tradeoffs tests the terms in another way, by their slopes in $eta$ at one horizon.
 #holds("impossible-in-general")[Over the pair of unstable bases in Theorem 2, three masters all have linear regret in
-  exact play, as it says of every master.]
+  exact play, as it says of every master. One that pauses its bases and passes on raw losses lies outside that theorem, and has the slope #control-slope("impossible-in-general").]
 #holds("theorem-5")[Over a base that is barely stable, with $alpha = 1$, the far smaller $eta$ of Theorem 5
   keeps $sqrt(T)$, and the default $eta$ does not.]
 
@@ -196,7 +198,7 @@ run. We recorded both sides of that in two studies, one of which makes its negat
   ruled(([Base], [$alpha$], [Measured], [Verdict]), (
     stable("stability-iltcb", [ILOVETOCONBANDITS], [1/2]),
     stable("stability-bistro-plus", [BISTRO+], [1/3]),
-    stable("stability-explore-first", [Epoch-Greedy], [1/3]),
+    stable("stability-explore-first", [Epoch-Greedy, exploring first], [1/3]),
     stable("stability-exp4", [EXP4], [1/2]),
     stable("stability-scrible", [SCRiBLe], [1/2]),
     stable("stability-bgd", [BGD], [1/4]),
@@ -204,15 +206,17 @@ run. We recorded both sides of that in two studies, one of which makes its negat
   )),
 ) <stability>
 
-#topic[Stability.] The theorem assumes stable bases, and the paper proves that seven are. It describes them, and gives their sources. To measure
+#topic[Stability.] The theorem assumes stable bases, and the paper proves that seven are. To measure
 $alpha$, we fix $T$, feed a base in only one round of $rho$, and fit its worst regret against $rho$
 (@stability). The chance of feedback may vary against the base, by a few simple rules. The usual control
-is a base that is never told its range.
+is a base that is never told its range. Tuning a base to $rho$ gives the predicted slope almost by construction, so we also
+ran most of them with far less exploration.
 
 #topic[The Remark.] The paper remarks, without proof, that all the bases that proposed the played arm may
 share its loss, with the same guarantee. We call that _agreeing feedback_ (@remark).
-#holds("remark-sharing")[For the usual bases this works: the rate over EXP3 is kept, and copies of
-  Thompson sampling gain.]
+#let sharing = [the rate over EXP3 is kept, and copies of Thompson sampling gain.]
+#if-unconfirmed("remark-sharing", [In our own run #sharing But a repeat could not decide one of the checks (@failed), so that claim is inconclusive.],
+  holds("remark-sharing")[For the usual bases this works: #sharing])
 #holds("remark-counter-example")[The Remark does not seem to follow from stability. That definition fixes the chance of
   feedback before a base proposes, while under the Remark it depends on the proposal. A base that clips its
   weighted losses then hears of a popular arm's losses more often, and avoids that arm even where it is
@@ -230,7 +234,7 @@ bases or policies, or the dimension, that exponent is measured too, at one horiz
 the verdict (@sizes).
 
 #plot("sizes", width: 62%)[The exponent of CORRAL's regret in each size that a bound names: the numbers of bases
-  $M$, arms $K$ and policies $N$, and the dimension $d$. Where a dot falls short of its bar, no problem that we
+  $M$, arms $K$ and policies $N$, and the dimension $d$. For $K$ in Corollaries 8 and 9, regret is first divided by the power of $ln K$ that $ln N$ brings. Where a dot falls short of its bar, no problem that we
   tried reaches that bound.] <sizes>
 
 #topic[Corollary 8: two kinds of data.] ILOVETOCONBANDITS has $sqrt(T)$ on i.i.d. data. BISTRO+ has only
@@ -242,21 +246,21 @@ Alone, BISTRO+ has the raw slope #slope("contextual-iid/band/alone:bistro_plus")
 #raw-slope("iltcb-fails-hybrid") on the second.
 The corollary as a whole is #badge("corollary-8").
 #if verdict("corollary-8") in ("inconclusive", "not reproduced") and "in the number of arms" in field("corollary-8", "rule") [Its
-  weakest check is the exponent in $K$ on hybrid data, which is #measured("corollary-8") under seed 0, against 3/4.
-  #if "corollary-8" in facts.repeats [Under seed #facts.repeats.at("corollary-8").seed it is #interval(facts.repeats.at("corollary-8")).]
+  weakest check is the exponent in $K$ on hybrid data, which is #measured("corollary-8") under seed #field("corollary-8", "seed"), against 3/4.
+  #for run in repeats("corollary-8").filter(run => "in the number of arms" in run.rule and run.study == "hybrid-sizes") [Under seed #run.seed it is #interval(run). ]
   That measurement is noisy and covers few sizes. Some earlier runs of it failed the rule outright, so the evidence leans against that exponent. But regret that starts far below a bound can also climb faster than the bound for a
   while, so this does not refute it.]
 Over these two bases, uniform exploration has the raw slopes #slope("contextual-iid/band/uniform") and
-#slope("contextual-hybrid/band/uniform"). CORRAL's regret is
+#slope("contextual-hybrid/band/uniform"). So to make it a control on i.i.d. data, we added a useless third base. Without that base, CORRAL's regret is
 #fixed(ratio("contextual-iid/band/corral", "contextual-iid/band/uniform"), digits: 1) times that master's on i.i.d. data, and
 #fixed(ratio("contextual-hybrid/band/corral", "contextual-hybrid/band/uniform"), digits: 1) times on
-hybrid data, at $T = #last-horizon("contextual-iid/band/corral")$. We lower the constant $psi$ of ILOVETOCONBANDITS from 100 to 1,
+hybrid data, at $T = #last-horizon("contextual-iid/band/corral")$. We lower the exploration constant of ILOVETOCONBANDITS from 100 to 1,
 since its regret grows in proportion to that.
 
 #topic[Corollary 9: easy and robust.] EXP4 needs no assumption, but can afford only a small class of
 policies. Two other bases have larger classes, and need i.i.d. data.
 #holds("corollary-9")[One master over the three meets all three bounds (@classes): $sqrt(T)$ against the
-  small class whatever the losses, and on i.i.d. data $sqrt(T)$ against the medium class and at most
+  small class on losses that switch, and on i.i.d. data $sqrt(T)$ against the medium class and at most
   $T^(3\/4)$ against the large one.]
 
 #plot("three-classes")[Corollary 9. One CORRAL runs over three nested classes of policies. They are all maps to arms from 4, 16 or 64 cells of the contexts. In each panel, a
@@ -284,13 +288,13 @@ and one prior is true (@priors).
 = The open problems
 
 #topic[Can a master inherit each base's own regret?] One $eta$ cannot suit a fast base and a slow one.
-With $eta = T^(-e)$ and $e$ from 1/2 to 2/3, the theorem gives the pair of rates $(e, 1 - e\/2)$ over bases of rates 1/2 and 2/3.
+With $eta = T^(-c)$ and $c$ from 1/2 to 2/3, the theorem gives the pair of rates $(c, 1 - c\/2)$ over bases of rates 1/2 and 2/3.
 #given(("pareto-frontier": "consistent"))[Our measurements stay within the tolerance of that trade-off, and
   are consistent with it.]
 This measures one master, and does not settle the problem. According to their abstracts, later papers answer
 no in general [3, 4], and yes where the bases' best arms are well separated [5].
 #given(("model-selection": "not reproduced"))[We had hoped that CORRAL would at least make the best compromise
-  between a small class and a large one. It does not. Its worst ratio to the right model's regret is
+  between a small class and a large one. It does not. We score a master by the most that it ever pays, as a multiple of the right model's regret. CORRAL's score is
   #measured("model-selection") times that of an EXP3 master with no restarts, which we ran at only one $eta$.
   That master has no guarantee, but such i.i.d. data do not attack it.]
 
@@ -310,19 +314,19 @@ is an $M$-armed bandit. With few arms there is room.
 The talk opens by asking which algorithm one should use. We turned labelled data sets into bandit problems, in
 the manner of [6]: a learner sees a row, names a class, and is told only whether it was right. The data are
 from the UCI and KEEL repositories [7, 8], and all this play is exact. There are seven bases: logistic, kernel, nearest-neighbour and forest
-models, and three linear ones. CORRAL has a larger $eta$ than its default, which did best in an earlier tuning. We tuned on one group of sets, and report on
-#facts.at("sealed", default: "n/a") others that were _sealed_: listed beforehand, and not played until tuning was over. Some of those have
-real-valued losses, added noise or a shift halfway.
+models, and three linear ones. CORRAL runs at $eta = 64\/sqrt(T)$, which is far above its default and did best in an earlier tuning. We tuned on one group of sets, and report on
+#facts.at("sealed", default: "n/a") others that were _sealed_: listed beforehand, and not used in tuning. Some of those are simulated, or have
+added noise or a shift halfway. Some have real-valued losses, which count as parts of a mistake.
 
 #plot("bakeoff")[Mistakes in one pass over real data. On the left, each of the first six rows adds one step
   to the row above it. On the right, `auto` is ahead wherever a dot lies right of 0.] <bakeoff>
 
 #let gap(step) = fixed(calc.abs(excess(step)), digits: 1)
 #if-below(0, excess("band/corral"))[CORRAL as published makes #gap("band/corral") more mistakes in 100 rows than
-  its best base would alone (@bakeoff). It must divide the rows among its bases, so each learns from few.]
+  the best base for each set would alone (@bakeoff). It must divide the rows among its bases, so each learns from few.]
 #if-below(0, excess("band/shared"), if-below(excess("band/shared"), excess("band/corral"))[If every base learns
   from every round, the gap falls to #gap("band/shared").])
-Our learner `auto` also centres the master's estimates on the recent mean loss. It adds a blend of the models' predictions, with some
+Our learner `auto` keeps five of the seven bases, and also centres the master's estimates on the recent mean loss. It adds a blend of the models' predictions, with some
 optimism about arms that were seldom played, and starts with that base as its favourite. It needs no horizon.
 #if-below(excess("alone/alone:auto"), 0)[It makes #gap("alone/alone:auto") fewer mistakes than the best single
   base in hindsight.]
@@ -331,7 +335,7 @@ libraries. Those two run at their defaults and have linear models, so they are
 untuned where `auto` is tuned.
 
 #figure(placement: auto,
-  caption: [How many more mistakes than `auto` each rival makes in 100 rows of the sealed sets.],
+  caption: [How many more mistakes than `auto` each rival makes in 100 rows of the sealed sets, with Student's intervals over the sets.],
   ruled(([Rival], [Mean], [Median], [Least], [`auto` is ahead on]),
     facts.at("margins", default: ()).map(row => row.map(minus))),
 ) <margins>
@@ -340,10 +344,11 @@ untuned where `auto` is tuned.
   that gain, since the optimistic blend does about as well without it. The master is insurance.]
 `auto` keeps one EXP3 base that learns only from its own weighted feedback. The theorem speaks of that base
 alone, and is proved only for the paper's master.
-#holds("auto-misled")[On a problem made to mislead the blend, the blend's regret has the slope
-  #control-slope("auto-misled"), while that of `auto` is well below linear.]
+#holds("auto-misled")[On one problem made to mislead the optimistic blend, that blend's regret after $#last-horizon("misled/band/alone:auto")$ rounds is
+  #whole(last("misled/band/alone:optimistic")), and that of `auto` is #whole(last("misled/band/alone:auto")).]
 We also built a problem on which a learner that never explores stays with a bad arm.
-#holds("auto-explores")[There `auto` escapes it.]
+#if-unconfirmed("auto-explores", [There `auto` has at most $sqrt(T)$ regret in our own run, but a repeat could not confirm that.],
+  holds("auto-explores")[There `auto` escapes it.])
 
 = What did not reproduce
 
@@ -351,7 +356,7 @@ Of all #facts.claims.len() claims, #having("reproduced").len() are reproduced an
 #having("consistent").len() are only consistent. @failed lists the rest, and says whose each one is.
 
 #let lowered = count(by-seed)
-#let split = having("inconclusive").filter(fails-somewhere)
+#let split = having("inconclusive").filter(row => deciding(row).verdict == "not reproduced")
 #if lowered > 0 [Our own run has the seed 0, and a number is of that run unless another seed is named. For #lowered claims, which have a star here or
   in @all, a repeat under another seed changed the verdict. One weak run is enough to lower it, even if its interval barely crosses the edge of
   the rule. The file `results/other_seeds.csv` has every repeat.]
@@ -359,7 +364,7 @@ Of all #facts.claims.len() claims, #having("reproduced").len() are reproduced an
 
 #figure(placement: auto,
   caption: [The claims that are not reproduced, or are inconclusive, with the weakest check of each under
-    the seed at which it did worst. A star marks a verdict that a repeat has changed.],
+    the first seed that gave its weakest verdict. Another seed may have a worse number. A star marks a verdict that a repeat has changed.],
   ruled(([Claim], [Source], [Seed], [Rule], [Measured], [Verdict]), size: 8.3pt,
     columns: (2.2fr, auto, auto, 1.2fr, auto, auto), inset: (x: 4pt, y: 3pt),
     (having("not reproduced") + having("inconclusive")).map(row => (
@@ -378,19 +383,21 @@ Of all #facts.claims.len() claims, #having("reproduced").len() are reproduced an
 
 - *The worst case may be worse.* A search gives a lower bound. Some of the problems behind the main figure are ones that the search missed, and
   that a deliberate attempt to break it found. Most studies have no search.
-- *Leaping is biased.* Intervals cover neither that bias nor the bias of finite horizons. Leaps are least
-  reliable for the EXP3 master behind a bait, and on finely balanced problems.
+- *Leaping is biased.* Intervals cover neither that bias nor the bias of finite horizons. A separate check, in `docs/leaping.md`, found
+  leaps far off for the EXP3 master behind a bait. That master's rates in @rates, its best tuning and its score in model selection still rest on leaps.
+  Finely balanced problems are also hard to leap.
 - *Some choices followed a result.* We changed ranges, numbers of runs and a few rules after seeing a first
   outcome. One table in the project's `docs/method.md` lists each change. To guard against that,
-  #count(row => row.other_seeds != "") of the #facts.claims.len() claims were repeated in their present form under further seeds.
+  #let repeated = count(row => repeats(row.claim).len() > 0)
+  #if repeated == facts.claims.len() [all] else [#repeated of the] #facts.claims.len() claims were repeated in their present form under further seeds.
 - *The constants are ours.* The paper gives most tunings only up to a constant, and
-  #count(row => row.constant_dependent == true) verdicts change when one is varied. Not every claim was tested for that.
+  #count(row => row.constant_dependent == true) verdicts change when one is varied. Only #count(row => row.constant_dependent in (true, false)) claims were tested for that.
 - *The data sets are small,* so they speak of the first few thousand rounds. Their noise and shifts are synthetic.
 
 = Conclusion
 
 #holds("corral-sqrt", "uniform-two-thirds", "corral-three-quarters", "increasing-rate")[CORRAL has the main rates in $T$ that its
-  authors proved, and simpler masters do not.]
+  authors proved, and the simpler masters that we could test do not.]
 #if-below(10, ratio(corral, base))[But its constants are large, so its guarantee is best seen as insurance against a base
   that starves.]
 #if-below(excess("band/shared"), excess("band/corral"))[On ordinary data, it matters more that the bases share what they see.]
@@ -421,7 +428,7 @@ study, and `results/report.html` has every figure, check and number of runs.
 #figure(
   caption: [Each claim by its name in `results/claims.csv`, which gives its statement, its rule and its
     control. The number is that of its weakest check: a slope, a ratio, or for a published table a difference in
-    standard errors. Statements are numbered as in [1]. Claims that share a measurement may differ in their controls. A dagger marks a verdict that depends on a constant, and a star one that another seed has changed.],
+    standard errors. The source made the statement that we test or extend, and statements are numbered as in [1]. Claims that share a measurement may differ in their controls. A dagger marks a verdict that depends on a constant, and a star one that another seed has changed.],
   ruled(([Claim], [Source], [Statement tested], [Measured], [Simulator], [Verdict]), size: 7.8pt,
     inset: (x: 4pt, y: 1.9pt),
     facts.claims.values().map(row => (

@@ -10,7 +10,7 @@
 
 #let paper(title: [], abstract: [], body) = {
   set document(title: title, author: "The corral project", date: none)
-  set page(paper: "a4", margin: (x: 2.3cm, y: 2.4cm), numbering: "1")
+  set page(paper: "a4", margin: (x: 2.3cm, y: 2.1cm), numbering: "1")
   set text(font: "New Computer Modern", size: 10.5pt, lang: "en", region: "gb")
   set par(justify: true, leading: 0.6em, spacing: 1em)
   set heading(numbering: number => [#number#h(0.5em)])

@@ -1,4 +1,4 @@
-"""The floor: CORRAL over two EXP3 bases, fused by hand into one function.
+"""The floor: CORRAL over two EXP3 bases, fused into one function.
 
 It has no classes, no restarts and no general M, and it solves the mirror step in closed form.
 """

@@ -142,7 +142,7 @@ figures:
     caption: CORRAL with the Remark's agreeing feedback, and with the weighted feedback of Algorithm 1.
     parameters:
       base_sets: [band, on two arms]
-      titles: [It keeps the rate over EXP3, It helps Thompson sampling, It misleads a base that clips]
+      titles: [Over EXP3, Over Thompson sampling, Over a base that clips]
       slopes: ["1/2", "1"]
       ylabel: regret
   sizes:
@@ -194,7 +194,7 @@ figures:
   auto-misled:
     notebook: regret
     studies: [misled, lock-on]
-    caption: Two problems on which greedy play has linear regret, and auto does not.
+    caption: auto beside greedy play, on two problems that were built to defeat greedy play.
     parameters:
       titles: [An adversary misleads the blend, Greedy play locks on to a bad arm]
       slopes: ["1/2", "1"]

@@ -18,7 +18,7 @@ claims:
   auto-misled:
     statement: An adversary who misleads the shared bases does not give auto linear regret
     source: ours
-    note: This is one instance, made by hand against the blend. It is no worst case.
+    note: This is one instance, designed against the blend. It is no worst case.
     checks:
       - &auto {kind: at_most, learner: "alone:auto", predicted: 3/4, control: "alone:blend"}
       - {<<: *auto, control: "alone:optimistic"}

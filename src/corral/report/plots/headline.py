@@ -95,7 +95,7 @@ def _draw_regret(axes: Axes, curve: pd.DataFrame, check: text.Record, ceiling: f
     axes.annotate(
         f"{name}\n{law}: raw slope {check['raw']:.2f}",
         (horizons[last], means[last]),
-        xytext=(7, 5 * name.count("\n")) if at_end else (-6, 12),
+        xytext=(7, 9 * name.count("\n")) if at_end else (-6, 12),
         ha="left" if at_end else "right",
         textcoords="offset points",
         va="center",
