@@ -1,7 +1,9 @@
 """Saved learners: a release's sample still opens, and nothing that matters goes unsaved."""
 
 import lzma
+import math
 import pickle
+from collections import ChainMap
 from pathlib import Path
 
 import numpy as np
@@ -52,6 +54,12 @@ NOT_STORED = {
 }
 
 
+@pytest.fixture(autouse=True)
+def never_compiling(monkeypatch):
+    """A base starts to compile after so much CPU time, which a busy machine reaches sooner."""
+    monkeypatch.setattr("corral.live.built_in.PATIENCE", math.inf)
+
+
 @pytest.mark.parametrize(("name", "mid_round"), SAMPLE)
 def test_what_a_release_saved_opens_and_plays_as_it_did(name, mid_round):
     saved, asked, played = SAMPLE[name, mid_round]
@@ -64,8 +72,11 @@ def state_of(learner):
     for path, owner in reachable(learner):
         if type(owner).__module__.startswith(("corral.algorithms", "corral.core")):
             spare = " ".join(NOT_STORED.get(cls.__name__, "") for cls in type(owner).__mro__)
+            vars_of_class = ChainMap(*map(vars, type(owner).__mro__))
             for name, value in attributes(owner).items():
-                if name not in spare.split() and (found := contents(value)) is not None:
+                # Compiled play copies the constants of a class to its objects.
+                is_constant = (found := contents(value)) == contents(vars_of_class.get(name))
+                if name not in spare.split() and found is not None and not is_constant:
                     state[f"{path}.{name}"] = found
     return state
 
@@ -103,6 +114,23 @@ def lost_in_saving(case):
 @pytest.mark.slow
 def test_all_that_changes_in_play_is_stored(name):
     assert not lost_in_saving(CASES[name]), "add these to stored_fields, with a migration"
+
+
+@pytest.mark.slow
+def test_all_that_changes_in_compiled_play_is_stored(monkeypatch):
+    monkeypatch.setattr("corral.live.built_in.PATIENCE", -1)
+    assert not lost_in_saving(CASES["base linucb"])
+
+
+def test_a_proxy_that_answers_every_name_is_searched_by_its_slots():
+    class Proxy:
+        __slots__ = ("inner",)
+
+        def __getattr__(self, name):
+            return 7
+
+    (proxy := Proxy()).inner = []
+    assert [path for path, _ in reachable(proxy)] == ["self", "self.inner"]
 
 
 def test_a_field_that_is_left_out_is_noticed(monkeypatch):

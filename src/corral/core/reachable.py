@@ -1,6 +1,6 @@
 """Finding the objects inside an object."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from types import FunctionType, ModuleType
 from typing import Any
 
@@ -9,7 +9,8 @@ MOST_OBJECTS = 10_000
 
 def attributes(owner: object) -> dict[str, Any]:
     """An object's own attributes, whether they are in its __dict__ or in slots."""
-    found = dict(vars(owner)) if hasattr(owner, "__dict__") else {}
+    own = getattr(owner, "__dict__", None)  # a proxy may answer any name with anything
+    found = dict(own) if isinstance(own, Mapping) else {}
     for cls in type(owner).__mro__:
         slots = vars(cls).get("__slots__", ())
         for name in [slots] if isinstance(slots, str) else slots:
