@@ -2,6 +2,8 @@ PYTHON ?= python3
 CORES ?= 8
 SEED ?= 1
 BIN := .venv/bin
+# The workflow and the tests start hundreds of processes. With no bytecode, each parses the package anew.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: all headline quick repeat fast test lint benchmark peers docs notebooks clean
 
