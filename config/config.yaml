@@ -26,7 +26,7 @@ presets:
       hybrid-sizes: {<<: *one, environment: {kind: cells, arms: [3, 4, 5], contexts: [4], gaps: [1/2]}}
       convex-sizes: *one
       log-factor: *short
-      many-agreeing: *one
+      many-agreeing: {<<: *one, environment: {kind: phases, losses: [[0.45, 0.55]]}}
       priors: {horizons: [128, 144, 160], simulator: exact, effort_in: {}}
       priors-sizes: *one
       remark: *short
@@ -35,11 +35,24 @@ presets:
       stability-explore-first: {<<: *one, effort_in: {}}
       stability-thompson: {<<: *one, effort_in: {}}
       three-classes: {<<: *short, environment: {kind: cells, contexts: [64], cells: [4, 16, 64], gaps: [1/2], blocks: true}}
-      best-eta: {horizons: [16], simulator: exact}
-      best-tuned: {horizons: [64, 72, 80], simulator: exact}
-      contextual-hybrid: {horizons: [16, 24, 32]}
-      contextual-iid: {horizons: [64, 72, 80], simulator: exact}
-      dependence-on-m: {horizons: [16, 24, 32], simulator: exact}
+      eta-sqrt: &two-baits
+        horizons: [16]
+        environment: {kind: bait, grids: [{gaps: [1/2], rival: 1, baits: [0, {scale: 1/2, power: 1}]}]}
+      eta-slow: *two-baits
+      gamma: *two-baits
+      slow-base: &short-baits {<<: *two-baits, horizons: [16, 24, 32]}
+      sqrt-base: {<<: *two-baits, horizons: [128, 144, 160]} # so that four times its γ is a chance
+      exp3-floor: {horizons: [64, 72, 80]}
+      pareto-sqrt: *short-baits
+      pareto-slow: *short-baits
+      best-tuned: {<<: *short-baits, simulator: exact}
+      best-eta: &bad-arm {<<: *one, environment: {kind: bait, bad_arm: true, grids: [{gaps: [1/2], rival: 1, baits: [0]}]}}
+      dependence-on-m: {<<: *bad-arm, horizons: [16, 24, 32]}
+      contextual-hybrid: {horizons: [8, 12, 16], simulator: exact}
+      contextual-iid: {<<: *short, environment: {kind: iid, contexts: 3, policies: thresholds, gaps: [1/2, 1/8]}}
+      leap-bistro: {horizons: [16]}
+      other-masters: {horizons: [16, 24, 32]}
+      stability: {horizons: [32]}
       digits: {horizons: [8, 12, 16]}
       easy-and-robust: {simulator: exact}
       masters-digits: {horizons: [16]}

@@ -10,11 +10,12 @@ from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
 HOSTILE = "<script>alert(1)</script> $(touch pwned) {x} 'q'"
+ARMS = "{kind: bernoulli, losses: [0.2, 0.8]}"
 STUDY = f"""
 title: "{HOSTILE}"
 runs: 3
 horizons: [64, 128, 256]
-environment: {{kind: csv, path: data.csv, label: y}}
+environment: {ARMS}
 base_sets:
   band:
     - {{kind: exp3, label: "{HOSTILE}"}}
@@ -65,6 +66,10 @@ class Project:
         before = file.read_text()
         assert old in before
         file.write_text(before.replace(old, new, 1))
+
+    def use_data(self, path="data.csv"):
+        """Not by default, since reading a table adds a second to every process."""
+        self.edit(self.study, ARMS, f"{{kind: csv, path: {path}, label: y}}")
 
     def copy_to(self, folder):
         """As a cluster's results come home: with new dates, and without Snakemake's records."""

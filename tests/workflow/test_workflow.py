@@ -28,6 +28,10 @@ def rules_in(output):
     return set(re.findall(r"^(?:local)?rule (\w+):", output, re.MULTILINE)) - {"all"}
 
 
+def plan_here():
+    return planning.Project({"presets": {"default": {}}}).plan("small")
+
+
 def pending_after(project, file, old, new):
     """The rules, and the parts of the study, that an edit would rerun."""
     project.edit(file, old, new)
@@ -165,7 +169,7 @@ def test_a_committed_figure_is_drawn_again_in_a_fresh_clone(tmp_path):
 
 def test_a_new_numpy_or_numba_reruns_every_job(project, monkeypatch, tmp_path):
     def digests():
-        plan = planning.Project({"presets": {"default": {}}}).plan("small")
+        plan = plan_here()
         return {*plan.parts, plan.tables_digest}
 
     monkeypatch.chdir(project.copy_to(tmp_path / "copy").folder)
@@ -175,12 +179,15 @@ def test_a_new_numpy_or_numba_reruns_every_job(project, monkeypatch, tmp_path):
     assert not digests() & before
 
 
-def test_a_study_that_is_edited_under_a_waiting_job_is_refused(project, monkeypatch, tmp_path):
-    monkeypatch.chdir((twin := project.copy_to(tmp_path / "copy")).folder)
-    plan = planning.Project({"presets": {"default": {}}}).plan("small")
-    twin.edit("config/studies/data.csv", "2,a", "2,b")
+def test_edited_data_refuses_a_waiting_job_and_reruns_every_part(monkeypatch, tmp_path):
+    monkeypatch.chdir((project := Project(tmp_path)).folder)
+    project.use_data()
+    before = plan_here()
+    assert plan_here().parts == before.parts
+    project.edit("config/studies/data.csv", "2,a", "2,b")
     with pytest.raises(UserError, match="edited after it was planned"):
-        plan.study()
+        before.study()
+    assert not plan_here().parts.keys() & before.parts.keys()
 
 
 def test_snakemakes_lint_is_clean(project):
@@ -273,7 +280,6 @@ EVERY_PART = {"corral", "alone-script", "alone-ucb"}
     ("file", "old", "new", "parts", "first_rule"),
     [
         ("config/studies/small.yaml", "eta: 0.1", "eta: 0.2", {"corral"}, "simulate"),
-        ("config/studies/data.csv", "2,a", "2,b", EVERY_PART, "simulate"),
         ("config/studies/small.yaml", "predicted: 3/2", "predicted: 2", set(), "tables"),
         (
             "src/corral/algorithms/bases/ucb.py",
@@ -342,7 +348,7 @@ def test_data_among_the_results_is_not_replaced(tmp_path):
     project = Project(tmp_path)
     (tmp_path / "results").mkdir()
     shutil.copy(project.study.with_name("data.csv"), tmp_path / "results" / "claims.csv")
-    project.edit("config/studies/small.yaml", "data.csv", "results/claims.csv")
+    project.use_data("results/claims.csv")
     assert "claims.csv: is an input of small" in project.snakemake(status=1)
 
 
