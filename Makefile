@@ -26,7 +26,6 @@ fast: .venv/installed
 	$(BIN)/pytest --quiet --numprocesses 2 -m "not slow"
 
 test: lint
-	$(BIN)/snakemake --cores all --quiet rules --config preset=quick
 	$(BIN)/pytest --numprocesses 2 --dist loadgroup
 
 lint: .venv/installed

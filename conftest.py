@@ -1,12 +1,23 @@
 """What the tests and the docstrings' examples share."""
 
+import tempfile
+
 import pytest
+
+from corral.core.garbage import collect_rarely
+
+collect_rarely()
+
+
+@pytest.fixture(scope="session")
+def stores(tmp_path_factory):
+    return tmp_path_factory.mktemp("stores")
 
 
 @pytest.fixture(autouse=True)
-def own_store(tmp_path_factory, monkeypatch):
+def own_store(stores, monkeypatch):
     """No test may find another's runs, nor the user's."""
-    monkeypatch.setenv("CORRAL_STORE", str(tmp_path_factory.mktemp("store")))
+    monkeypatch.setenv("CORRAL_STORE", tempfile.mkdtemp(dir=stores))
 
 
 @pytest.fixture(autouse=True)

@@ -37,11 +37,13 @@ presets:
       three-classes: {<<: *short, environment: {kind: cells, contexts: [64], cells: [4, 16, 64], gaps: [1/2], blocks: true}}
       eta-sqrt: &two-baits
         horizons: [16]
-        environment: {kind: bait, grids: [{gaps: [1/2], rival: 1, baits: [0, {scale: 1/2, power: 1}]}]}
+        environment: &baits {kind: bait, grids: [{gaps: [1/2], rival: 1, baits: [0, {scale: 1/2, power: 1}]}]}
       eta-slow: *two-baits
       gamma: *two-baits
       slow-base: &short-baits {<<: *two-baits, horizons: [16, 24, 32]}
-      sqrt-base: {<<: *two-baits, horizons: [128, 144, 160]} # so that four times its γ is a chance
+      sqrt-base: # its γ can be varied only from 128 rounds, and its figure needs the adversary
+        horizons: [128, 136, 144]
+        environment: {kind: worst_phases, arms: 3, phases: 2, budget: 0.0001, beside: *baits}
       exp3-floor: {horizons: [64, 72, 80]}
       pareto-sqrt: *short-baits
       pareto-slow: *short-baits

@@ -3,9 +3,11 @@ import sys
 import time
 from importlib import metadata
 
+from corral.core.garbage import collect_rarely
 from corral.workflow.logs import failures
 from corral.workflow.project import ARTICLE, Project, exiting_on_faults, put_this_python_first
 
+collect_rarely()
 put_this_python_first()
 with exiting_on_faults():
     project = Project(config, planning=workflow.is_main_process)

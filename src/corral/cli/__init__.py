@@ -1,8 +1,6 @@
 """The `corral` command."""
 
 import argparse
-import atexit
-import gc
 import importlib
 import io
 import re
@@ -13,13 +11,13 @@ from pathlib import Path
 from typing import Any
 
 from corral.core.errors import UserError
+from corral.core.garbage import collect_rarely
 from corral.core.schema import parse_number
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     if arguments is None:  # the process is the command's own
-        gc.set_threshold(100_000)  # imports make a million objects that stay
-        atexit.register(gc.freeze)  # or leaving would search them all once more
+        collect_rarely()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # not every terminal can show ρ
     options = vars(_parser().parse_args(arguments))

@@ -15,6 +15,7 @@ from typing import Any
 import cloudpickle
 
 from corral.core.errors import UserError
+from corral.core.garbage import collect_rarely
 from corral.core.seeds import global_generators_kept
 from corral.provenance.sources import is_installed
 
@@ -92,6 +93,7 @@ def _is_the_users(module: object) -> bool:
 
 def _start(packed: bytes, parent: int) -> None:
     global _shared
+    collect_rarely()
     _shared = packed  # opened by the first task, so that a fault in that reaches the caller
     threading.Thread(target=_leave_with, args=(parent,), daemon=True).start()
 

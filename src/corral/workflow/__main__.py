@@ -1,14 +1,14 @@
 """The command that each rule calls."""
 
 import argparse
-import gc
 import inspect
 from pathlib import Path
 
-gc.set_threshold(100_000)  # imports and builds make a million objects that stay
+from corral.core.garbage import collect_rarely
 
 
 def main() -> None:
+    collect_rarely()
     from corral.core.errors import UserError
     from corral.workflow.logs import Cost
     from corral.workflow.steps import STEPS
@@ -33,7 +33,6 @@ def main() -> None:
     except UserError as error:
         raise SystemExit(str(error)) from None
     print(Cost.so_far())
-    gc.freeze()  # or leaving would search them all once more
 
 
 if __name__ == "__main__":
