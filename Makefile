@@ -2,7 +2,8 @@ PYTHON ?= python3
 CORES ?= 8
 SEED ?= 1
 BIN := .venv/bin
-# The workflow and the tests start hundreds of processes. With no bytecode, each parses the package anew.
+# The workflow and the tests start hundreds of processes. With no bytecode, each parses all its imports anew.
+# pip is told to write none, since most of what it installs is never imported.
 unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: all headline quick repeat fast test lint benchmark peers docs notebooks clean
@@ -58,5 +59,5 @@ clean:
 .venv/installed: requirements.txt pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.exit("the pinned packages need Python 3.11, 3.12 or 3.13: try make PYTHON=python3.12" if not (3, 11) <= sys.version_info < (3, 14) else 0)'
 	$(PYTHON) -m venv .venv
-	$(BIN)/python -m pip install --quiet --requirement requirements.txt --editable .
+	$(BIN)/python -m pip install --quiet --no-compile --requirement requirements.txt --editable .
 	touch $@

@@ -1,5 +1,7 @@
 """What the tests and the docstrings' examples share."""
 
+import os
+import sys
 import tempfile
 
 import pytest
@@ -7,6 +9,10 @@ import pytest
 from corral.core.garbage import collect_rarely
 
 collect_rarely()
+# For the processes that tests start. In each, NumPy's idle threads would spin for a while.
+os.environ.setdefault("OMP_NUM_THREADS", "1")
+# Opening a notebook would import this optional parser of addresses, which takes seconds.
+sys.modules["rfc3987_syntax"] = None
 
 
 @pytest.fixture(scope="session")

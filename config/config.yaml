@@ -35,6 +35,7 @@ presets:
       stability-explore-first: {<<: *one, effort_in: {}}
       stability-thompson: {<<: *one, effort_in: {}}
       three-classes: {<<: *short, environment: {kind: cells, contexts: [64], cells: [4, 16, 64], gaps: [1/2], blocks: true}}
+      # These search fewer instances. skip-check and increasing-rate still play the headline's.
       eta-sqrt: &two-baits
         horizons: [16]
         environment: &baits {kind: bait, grids: [{gaps: [1/2], rival: 1, baits: [0, {scale: 1/2, power: 1}]}]}
@@ -44,7 +45,7 @@ presets:
       sqrt-base: # its γ can be varied only from 128 rounds, and its figure needs the adversary
         horizons: [128, 136, 144]
         environment: {kind: worst_phases, arms: 3, phases: 2, budget: 0.0001, beside: *baits}
-      exp3-floor: {horizons: [64, 72, 80]}
+      exp3-floor: *short-baits
       pareto-sqrt: *short-baits
       pareto-slow: *short-baits
       best-tuned: {<<: *short-baits, simulator: exact}

@@ -16,8 +16,9 @@ from corral.study.loading import BUNDLED, bundled_studies, read_study
 pytestmark = pytest.mark.slow
 
 # Each claim has its study, and keys that make that quick. Its rule and control stay as they are.
+# The check of the entropy master is left out, since it needs many runs and no fault touches it.
 CLAIMS = {
-    "mirror-maps": ("mirror-maps", {}),
+    "mirror-maps": ("mirror-maps", {"runs": 16, "trace": {"runs": 16, "points": 17}}),
     "corral-sqrt": (
         "sqrt-base",
         {"runs": 16, "horizons": [2**32, 2**40, 2**48], "alone": False, "side_sets": {}}
@@ -63,9 +64,10 @@ FAULTS = {
 def study_for(claim, folder):
     name, changes = CLAIMS[claim]
     study = read_study(bundled_studies()[name])[0] | changes
-    study["claims"] = {claim: study["claims"][claim]}
+    checks = [each for each in study["claims"][claim]["checks"] if each["learner"] != "entropy"]
+    study["claims"] = {claim: study["claims"][claim] | {"checks": checks}}
     study["base_sets"] = dict(list(study["base_sets"].items())[:1])
-    (check, *_) = study["claims"][claim]["checks"]
+    check = checks[0]
     study["masters"] = {key: study["masters"][key] for key in (check["learner"], check["control"])}
     (file := folder / "study.yaml").write_text(yaml.safe_dump(study, sort_keys=False))
     return file

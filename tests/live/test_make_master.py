@@ -74,7 +74,8 @@ def saved_objects():
 @pytest.mark.parametrize(("role", "kind"), EVERY)
 @pytest.mark.parametrize("mid_round", [False, True])
 @pytest.mark.slow
-def test_it_continues_identically_after_pickling(role, kind, mid_round):
+def test_it_continues_identically_after_pickling(role, kind, mid_round, monkeypatch):
+    monkeypatch.setattr("corral.live.built_in.PATIENCE", np.inf)  # a build outlasts these rounds
     master = started(role, kind)
     if mid_round:
         master.propose(context(role, kind, 0))
