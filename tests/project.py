@@ -32,6 +32,13 @@ claims:
 figures:
   small: {{notebook: regret, caption: "{HOSTILE}", parameters: {{titles: ["{HOSTILE}"]}}}}
 """
+# As `python -m snakemake`, which spends a third of its start collecting garbage.
+SNAKEMAKE = """
+from corral.core.garbage import collect_rarely
+collect_rarely()
+from snakemake.cli import main
+main()
+"""
 FILES = {
     "README.md": "".join(
         f"<!-- begin {block} -->\nold\n<!-- end -->\n" for block in ("claims sublinear", "cards")
@@ -77,13 +84,14 @@ class Project:
         twin.folder, twin.study = folder, folder / self.study.relative_to(self.folder)
         shutil.copytree(self.folder, folder, ignore=shutil.ignore_patterns(".snakemake"))
         later = time.time()
-        for file in folder.rglob("*"):
+        # The source keeps its dates, or each copy would make its bytecode anew.
+        for file in set(folder.rglob("*")) - set(folder.glob("src/**/*")):
             os.utime(file, (later, later))
         return twin
 
     def start(self, *flags, prefix=(), python=sys.executable):
         return subprocess.Popen(
-            [*prefix, python, "-m", "snakemake", "--cores", "1", *flags],
+            [*prefix, python, "-c", SNAKEMAKE, "--cores", "1", *flags],
             cwd=self.folder,
             env=os.environ
             | {

@@ -59,6 +59,12 @@ FAULTS = {
         {"np.argmin(": "np.argmax("},
     ),
 }
+JUDGE = """
+import sys, corral
+from corral.core.garbage import collect_rarely
+collect_rarely()
+corral.run(sys.argv[1], jobs=1).claims.to_csv(sys.argv[2])
+"""
 
 
 def study_for(claim, folder):
@@ -74,6 +80,7 @@ def study_for(claim, folder):
 
 
 @pytest.mark.parametrize("claim", CLAIMS)
+@pytest.mark.usefixtures("no_figures")
 def test_the_sound_code_reproduces_the_claim(claim, tmp_path):
     assert list(run(study_for(claim, tmp_path), table="claims")["verdict"]) == ["reproduced"]
 
@@ -86,7 +93,7 @@ def test_a_fault_turns_the_claim(claim, module, edits, tmp_path):
         assert source.count(old) == 1
         source = source.replace(old, new)
     (tmp_path / "corral" / module).write_text(source)
-    command = "-m", "corral", "run", study_for(claim, tmp_path), "--out", tmp_path, "--jobs", "1"
+    command = "-c", JUDGE, study_for(claim, tmp_path), tmp_path / "claims.csv"
     subprocess.run(
         [sys.executable, *command], env=os.environ | {"PYTHONPATH": str(tmp_path)}, check=True
     )

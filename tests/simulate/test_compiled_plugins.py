@@ -101,6 +101,7 @@ def expression(draws, depth):
 
 
 @pytest.mark.parametrize("seed", range(5))
+@pytest.mark.usefixtures("no_figures")
 def test_a_generated_class_gives_the_same_regret_or_an_error(plugin, monkeypatch, seed):
     file = plugin(f"return int(abs({expression(random.Random(seed), 3)}) % 1e6) % 3", horizon=2000)
     try:

@@ -74,6 +74,7 @@ def test_tables_that_name_no_simulator_are_read_as_exact(study_file):
     assert regret_figure(summary, fits).get_suptitle() == "exact simulation"
 
 
+@pytest.mark.usefixtures("no_figures")
 def test_a_leaping_run_depends_on_what_it_is_and_not_on_cores_or_batches(study_file, monkeypatch):
     cross_check = {"simulators": [HALF], "runs": 3}
     files = [study_file(name, **LEAP, cross_check=cross_check) for name in ("one", "two")]
@@ -326,6 +327,7 @@ def test_a_user_s_master_can_leap(study_file, tmp_path):
     assert list(run(file)["regret"]) == pytest.approx([4000 * 0.75 * 0.3] * 4)
 
 
+@pytest.mark.usefixtures("no_figures")
 def test_the_example_of_opting_in_has_its_rate_and_agrees_with_exact_play(tmp_path):
     examples = shutil.copytree(Path(__file__).parents[2] / "examples", tmp_path / "examples")
     assert run(examples / "own_leap.yaml", table="fits")["exponent"][0] == pytest.approx(

@@ -14,6 +14,7 @@ def interpreted(monkeypatch):
 
 
 @pytest.mark.slow
+@pytest.mark.usefixtures("no_figures")
 def test_a_grid_gives_the_runs_of_its_points_written_out(study_file):
     etas = [0.1, {"scale": 2, "power": "-1/2"}]
     short = study_file(
@@ -96,6 +97,7 @@ def test_a_bad_include_is_refused(study_file, capsys, include, words):
 
 
 @pytest.mark.slow
+@pytest.mark.usefixtures("no_figures")
 def test_flags_replace_the_runs_and_the_horizons(study_file):
     flagged = run(study_file("flagged"), "--runs", "2", "--horizons", "2^5,1e2")
     assert flagged.equals(run(study_file("written", runs=2, horizons=[32, 100])))

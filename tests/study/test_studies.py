@@ -32,6 +32,7 @@ def test_fewer_than_three_horizons_give_no_fits(study_file):
 
 
 @pytest.mark.slow
+@pytest.mark.usefixtures("no_figures")
 def test_tables_do_not_depend_on_the_number_of_cores(study_file):
     files = [study_file(name, **BAIT, trace={"runs": 3, "points": 4}) for name in ("one", "two")]
     run(files[0])
@@ -44,6 +45,7 @@ def test_tables_do_not_depend_on_the_number_of_cores(study_file):
 
 
 @pytest.mark.slow
+@pytest.mark.usefixtures("no_figures")
 def test_a_run_depends_on_what_it_is_and_not_on_its_place_or_name(study_file):
     master = {"kind": "corral", "eta": 0.1}
     small = run(study_file("a", masters={"x": master}, horizons=[128], runs=2, alone=False))
