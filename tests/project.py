@@ -78,15 +78,16 @@ class Project:
         """Not by default, since reading a table adds a second to every process."""
         self.edit(self.study, ARMS, f"{{kind: csv, path: {path}, label: y}}")
 
-    def copy_to(self, folder):
+    def copy_to(self, folder, redate_source=False):
         """As a cluster's results come home: with new dates, and without Snakemake's records."""
         twin = copy.copy(self)
         twin.folder, twin.study = folder, folder / self.study.relative_to(self.folder)
         shutil.copytree(self.folder, folder, ignore=shutil.ignore_patterns(".snakemake"))
         later = time.time()
-        # The source keeps its dates, or each copy would make its bytecode anew.
-        for file in set(folder.rglob("*")) - set(folder.glob("src/**/*")):
-            os.utime(file, (later, later))
+        for file in folder.rglob("*"):
+            # A source with new dates has its bytecode made anew, which takes a second.
+            if redate_source or not file.is_relative_to(folder / "src"):
+                os.utime(file, (later, later))
         return twin
 
     def start(self, *flags, prefix=(), python=sys.executable):

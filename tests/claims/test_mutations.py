@@ -60,10 +60,11 @@ FAULTS = {
     ),
 }
 JUDGE = """
-import sys, corral
+import pathlib, sys, corral
 from corral.core.garbage import collect_rarely
 collect_rarely()
-corral.run(sys.argv[1], jobs=1).claims.to_csv(sys.argv[2])
+from corral.files.tables import write_table
+write_table(corral.run(sys.argv[1], jobs=1).claims, pathlib.Path(sys.argv[2]))
 """
 
 

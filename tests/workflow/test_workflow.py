@@ -126,7 +126,8 @@ def test_another_name_for_python_or_another_folder_reruns_nothing(project, tmp_p
     python = Path(sys.executable)
     other = python.with_name("python3" if python.name == "python" else "python")
     assert "Nothing to be done" in project.snakemake("--dry-run", python=other)
-    assert "Nothing to be done" in project.copy_to(tmp_path / "moved").snakemake("--dry-run")
+    moved = project.copy_to(tmp_path / "moved", redate_source=True)
+    assert "Nothing to be done" in moved.snakemake("--dry-run")
 
 
 def test_copied_results_never_pass_for_those_of_another_seed(project, tmp_path):
