@@ -1,6 +1,6 @@
 # The jobs' environment under --software-deployment-method conda. The script beside this file
 # installs the pinned packages. Snakemake makes it again when this file changes, so it names them:
-# requirements.txt has the SHA-256 9263dce557347805b372cc349c4ff1f198d1f2457dd0163c47fc72e09dfc8c14
+# requirements.txt has the SHA-256 151ea6edd1f42191dc329d46d2917dc8a5b732481fb16eb8e48da4525e0fbba3
 channels:
   - conda-forge
 dependencies:
