@@ -12,6 +12,7 @@ from typing import Any
 import matplotlib
 import numpy as np
 import pandas as pd
+import seaborn as sns
 from matplotlib import ticker
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
@@ -25,36 +26,27 @@ COLUMN = 3.4  # inches: a panel is one column of a two-column paper
 NARROW = 2.55  # of a panel in a row of three, whose type must stay legible at a page's width
 GUIDE = "#8a8a8a"
 INK = ".15"
+ACCEPTED = "#e3e3e3"  # behind the values that count as agreeing
 MEASURED: dict[str, Any] = {"color": "#0072B2", "marker": "o"}
 CONTROL: dict[str, Any] = {"color": "#D55E00", "marker": "s", "markerfacecolor": "white"}
 
 # Users' labels stay text, and fonts are embedded as TrueType, which publishers ask for.
 PRINT: Any = {"text.parse_math": False, "pdf.fonttype": 42, "ps.fonttype": 42}
-THEME = PRINT | {
+FONT = "DejaVu Sans"  # ships with Matplotlib, so all machines agree
+FONT_SIZES = {
     **dict.fromkeys(["font.size", "axes.labelsize", "axes.titlesize"], 8.5),
-    **dict.fromkeys(["xtick.labelsize", "ytick.labelsize", "legend.fontsize"], 7.5),
+    **dict.fromkeys(["xtick.labelsize", "ytick.labelsize"], 7.5),
+    **dict.fromkeys(["legend.fontsize", "legend.title_fontsize"], 7.5),
+}
+THEME = PRINT | {
+    **FONT_SIZES,
     **dict.fromkeys(["axes.spines.top", "axes.spines.right", "legend.frameon"], False),
-    "font.family": "DejaVu Sans",  # ships with Matplotlib, so all machines agree
+    "font.family": FONT,
     "axes.titlelocation": "left",
     "lines.markersize": 3.8,
     "legend.handlelength": 2.6,
     "legend.labelspacing": 0.3,
     "svg.hashsalt": "corral",
-}
-# For whole figures of our own. A single plot keeps the user's colours and strokes.
-PAPER: Any = {
-    **dict.fromkeys(["text.color", "axes.labelcolor", "axes.edgecolor"], INK),
-    **dict.fromkeys(["xtick.color", "ytick.color"], INK),
-    **dict.fromkeys(["figure.facecolor", "axes.facecolor", "patch.edgecolor"], "white"),
-    **dict.fromkeys(["axes.linewidth", "xtick.major.width", "ytick.major.width"], 1.0),
-    **dict.fromkeys(["xtick.minor.width", "ytick.minor.width", "patch.linewidth"], 0.8),
-    **dict.fromkeys(["xtick.major.size", "ytick.major.size"], 4.8),
-    **dict.fromkeys(["xtick.minor.size", "ytick.minor.size"], 3.2),
-    **dict.fromkeys(["axes.axisbelow", "patch.force_edgecolor"], True),
-    "axes.grid": False,
-    "legend.title_fontsize": 9.6,
-    "lines.linewidth": 1.2,
-    "lines.solid_capstyle": "round",
 }
 
 # Masters take the colour-blind-safe colours of Okabe and Ito, bases those of Paul Tol.
@@ -108,6 +100,12 @@ MARKERS = "osD^vP<>Xh"
 DASHES = ["-", (0, (4, 1.5)), (0, (1, 1.2)), (0, (5, 1.2, 1, 1.2)), (0, (2, 2.5))]
 
 
+def use_theme(font: str = FONT, font_scale: float = 1.0) -> None:
+    """Set the project's look. Call it before drawing, and change any setting after it."""
+    sizes = {name: size * font_scale for name, size in FONT_SIZES.items()}
+    sns.set_theme("paper", "ticks", "colorblind", rc=THEME | sizes | {"font.family": font})
+
+
 def colour(kind: str) -> str:
     return LOOKS.get(kind, SPARE[0])[0]
 
@@ -148,7 +146,6 @@ def new_figure(
     rows: int = 1, columns: int = 1, height: float = 2.8, width: float = COLUMN, **options: Any
 ) -> tuple[Figure, np.ndarray]:
     """A figure with a rows × columns array of panels, each `width` by `height` inches."""
-    matplotlib.rcParams.update(PAPER | THEME)
     figure = Figure(figsize=(width * columns, height * rows), layout="constrained")
     return figure, figure.subplots(rows, columns, squeeze=False, **options)
 
