@@ -1,7 +1,6 @@
 """What users wrote or stored with the release 97b4c54 still works. It made these samples."""
 
 import io
-import json
 import pickle
 import shutil
 from pathlib import Path
@@ -79,12 +78,11 @@ def test_an_old_table_gives_its_old_fits(capsys):
     assert list(found["exponent"]) == pytest.approx(list(old["exponent"]), nan_ok=True)
 
 
-def test_an_old_notebook_draws_old_tables(tmp_path):
-    names = {}
-    exec((RELEASED / "notebook_imports.txt").read_text(), names)
-    names |= {"results": RELEASED, "studies": ["results"], "figure": tmp_path / "figure"}
-    names |= {"learners": [], "titles": [], "slopes": ["1/2"], "ylabel": "regret"}
-    for cell in json.loads((RELEASED / "regret.ipynb").read_bytes())["cells"]:
-        if cell["cell_type"] == "code" and "parameters" not in cell["metadata"].get("tags", ()):
-            exec("".join(cell["source"]), names)
+@pytest.mark.slow
+def test_todays_notebook_draws_old_tables(tmp_path):
+    import papermill
+
+    notebook = Path(__file__).parents[1] / "notebooks" / "regret.ipynb"
+    given = {"results": str(RELEASED), "studies": ["results"], "figure": str(tmp_path / "figure")}
+    papermill.execute_notebook(notebook, tmp_path / "executed.ipynb", given, progress_bar=False)
     assert (tmp_path / "figure.png").read_bytes().startswith(b"\x89PNG")

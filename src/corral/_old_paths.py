@@ -1,4 +1,4 @@
-"""Modules under the names that saved pickles and executed notebooks import them by."""
+"""Modules under the names that saved pickles import them by."""
 
 import importlib
 import sys
@@ -16,12 +16,9 @@ MOVED = {
     "corral.errors": "corral.core.errors",
     "corral.exponential_weights": "corral.algorithms.exponential_weights",
     "corral.masters": "corral.algorithms.masters",
-    "corral.plots": "corral.report.plots",
     "corral.policies": "corral.algorithms.policies",
     "corral.protocol": "corral.core.protocols",
-    "corral.results": "corral.files.tables",
     "corral.sampling": "corral.algorithms.sampling",
-    "corral.text": "corral.files.text",
 }
 
 
