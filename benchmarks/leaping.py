@@ -30,13 +30,14 @@ def cost(simulator: str, power: int, run: int) -> float:
     return (time.process_time() - start) / len(timed) * 1e3
 
 
+@style.themed()
 def draw(costs: dict[tuple[str, int], float]) -> None:
     figure, (axes,) = style.panels(1)
     labels = {"exact": "every round played", "leap": "leaping"}
     for simulator, powers in POWERS.items():
         look = style.lines(["corral"])[0] | ({"mfc": "white"} if simulator == "leap" else {})
         times = [costs[simulator, power] for power in powers]
-        axes.plot([2.0**power for power in powers], times, label=labels[simulator], **look)
+        style.line(axes, [2.0**power for power in powers], times, labels[simulator], **look)
     style.log_axis(axes, "y")
     style.log_axis(axes, "x", base=2, ticks=[2.0**power for power in range(12, 49, 12)])
     axes.set(xlabel="horizon T", ylabel="milliseconds a run", title="CORRAL over EXP3 with mixing")

@@ -36,7 +36,8 @@ def write(folder: Path, advice: Advice | LogAdvice) -> list[Path]:
         )
     (folder / FILES[0]).write_text(MARK + text, "utf-8")
     write_table(advice.ranking, folder / FILES[1])
-    figure, panels = style.new_figure(1, 1, ranking.height(advice.ranking), width=5)
-    advice._draw(panels[0, 0])
+    with style.themed():
+        figure, panels = style.new_figure(1, 1, ranking.height(advice.ranking), width=5)
+        advice._draw(panels[0, 0])
     style.save(figure, folder / "ranking")
     return [folder / name for name in FILES]

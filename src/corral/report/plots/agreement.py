@@ -1,57 +1,51 @@
 """Leaping beside exact play."""
 
 import pandas as pd
+import seaborn as sns
 from matplotlib.figure import Figure
-from matplotlib.lines import Line2D
-from matplotlib.patches import Patch
 
+from corral.core.errors import UserError
 from corral.files import text
 from corral.report.plots import style
-from corral.report.plots.exponents import ACCEPTED
 
-SHADES = [
-    "#D55E00",
-    "#0072B2",
-    "#009E73",
-    "#CC79A7",
-    "#E69F00",
-    "#56B4E9",
-    "#000000",
-    "#999933",
-    "#882255",
-]
-MARKERS = "^osDvP<>X"
+CASE = ["study", "base_set", "learner", "instance"]
 
 
-def agreement_figure(agreement: pd.DataFrame, margin: float) -> Figure:
-    """A row for each learner and instance: its mean regret at each tolerance, over the finest."""
+def last_ratios(agreement: pd.DataFrame) -> pd.DataFrame:
+    """The ratios at each study's last horizon. Each learner and instance has a `row` and `name`.
+
+    Skipping counts as the tolerance 0.
+    """
     ratios = agreement[~agreement["reference"].astype(bool)].fillna({"leap_tolerance": 0})
+    if ratios.empty:
+        raise UserError("the figure's studies compare no simulators: give them a `cross_check`")
     ratios = ratios[ratios["horizon"] == ratios.groupby("study")["horizon"].transform("max")]
-    groups = [
-        rows for _, rows in ratios.groupby(["study", "base_set", "learner", "instance"], sort=False)
-    ]
+    several = ratios.groupby("study")["base_set"].transform("nunique") > 1
+    over = (", over " + ratios["base_set"]).where(several & ~ratios["kind"].str.match("alone:"), "")
+    at = ratios["horizon"].map(lambda horizon: f" (T = {text.power(2, horizon)})")
+    rows = ratios.groupby(CASE, sort=False).ngroup()
+    return ratios.assign(row=rows, name=ratios["title"] + over + at)
+
+
+@style.themed()
+def agreement_figure(agreement: pd.DataFrame, margin: float) -> Figure:
+    """A panel for each tolerance, with each learner's mean regret over that of the finest play."""
+    ratios = last_ratios(agreement)
+    names = ratios.groupby("row")["name"].first()
     tolerances = sorted(set(ratios["leap_tolerance"]), reverse=True)
-    figure, grid = style.new_figure(height=1.2 + 0.24 * len(groups), width=2 * style.COLUMN)
-    axes, labels = grid[0, 0], []
-    axes.axvspan(1 - margin, 1 + margin, color=ACCEPTED, linewidth=0, zorder=0)
-    axes.axvline(1, color="k", linewidth=0.8, zorder=1)
-    for place, rows in enumerate(groups):
-        for row in rows.to_dict("records"):
-            rank = tolerances.index(row["leap_tolerance"])
-            y = place + 0.7 * ((rank + 0.5) / len(tolerances) - 0.5)
-            axes.plot([row["low"], row["high"]], [y, y], color=SHADES[rank], linewidth=0.9)
-            axes.plot(row["ratio"], y, MARKERS[rank], color=SHADES[rank], markersize=3)
-        over = "" if row["kind"].startswith("alone:") else f", over {row['base_set']}"
-        labels.append(f"{row['title']}{over} (T = {text.power(2, row['horizon'])})")
-    axes.set_yticks(range(len(groups)), labels)
-    axes.set(
-        ylim=(len(groups) - 0.4, -0.6), xlabel="mean regret, leaping / exact, with 95% interval"
-    )
-    names = (f"tolerance {each:g}" if each else "skipping" for each in tolerances)
-    keys = [
-        Line2D([], [], color=SHADES[rank], marker=MARKERS[rank], label=name)
-        for rank, name in enumerate(names)
-    ]
-    band = Patch(color=ACCEPTED, label=f"within {margin:.0%}")
-    figure.legend(handles=[*keys, band], loc="outside lower center", ncols=4)
+    count, height = len(tolerances), 1.2 + 0.17 * len(names)
+    figure, grid = style.new_figure(1, count, height, 1.5 + 3 / count, sharex=True, sharey=True)
+    for tolerance, axes in zip(tolerances, grid[0], strict=True):
+        rows, colour = ratios[ratios["leap_tolerance"] == tolerance], style.colour("corral")
+        axes.axvspan(1 - margin, 1 + margin, color=style.ACCEPTED, linewidth=0, zorder=0)
+        axes.axvline(1, color="k", linewidth=0.8, zorder=1)
+        axes.hlines(rows["row"], rows["low"], rows["high"], color=colour, linewidth=0.9)
+        sns.scatterplot(rows, x="ratio", y="row", color=colour, linewidth=0, zorder=3, ax=axes)
+        axes.set(
+            title=f"tolerance {tolerance:g}" if tolerance else "skipping", xlabel="", ylabel=""
+        )
+    grid[0, 0].set_yticks(names.index, names)
+    grid[0, 0].set_ylim(len(names) - 0.4, -0.6)
+    words = f"mean regret, leaping / exact, with 95% interval (grey: within {margin:.0%})"
+    figure.supxlabel(words, fontsize="medium")
     return style.signed(figure, agreement[["simulator"]])

@@ -1,23 +1,168 @@
-"""The headline figure: regret from exact play to the longest leaps, and its local slope."""
+"""The headline figure: regret from exact play to the longest leaps, and its local slope.
+
+`notebooks/headline.ipynb` draws the same figure, from the same tables and with the same notes.
+"""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+import matplotlib
 import numpy as np
 import pandas as pd
+import seaborn as sns
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 
+from corral.core.errors import UserError
 from corral.files import text
 from corral.report.plots import style
 
+LEARNER = ["study", "base_set", "learner"]
 RATES = 1 / 2, 2 / 3, 3 / 4, 1.0
 STEPS = 3  # from one horizon to the next, that a local slope spans
 HEADROOM = 2
 WORSE: dict[str, Any] = {"linestyle": (0, (3, 1.5)), "linewidth": 0.9, "alpha": 0.7}
 
 
+def claimed_curves(
+    summary: pd.DataFrame, checks: pd.DataFrame, joined: Mapping[str, str]
+) -> pd.DataFrame:
+    """The summary's rows of each learner for which a rate in T is predicted, or else of all.
+
+    A study has a `column`, unless it is `joined` to another's. Of a column's learners of one kind,
+    all but the one with the least regret are `worse`. `curve` numbers the learners.
+    """
+    if summary.empty:
+        raise UserError("the figure's studies have no rates: for a bake-off, use its own notebook")
+    rates = checks[checks["kind"].isin(["rate", "at_most", "at_least"]) & checks["against"].isna()]
+    rates = rates[[*LEARNER, "predicted", "log_power", "raw"]].drop_duplicates(LEARNER)
+    unclaimed = summary[~summary["study"].isin(rates["study"]) & (summary["variant_of"] == "")]
+    rows = summary.merge(pd.concat([rates, unclaimed[LEARNER].drop_duplicates()]), how="right")
+    hosts = {study: host for study, host in joined.items() if host in set(rows["study"])}
+    rows = rows.astype(dict.fromkeys(["horizon", "predicted", "log_power", "raw"], float)).assign(
+        column=rows["study"].replace(hosts),
+        curve=rows.groupby(LEARNER, sort=False).ngroup(),
+        exact=rows["simulator"] != "leap",
+        worse=False,
+    )
+    for _, forms in rows.dropna(subset="predicted").groupby(["column", "kind"]):
+        shared = forms.groupby("curve")["horizon"].max().min()
+        best = forms[forms["horizon"] <= shared].groupby("curve")["mean"].last().idxmin()
+        rows.loc[forms.index, "worse"] = forms["curve"] != best
+    return rows
+
+
+def over_root(curves: pd.DataFrame) -> pd.DataFrame:
+    """Regret over √T, so that √T is flat and each faster rate climbs away from it."""
+    regrets = curves[["mean", "low", "high"]]
+    scaled = regrets.where(regrets > 0).div(curves["horizon"] ** 0.5, axis=0)
+    return curves.assign(scaled=scaled["mean"], low=scaled["low"], high=scaled["high"])
+
+
+def with_slopes(curves: pd.DataFrame, steps: int = STEPS) -> pd.DataFrame:
+    """Add the slope of regret over the last `steps` horizons, and the slope that is predicted.
+
+    Thresholds rise in doublings, so the slopes between neighbours zigzag about that `trend`.
+    It belongs at the horizon `middle`, and `local_slope` at the horizon `between`.
+    """
+    parts = []
+    for _, curve in curves.groupby("curve"):
+        span = max(1, min(steps, len(curve) - 1))
+        log_horizon = curve["horizon"].map(np.log)
+        log_regret = curve["mean"].where(curve["mean"] > 0).map(np.log)
+        parts.append(
+            curve.assign(
+                trend=log_regret.diff(span) / log_horizon.diff(span),
+                middle=np.exp(log_horizon - log_horizon.diff(span) / 2),
+                between=np.exp(log_horizon - log_horizon.diff() / 2),
+                predicted_slope=curve["predicted"] + curve["log_power"] / log_horizon,
+            )
+        )
+    return pd.concat(parts)
+
+
+def regret_limits(curves: pd.DataFrame) -> tuple[float, float]:
+    """Room for each column's own study. A curve that is joined to it may leave by the top."""
+    highest = curves["scaled"][curves["study"] == curves["column"]].max()
+    ceiling = HEADROOM * (highest if highest > 0 else 1)
+    lowest = curves["scaled"].min()
+    return min(1, ceiling / 100, lowest / 1.5 if lowest > 0 else 1), ceiling
+
+
+def name_curves(axes: Axes, curves: pd.DataFrame, palette: Mapping[str, Any]) -> None:
+    """Write each learner's name, predicted rate and fitted slope where its curve ends."""
+    ends, ceiling = [], axes.get_ylim()[1]
+    for _, curve in curves[curves["scaled"] < ceiling].groupby("curve"):
+        last = curve.iloc[-1]
+        words, colour = last["title"].replace(", ", ",\n"), palette[last["kind"]]
+        if pd.notna(last["predicted"]):
+            words += "\n" + text.law(last["predicted"], last["log_power"])
+            words += f": raw slope {last['raw']:.2f}" if pd.notna(last["raw"]) else ""
+        later = curves[(curves["curve"] == last["curve"]) & (curves["horizon"] > last["horizon"])]
+        if (later["scaled"] >= ceiling).any():  # it leaves by the top, so there is room above it
+            beside: dict[str, Any] = {"textcoords": "offset points", "ha": "right", "va": "center"}
+            point = last["horizon"], last["scaled"]
+            axes.annotate(words, point, (-6, 12), color=colour, **beside)
+        else:
+            ends.append(style.End(last["horizon"], last["scaled"], words, colour))
+    style.label_ends(axes, ends, matplotlib.rcParams["font.size"])
+
+
+def mark_multiple(axes: Axes, curves: pd.DataFrame, colour: Any) -> None:
+    """An arrow that says how many times its base's regret CORRAL pays at the last horizon."""
+    for pair in _beside_corral(curves[curves["kind"].str.startswith("alone:")], curves):
+        at, (own, base) = pair.index[-1], pair.iloc[-1]
+        arrow = {"arrowstyle": "<->", "color": colour, "linewidth": 0.8}
+        axes.annotate("", (at, own), (at, base), arrowprops=arrow)
+        times = f"{own / base:.0f}" if own > 10 * base else f"{own / base:.2g}"
+        beside: dict[str, Any] = {"textcoords": "offset points", "ha": "right", "va": "center"}
+        middle = at, own**0.3 * base**0.7
+        axes.annotate(f"{times} times\nits base", middle, (-4, 0), color=colour, **beside)
+
+
+def mark_crossings(axes: Axes, curves: pd.DataFrame) -> None:
+    """A cross where CORRAL last passes each rival master."""
+    for pair in _beside_corral(curves[~curves["kind"].str.startswith("alone:")], curves):
+        lead, powers = np.log(pair["own"] / pair["other"]).to_numpy(), np.log2(pair.index)
+        if not lead[-1] < 0 < lead.max():
+            continue
+        before = np.flatnonzero(lead > 0)[-1]
+        around = [before + 1, before]
+        power = float(np.interp(0, lead[around], powers[around]))
+        point = 2**power, float(np.interp(power, powers, pair["own"]))
+        axes.plot(*point, "k+", markersize=9, zorder=5)
+        early = before < len(lead) / 2  # there the rivals crowd below it, and later above
+        offset, side = ((0, 8), "right") if early else ((3, -13), "left")
+        words = text.power(2, 2.0 ** round(power))
+        axes.annotate(words, point, offset, ha=side, textcoords="offset points")
+
+
+def _beside_corral(others: pd.DataFrame, curves: pd.DataFrame) -> list[pd.DataFrame]:
+    """For each other curve, CORRAL's `own` and that `other` regret at the horizons they share."""
+    corral = curves[curves["kind"] == "corral"].dropna(subset="predicted")
+    own = corral.set_index("horizon")["scaled"]
+    pairs = (
+        pd.DataFrame({"own": own, "other": other.set_index("horizon")["scaled"]}).dropna()
+        for _, other in others.dropna(subset="predicted").groupby("curve")
+    )
+    return [pair for pair in pairs if len(pair)]
+
+
+def key() -> list[Line2D]:
+    """The legend's entries, which explain the marks and leave the colours to the labels."""
+    grey: dict[str, Any] = {"color": "#444444", "linestyle": ""}
+    return [
+        Line2D([], [], marker="o", label="every round played", **grey),
+        Line2D([], [], marker="o", markerfacecolor="white", label="leaping", **grey),
+        Line2D([], [], marker="+", markersize=9, label="CORRAL overtakes", **grey),
+        Line2D([], [], color="#444444", label="a baseline's worse form", **WORSE),
+        Line2D([], [], color="#444444", linestyle=":", label="predicted slope"),
+        Line2D([], [], marker=".", alpha=0.4, label="slope between neighbours", **grey),
+    ]
+
+
+@style.themed()
 def headline_figure(
     summary: pd.DataFrame,
     checks: pd.DataFrame,
@@ -28,137 +173,49 @@ def headline_figure(
 
     A study that is `joined` to another is drawn in that one's column.
     """
-    rates = checks[checks["kind"].isin(["rate", "at_most", "at_least"]) & checks["against"].isna()]
-    studies = list(rates.groupby(rates["study"].replace(dict(joined)), sort=False))
+    curves = with_slopes(over_root(claimed_curves(summary, checks, joined)))
+    palette, markers, _ = style.looks(curves["kind"], curves["kind"])
+    columns = curves.groupby("column", sort=False)
     figure, grid = style.new_figure(
-        2, len(studies), 2.8, 4.4, sharex=True, sharey="row", height_ratios=[2, 1]
+        2, len(columns), 2.8, 4.4, sharex=True, sharey="row", height_ratios=[2, 1]
     )
-    whole = summary[~summary["study"].isin(joined) & (summary["variant_of"] == "")]
-    ceiling = HEADROOM * _scaled(whole).max()
-    for place, ((study, predictions), (top, bottom)) in enumerate(
-        zip(studies, grid.T, strict=True)
-    ):
-        rows, best = summary[summary["study"] == study], {}
-        for kind, forms in predictions.groupby("learner_kind", sort=False):
-            (best[kind], check), *worse = _best_first(summary, forms)
-            _draw_regret(top, best[kind], check, ceiling)
-            _draw_slopes(bottom, best[kind], check)
-            for curve, _ in worse:
-                _draw_worse_form(top, curve)
-        _compare(top, best)
-        top.set_title(titles[place] if place < len(titles) else str(study), fontweight="bold")
-        top.set_ylim(min(1, ceiling / 100), ceiling)
+    for place, (study, rows) in enumerate(columns):
+        top, bottom = grid[:, place]
+        best = rows[~rows["worse"]]
+        _draw_lines(top, bottom, rows, palette, markers)
+        top.set_title(style.title_at(place, titles, str(study)), fontweight="bold")
+        top.set(ylabel="worst regret found ÷ √T", ylim=regret_limits(curves))
+        bottom.set(xlabel="horizon T", ylabel="local slope of regret", ylim=(0.45, 1.1))
+        bottom.set_yticks(RATES, map(text.fraction, RATES))
         style.log_axis(top, "y")
-        style.log_axis(bottom, "x", base=2, ticks=sorted(set(rows["horizon"]))[::-3][::-1])
-        bottom.set(xlabel="horizon T", ylim=(0.45, 1.1))
-        bottom.set_yticks(list(RATES), map(text.fraction, RATES))
-    grid[0, 0].set_ylabel("worst regret found ÷ √T")
-    grid[1, 0].set_ylabel("local slope of regret")
-    grey: dict[str, Any] = {"color": "#444444", "linestyle": ""}
-    handles = [
-        Line2D([], [], marker="o", label="every round played", **grey),
-        Line2D([], [], marker="o", markerfacecolor="white", label="leaping", **grey),
-        Line2D([], [], marker="+", markersize=9, label="CORRAL overtakes", **grey),
-        Line2D([], [], color="#444444", label="a baseline's worse form", **WORSE),
-        Line2D([], [], color="#444444", linestyle=":", label="predicted slope"),
-        Line2D([], [], marker=".", alpha=0.4, label="slope between neighbours", **grey),
-    ]
-    figure.legend(handles=handles, loc="outside lower center", ncols=3)
+        horizons = sorted(set(rows["horizon"][rows["study"] == study]))
+        style.log_axis(bottom, "x", base=2, ticks=horizons[::-3][::-1])
+        name_curves(top, best, palette)
+        mark_crossings(top, best)
+        mark_multiple(top, best, palette.get("corral"))
+    figure.legend(handles=key(), loc="outside lower center", ncols=3)
     return style.signed(figure, summary)
 
 
-def _best_first(
-    summary: pd.DataFrame, checks: pd.DataFrame
-) -> list[tuple[pd.DataFrame, text.Record]]:
-    """Each check with its learner's curve, by their regrets at the last horizon that all reach."""
-    names = checks[["study", "base_set", "learner"]]
-    curves = [summary.merge(names[place : place + 1]) for place in range(len(names))]
-    shared = min(curve["horizon"].max() for curve in curves)
-    forms = zip(curves, checks.to_dict("records"), strict=True)
-    return sorted(forms, key=lambda form: form[0]["mean"][form[0]["horizon"] <= shared].iloc[-1])
-
-
-def _draw_regret(axes: Axes, curve: pd.DataFrame, check: text.Record, ceiling: float) -> None:
-    """Regret over √T, so that √T is flat and each faster rate climbs away from it."""
-    (look,) = style.lines([check["learner_kind"]])
-    horizons = curve["horizon"].to_numpy(float)
-    means, low, high = (
-        curve[column].where(curve[column] > 0).to_numpy() / np.sqrt(horizons)
-        for column in ("mean", "low", "high")
-    )
-    _draw_points(axes, horizons, means, (curve["simulator"] != "leap").to_numpy(), look)
-    axes.fill_between(horizons, low, high, color=look["color"], alpha=0.2, linewidth=0)
-    law = text.law(check["predicted"], check["log_power"])
-    last = max(np.flatnonzero(means < ceiling), default=0)
-    at_end = last == len(means) - 1  # or else it has left by the top, and there is room above it
-    name = curve["title"].iloc[0].replace(", ", ",\n")
-    axes.annotate(
-        f"{name}\n{law}: raw slope {check['raw']:.2f}",
-        (horizons[last], means[last]),
-        xytext=(7, 9 * name.count("\n")) if at_end else (-6, 12),
-        ha="left" if at_end else "right",
-        textcoords="offset points",
-        va="center",
-        color=look["color"],
-        fontsize=8.5,
-    )
-
-
-def _scaled(curve: pd.DataFrame) -> "pd.Series[float]":
-    means = curve.set_index(curve["horizon"].astype(float))["mean"]
-    return means.where(means > 0).div(np.sqrt(means.index.to_numpy(float)))
-
-
-def _draw_worse_form(axes: Axes, curve: pd.DataFrame) -> None:
-    axes.plot(_scaled(curve), color=style.colour(curve["kind"].iloc[0]), **WORSE)
-
-
-def _compare(axes: Axes, curves: Mapping[Any, pd.DataFrame]) -> None:
-    """How many times its base's regret CORRAL pays, and where it last passes each rival."""
-    if "corral" not in curves:
-        return
-    own, colour = _scaled(curves["corral"]), style.colour("corral")
-    note: dict[str, Any] = {"textcoords": "offset points", "color": colour, "fontsize": 8}
-    for kind, curve in curves.items():
-        other = _scaled(curve)
-        lead = (own / other).dropna().map(np.log)
-        if kind.startswith("alone:") and len(lead):
-            at = lead.index[-1]
-            arrow = {"arrowstyle": "<->", "color": colour, "linewidth": 0.8}
-            axes.annotate("", (at, own[at]), (at, other[at]), arrowprops=arrow)
-            middle, words = (
-                (at, own[at] ** 0.3 * other[at] ** 0.7),
-                f"{own[at] / other[at]:.0f} times\nits base",
-            )
-            axes.annotate(words, middle, (-4, 0), ha="right", va="center", **note)
-        elif len(lead) and lead.iloc[-1] < 0 < lead.max():
-            before = np.flatnonzero(lead > 0)[-1]
-            pair = lead.iloc[before : before + 2][::-1]
-            power = float(np.interp(0, pair, np.log2(pair.index.to_numpy())))
-            point = 2**power, float(np.interp(power, np.log2(own.index.to_numpy()), own))
-            axes.plot(*point, "k+", markersize=9, zorder=5)
-            words = text.power(2, 2.0 ** round(power))
-            early = before < len(lead) / 2  # there the rivals crowd below it, and later above
-            offset, side = ((0, 8), "right") if early else ((3, -13), "left")
-            axes.annotate(words, point, offset, ha=side, textcoords="offset points")
-
-
-def _draw_slopes(axes: Axes, curve: pd.DataFrame, check: text.Record) -> None:
-    """Thresholds rise in doublings, so the slopes between neighbours zigzag about the trend."""
-    (look,) = style.lines([check["learner_kind"]])
-    horizons, exact = curve["horizon"].to_numpy(float), (curve["simulator"] != "leap").to_numpy()
-    between = np.sqrt(horizons[1:] * horizons[:-1])
-    axes.plot(between, curve["local_slope"].iloc[1:], ".", color=look["color"], alpha=0.4, ms=3)
-    steps = min(STEPS, len(horizons) - 1)
-    logs = np.log(curve[["horizon", "mean"]].where(curve["mean"] > 0).to_numpy(float).T)
-    run, rise = logs[:, steps:] - logs[:, :-steps]
-    _draw_points(axes, np.exp(logs[0, steps:] - run / 2), rise / run, exact[steps:], look)
-    predicted = check["predicted"] + check["log_power"] / np.log(horizons)
-    axes.plot(horizons, predicted, ":", color=look["color"], linewidth=1.2)
-
-
-def _draw_points(
-    axes: Axes, x: np.ndarray, y: np.ndarray, exact: np.ndarray, look: dict[str, Any]
+def _draw_lines(
+    top: Axes, bottom: Axes, rows: pd.DataFrame, palette: dict[str, str], markers: dict[str, str]
 ) -> None:
-    axes.plot(x, y, markerfacecolor="white", **look)
-    axes.plot(x[exact], y[exact], look["marker"], color=look["color"])
+    best, worse = rows[~rows["worse"]], rows[rows["worse"]]
+    colours = {"hue": "kind", "palette": palette, "legend": False}
+    lines = colours | {"units": "curve", "estimator": None, "errorbar": None}
+    shapes = {"style": "kind", "markers": markers}
+    hollow = {"dashes": False, "mfc": "white", "mec": "auto", "mew": 1}
+    for axes, x, y in (top, "horizon", "scaled"), (bottom, "middle", "trend"):
+        sns.lineplot(best, x=x, y=y, ax=axes, **lines, **shapes, **hollow)
+        if len(exact := best[best["exact"]].dropna(subset=y)):
+            sns.scatterplot(exact, x=x, y=y, ax=axes, linewidth=0, zorder=3, **colours, **shapes)
+    for _, curve in best.groupby("curve"):
+        colour = palette[curve["kind"].iloc[0]]
+        band = curve["horizon"], curve["low"], curve["high"]
+        top.fill_between(*band, color=colour, alpha=0.2, linewidth=0)
+    if len(worse):
+        sns.lineplot(worse, x="horizon", y="scaled", ax=top, **lines, **WORSE)
+    sns.lineplot(best, x="horizon", y="predicted_slope", ax=bottom, linestyle=":", **lines)
+    if best["local_slope"].notna().any():
+        faint = {"s": 6, "alpha": 0.4, "linewidth": 0}
+        sns.scatterplot(best, x="between", y="local_slope", ax=bottom, **faint, **colours)

@@ -1,6 +1,7 @@
 """The learners' ranks on one file."""
 
 import pandas as pd
+import seaborn as sns
 from matplotlib.axes import Axes
 from matplotlib.ticker import PercentFormatter
 
@@ -13,9 +14,10 @@ def height(ranking: pd.DataFrame) -> float:
 
 def draw(axes: Axes, ranking: pd.DataFrame, plain: tuple[str, float], measure: str) -> Axes:
     """Each learner's loss. The `plain` rule's is shown if it is near enough to matter."""
-    errors = ranking["loss"] - ranking["low"], ranking["high"] - ranking["loss"]
-    look = {"color": style.colour("corral"), "label": "with a 95% interval"}
-    axes.errorbar(ranking["loss"], ranking.index, xerr=errors, fmt="o", lw=1, **look)  # type: ignore[arg-type]
+    colour = style.colour("corral")
+    axes.hlines(ranking.index, ranking["low"], ranking["high"], color=colour, linewidth=1)
+    dots = {"color": colour, "linewidth": 0, "label": "with a 95% interval", "legend": False}
+    sns.scatterplot(x=ranking["loss"].to_numpy(), y=ranking.index.to_numpy(), ax=axes, **dots)
     for count, place in enumerate(ranking.index[ranking["leading"]]):
         label = None if count else "ties for first place"
         axes.axhspan(place - 0.5, place + 0.5, color="#fdf0c4", lw=0, zorder=0, label=label)

@@ -4,23 +4,25 @@ import io
 import math
 import textwrap
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from itertools import groupby
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import matplotlib
 import numpy as np
 import pandas as pd
 import seaborn as sns
 from matplotlib import ticker
+from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.transforms import ScaledTranslation
+from numpy.typing import ArrayLike
 
 from corral.analysis.tables import has_own_comparator, simulator_of
 from corral.files.text import power
-from corral.report.plots.hues import even_hues
 
 COLUMN = 3.4  # inches: a panel is one column of a two-column paper
 NARROW = 2.55  # of a panel in a row of three, whose type must stay legible at a page's width
@@ -32,6 +34,7 @@ CONTROL: dict[str, Any] = {"color": "#D55E00", "marker": "s", "markerfacecolor":
 
 # Users' labels stay text, and fonts are embedded as TrueType, which publishers ask for.
 PRINT: Any = {"text.parse_math": False, "pdf.fonttype": 42, "ps.fonttype": 42}
+PRINT["svg.hashsalt"] = "corral"  # or else an SVG's ids are random
 FONT = "DejaVu Sans"  # ships with Matplotlib, so all machines agree
 FONT_SIZES = {
     **dict.fromkeys(["font.size", "axes.labelsize", "axes.titlesize"], 8.5),
@@ -46,7 +49,6 @@ THEME = PRINT | {
     "lines.markersize": 3.8,
     "legend.handlelength": 2.6,
     "legend.labelspacing": 0.3,
-    "svg.hashsalt": "corral",
 }
 
 # Masters take the colour-blind-safe colours of Okabe and Ito, bases those of Paul Tol.
@@ -97,13 +99,24 @@ SPARE = [
 ]
 FEW = 4
 MARKERS = "osD^vP<>Xh"
-DASHES = ["-", (0, (4, 1.5)), (0, (1, 1.2)), (0, (5, 1.2, 1, 1.2)), (0, (2, 2.5))]
+PATTERNS = [(), (4, 1.5), (1, 1.2), (5, 1.2, 1, 1.2), (2, 2.5)]  # seaborn's `dashes`
+DASHES = [(0, pattern) if pattern else "-" for pattern in PATTERNS]  # Matplotlib's `linestyle`
+LINE_HEIGHT = 1.35  # of text, as a multiple of its size
 
 
 def use_theme(font: str = FONT, font_scale: float = 1.0) -> None:
     """Set the project's look. Call it before drawing, and change any setting after it."""
     sizes = {name: size * font_scale for name, size in FONT_SIZES.items()}
-    sns.set_theme("paper", "ticks", "colorblind", rc=THEME | sizes | {"font.family": font})
+    fonts = {"font.family": [font, FONT]}  # ours has the superscripts that most fonts lack
+    sns.set_theme("paper", "ticks", "colorblind", color_codes=False, rc=THEME | sizes | fonts)
+
+
+@contextmanager
+def themed() -> Iterator[None]:
+    """The theme, for one of the library's figures. Matplotlib's settings are then put back."""
+    with matplotlib.rc_context():
+        use_theme()
+        yield
 
 
 def colour(kind: str) -> str:
@@ -118,13 +131,26 @@ def lines(kinds: Iterable[str]) -> list[dict[str, Any]]:
     ]
     counts = Counter(shade for shade, _ in chosen)
     crowded = [place for place, (shade, _) in enumerate(chosen) if counts[shade] > FEW]
-    for rank, shade in enumerate(even_hues(len(crowded))):
+    for rank, shade in enumerate(sns.color_palette("husl", len(crowded)).as_hex()):
         chosen[crowded[rank]] = shade, MARKERS[rank % len(MARKERS)]
     for shade, marker in chosen:
         look = {"color": shade, "marker": marker, "linestyle": DASHES[seen[shade] % len(DASHES)]}
         styles.append(look | ({"markerfacecolor": "white"} if seen[shade] else {}))
         seen[shade] += 1
     return styles
+
+
+def looks(
+    names: Iterable[str], kinds: Iterable[str]
+) -> tuple[dict[str, str], dict[str, str], dict[str, Any]]:
+    """seaborn's `palette`, `markers` and `dashes`, for learners of these names and kinds."""
+    kind_of = dict(zip(names, kinds, strict=True))
+    styles = dict(zip(kind_of, lines(kind_of.values()), strict=True))
+    return (
+        {name: look["color"] for name, look in styles.items()},
+        {name: look["marker"] for name, look in styles.items()},
+        {name: PATTERNS[DASHES.index(look["linestyle"])] for name, look in styles.items()},
+    )
 
 
 def shown(label: str) -> str:
@@ -142,18 +168,31 @@ def wrapped(label: str, width: int) -> str:
     return shown(label if "$" in label else textwrap.fill(label, width))
 
 
+class ForPrint(Figure):
+    """Ticks are made and fonts embedded at saving, which may be after our settings were left."""
+
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        self._tick_settings = dict(matplotlib.rcParams.find_all(r"^[xy]tick\.|^font\.family"))
+
+    def savefig(self, *arguments: Any, **options: Any) -> None:
+        with matplotlib.rc_context(PRINT | self._tick_settings):
+            super().savefig(*arguments, **options)
+
+
 def new_figure(
     rows: int = 1, columns: int = 1, height: float = 2.8, width: float = COLUMN, **options: Any
 ) -> tuple[Figure, np.ndarray]:
     """A figure with a rows × columns array of panels, each `width` by `height` inches."""
-    figure = Figure(figsize=(width * columns, height * rows), layout="constrained")
+    figure = ForPrint(figsize=(width * columns, height * rows), layout="constrained")
     return figure, figure.subplots(rows, columns, squeeze=False, **options)
 
 
 def panels(
-    count: int, height: float = 2.8, across: int = 2, width: float = COLUMN
+    count: int, height: float = 2.8, across: int = 2, width: float = COLUMN, **options: Any
 ) -> tuple[Figure, list[Axes]]:
-    figure, grid = new_figure(math.ceil(count / across), min(count, across), height, width)
+    rows, columns = math.ceil(count / across), min(count, across)
+    figure, grid = new_figure(rows, columns, height, width, **options)
     for spare in grid.flat[count:]:
         spare.remove()
     return figure, list(grid.flat[:count])
@@ -176,6 +215,17 @@ def log_axis(axes: Axes, which: str, base: int = 10, ticks: Iterable[float] | No
     axis.set_minor_formatter(ticker.NullFormatter())
 
 
+def spaced(ticks: Iterable[float], most: int = 5) -> list[float]:
+    """Of these ticks of a logarithmic axis, the last and those that leave room for labels."""
+    values = sorted(set(ticks))
+    least_ratio = (values[-1] / values[0]) ** (1 / (most - 0.5))
+    kept = [values.pop()]
+    for value in reversed(values):
+        if kept[-1] / value >= least_ratio:
+            kept.append(value)
+    return kept[::-1]
+
+
 def _scientific(value: float) -> str:
     unit = 10.0 ** math.floor(math.log10(value))
     return f"{value / unit:g}×".removeprefix("1×") + power(10, unit)
@@ -185,6 +235,90 @@ def mean_line(axes: Axes, means: "pd.Series[float]", band: Iterable[Any], **look
     """Means against their index, in a band between two ends."""
     axes.plot(means.index, means, markeredgewidth=0.75, markeredgecolor="white", **look)
     axes.fill_between(means.index, *band, color=look["color"], alpha=0.2)
+
+
+def line(axes: Axes, x: ArrayLike, y: ArrayLike, label: str = "", **look: Any) -> None:
+    """One line through these points as they are, with a gap wherever one is missing."""
+    x, y = np.asarray(x, float), np.asarray(y, float)
+    stretches = np.isnan(y).cumsum() if np.isfinite(y).any() else None
+    plain = {"estimator": None, "errorbar": None, "sort": False, "legend": False}
+    edges = {"markeredgecolor": "auto", "markeredgewidth": 1.0}  # so that hollow markers show
+    sns.lineplot(x=x, y=y, units=stretches, ax=axes, **plain, **edges | look)
+    if label:
+        axes.lines[-1].set_label(label)
+
+
+def keep_flat(axes: Axes, values: "pd.Series[float]", times: float = 4) -> None:
+    """Widen a logarithmic y axis whose values all but agree, so that a flat curve looks flat."""
+    if values.max() < 2 * values.min():
+        axes.set_ylim(values.min() / times, values.max() * times)
+
+
+class End(NamedTuple):
+    """Words for the end of a line."""
+
+    x: float
+    y: float
+    words: str
+    colour: Any
+
+
+def label_ends(axes: Axes, ends: Iterable[End], size: float | None = None) -> None:
+    """Write beside each end, moving labels apart where they would collide. Set the scale first."""
+    size = size or matplotlib.rcParams["legend.fontsize"]
+    line_share = LINE_HEIGHT * size / 72 * axes.figure.dpi / axes.bbox.height
+    axes.get_ylim()  # settles the limits, which Matplotlib puts off
+    to_shares = axes.transScale + axes.transLimits
+    beside = axes.get_xaxis_transform() + ScaledTranslation(0.09, 0, axes.figure.dpi_scale_trans)
+    # A line that ends early has its label among the others, so that needs a background.
+    behind = {"facecolor": "white", "alpha": 0.7, "linewidth": 0, "pad": 0.3}
+    for x, group in groupby(sorted(ends, key=lambda end: end[:2]), key=lambda end: end.x):
+        stack = list(group)
+        wanted = to_shares.transform([(x, end.y) for end in stack])[:, 1]
+        heights = line_share * np.array([end.words.count("\n") + 1 for end in stack])
+        for end, share in zip(stack, _apart(wanted, heights / max(1, heights.sum())), strict=True):
+            look = {"color": end.colour, "fontsize": size, "va": "center", "bbox": behind}
+            axes.text(x, share, end.words, transform=beside, **look)
+
+
+def _apart(wanted: np.ndarray, heights: np.ndarray) -> np.ndarray:
+    """The middles nearest to the rising `wanted` at which boxes of these heights do not overlap."""
+    from scipy.optimize import isotonic_regression
+
+    stacked = heights.cumsum() - heights / 2
+    room = 1 - heights.sum() + heights[-1] / 2  # the top one may stand half above the axes
+    return np.asarray(stacked + isotonic_regression(wanted - stacked).x.clip(0, room))
+
+
+def take_legends(panels: Iterable[Axes]) -> dict[str, Artist]:
+    """Remove these panels' own legends, and return their entries, with each label once."""
+    entries: dict[str, Artist] = {}
+    for axes in panels:
+        handles, labels = axes.get_legend_handles_labels()
+        entries |= dict(zip(labels, handles, strict=True))
+        if legend := axes.get_legend():
+            legend.remove()
+    return entries
+
+
+def one_legend(figure: Figure, title: str | None = None) -> None:
+    """One legend under all the panels, in as many columns as fit. The figure grows to hold it."""
+    entries = take_legends(figure.axes)
+    if not entries:
+        return
+    em = matplotlib.rcParams["legend.fontsize"] / 72
+    letters = max(len(part) for label in entries for part in label.split("\n"))
+    fitting = max(1, int(figure.get_figwidth() / (em * (0.52 * letters + 5))))
+    rows = math.ceil(len(entries) / fitting)
+    columns = math.ceil(len(entries) / rows)
+    figure.legend(entries.values(), entries, loc="outside lower center", ncols=columns, title=title)
+    heights = np.array([label.count("\n") + 1 for label in entries])
+    lines = 1 + bool(title) + max(column.sum() for column in np.array_split(heights, columns))
+    figure.set_figheight(figure.get_figheight() + lines * LINE_HEIGHT * em)
+
+
+def title_at(place: int, titles: Sequence[str], otherwise: str) -> str:
+    return titles[place] if place < len(titles) else otherwise
 
 
 def legend_below(axes: Axes) -> None:
@@ -220,14 +354,6 @@ def save(figure: Figure, stem: str | Path) -> Path:
     save_as(figure, Path(f"{stem}.pdf"))
     figure.set_layout_engine(layout)
     return png
-
-
-class ForPrint(Figure):
-    """Fonts are embedded when a figure is saved, which is after our settings have been left."""
-
-    def savefig(self, *arguments: Any, **options: Any) -> None:
-        with matplotlib.rc_context(PRINT):
-            super().savefig(*arguments, **options)
 
 
 @contextmanager

@@ -1,82 +1,116 @@
 """Regret against a master's constant, at one horizon."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
+from corral.core.errors import UserError
 from corral.files import text
 from corral.report.plots import style
 
 SYMBOLS = {"eta": "η", "gamma": "γ"}
+FITTED = "#f0f0f0"
+
+
+class Sweep(NamedTuple):
+    """One master at many values of a constant, and the checks on it."""
+
+    name: str
+    rows: pd.DataFrame
+    rules: list[text.Record]
 
 
 def swept_checks(checks: pd.DataFrame) -> pd.DataFrame:
     return checks[checks["over_least"].notna() & (checks["against"] != "bases")]
 
 
+def sweeps(summary: pd.DataFrame, checks: pd.DataFrame) -> list[Sweep]:
+    swept = swept_checks(checks).groupby(["study", "base_set", "learner"], sort=False)
+    if not len(swept):
+        raise UserError("the figure's studies have no claim about a rate in a swept constant")
+    return [
+        Sweep(": ".join(map(str, names)), _variants(summary, *names), [*rules.to_dict("records")])
+        for names, rules in swept
+    ]
+
+
+def law(rows: pd.DataFrame, rule: text.Record) -> pd.DataFrame:
+    """The range that a rule fits, with its predicted `law` moved up or down to meet the points."""
+    fitted = _within(rows, rule)
+    values = fitted["swept"]
+    shape = values ** rule["predicted"] * np.log(values * fitted["horizon"]) ** rule["log_power"]
+    return fitted.assign(law=shape * np.exp(np.log(fitted["mean"] / shape).mean()))
+
+
+def control(summary: pd.DataFrame, rule: text.Record) -> pd.DataFrame:
+    """The rows of a rule's control, over the range that it fits."""
+    names = rule["study"], rule["control_base_set"], rule["control_learner"]
+    return _within(_variants(summary, *names), rule)
+
+
+def control_label(rule: text.Record) -> str:
+    label, measured = f"control: {rule['control']}", float(rule["control_measured"])
+    return label if np.isnan(measured) else f"{label}\nmeasured {measured:z.2f}"
+
+
+def write_slopes(axes: Axes, rule: text.Record) -> None:
+    """The predicted and the measured slope, in the top corner on their side of the valley."""
+    words = f"predicted {text.fraction(rule['predicted'])}\nmeasured {rule['measured']:z.2f}"
+    words += "\nwith ln removed" if rule["log_power"] else ""
+    x, side = (0.03, "left") if rule["predicted"] < 0 else (0.97, "right")
+    words = words.replace("-", "−")
+    axes.text(x, 0.99, words, transform=axes.transAxes, ha=side, va="top", fontsize="small")
+
+
+def sweep_axes(axes: Axes, sweep: Sweep) -> None:
+    """Logarithmic axes, with room above the curve for the slopes."""
+    option, values = str(sweep.rules[0]["against"]), sweep.rows["swept"]
+    axes.set_xlabel(SYMBOLS.get(option, option))
+    if sweep.rows.empty:
+        return
+    axes.set_xlabel(f"{axes.get_xlabel()}, at T = {text.power(2, sweep.rows['horizon'].max())}")
+    style.log_axis(axes, "y")
+    low, high = axes.get_ylim()
+    axes.set_ylim(low, high * (high / low) ** 0.22)
+    round_ones = [value for value in values if np.log2(value) % 4 == 0] or list(values)
+    style.log_axis(axes, "x", base=2, ticks=style.spaced(round_ones))
+
+
+@style.themed()
 def tradeoff_figure(summary: pd.DataFrame, checks: pd.DataFrame, titles: Sequence[str]) -> Figure:
     """A panel for each swept master, with the predicted law beside each range that is fitted."""
-    swept = swept_checks(checks)
-    groups = list(swept.groupby(["study", "base_set", "learner"], sort=False))
-    curves = summary.groupby(["study", "base_set", "variant_of"])
-    figure, grid = style.new_figure(1, len(groups), height=3.5, width=2.8)
-    for place, ((names, rules), axes) in enumerate(zip(groups, grid[0], strict=True)):
-        rows = curves.get_group(names)
-        rows = rows[(rows["horizon"] == rows["horizon"].max()) & (rows["mean"] > 0)]
-        (look,) = style.lines([rules["learner_kind"].iloc[0]])
-        axes.plot(rows["swept"], rows["mean"], **look)
+    found = sweeps(summary, checks)
+    figure, grid = style.new_figure(1, len(found), height=3.5, width=2.8)
+    for place, (sweep, axes) in enumerate(zip(found, grid[0], strict=True)):
+        rows, (look,) = sweep.rows, style.lines([sweep.rules[0]["learner_kind"]])
+        style.line(axes, rows["swept"], rows["mean"], **look)
         axes.fill_between(rows["swept"], rows["low"], rows["high"], color=look["color"], alpha=0.2)
-        for rule in rules.to_dict("records"):
-            _draw_law(axes, rows, rule)
+        for rule in sweep.rules:
+            if pd.notna(rule["measured"]):
+                fitted = law(rows, rule)
+                axes.axvspan(*fitted["swept"].iloc[[0, -1]], color=FITTED, linewidth=0, zorder=0)
+                style.line(axes, fitted["swept"], fitted["law"], color="k", linestyle=":", zorder=3)
+                write_slopes(axes, rule)
             if rule.get("control"):
-                where = rule["study"], rule["control_base_set"], rule["control_learner"]
-                _draw_control(axes, curves.get_group(where), rule)
-        style.log_axis(axes, "y")
-        style.log_axis(
-            axes,
-            "x",
-            base=2,
-            ticks=[v for v in rows["swept"] if np.log2(v) % 4 == 0] or rows["swept"],
-        )
-        option = rules["against"].iloc[0]
-        axes.set_xlabel(
-            f"{SYMBOLS.get(option, option)}, at T = {text.power(2, rows['horizon'].max())}"
-        )
-        axes.set_title(titles[place] if place < len(titles) else ": ".join(map(str, names)))
+                other = control(summary, rule)
+                grey = {"color": style.GUIDE, "marker": "X", "linestyle": "--"}
+                style.line(axes, other["swept"], other["mean"], control_label(rule), **grey)
+                style.legend_below(axes)
+        sweep_axes(axes, sweep)
+        axes.set_title(style.title_at(place, titles, sweep.name))
     grid[0, 0].set_ylabel("worst-case regret")
     return style.signed(figure, summary)
 
 
-def _draw_control(axes: Axes, rows: pd.DataFrame, rule: text.Record) -> None:
-    fitted = rows["swept"].between(rule["over_least"], rule["over_most"]) & (rows["mean"] > 0)
-    rows = rows[fitted & (rows["horizon"] == rows["horizon"].max())]
-    label = f"control: {rule['control']},\nmeasured {rule['control_measured']:.2f}"
-    axes.plot(rows["swept"], rows["mean"], "X--", color=style.GUIDE, linewidth=1, label=label)
-    style.legend_below(axes)
+def _variants(summary: pd.DataFrame, *names: object) -> pd.DataFrame:
+    """The positive means of a study's, base set's and learner's variants, at their last horizon."""
+    rows = summary.merge(pd.DataFrame([names], columns=["study", "base_set", "variant_of"]))
+    return rows[(rows["horizon"] == rows["horizon"].max()) & (rows["mean"] > 0)]
 
 
-def _draw_law(axes: Axes, rows: pd.DataFrame, rule: text.Record) -> None:
-    fitted = rows[rows["swept"].between(rule["over_least"], rule["over_most"])]
-    if pd.isna(rule["measured"]):
-        return
-    values = fitted["swept"].to_numpy()
-    law = (
-        values ** rule["predicted"]
-        * np.log(values * fitted["horizon"].to_numpy()) ** rule["log_power"]
-    )
-    law *= np.exp(np.mean(np.log(fitted["mean"].to_numpy() / law)))
-    axes.axvspan(values[0], values[-1], color="#f0f0f0", linewidth=0, zorder=0)
-    axes.plot(values, law, "k:", linewidth=1.2, zorder=3)
-    predicted = text.fraction(rule["predicted"]) + (", × ln" if rule["log_power"] else "")
-    axes.annotate(
-        f"predicted {predicted}\nmeasured {rule['measured']:.2f}".replace("-", "−"),
-        (0.01 if rule["predicted"] < 0 else 0.99, 1),
-        xycoords="axes fraction",
-        ha="left" if rule["predicted"] < 0 else "right",
-        va="top",
-        fontsize=7.5,
-    )
-    axes.set_ymargin(0.2)
+def _within(rows: pd.DataFrame, rule: text.Record) -> pd.DataFrame:
+    return rows[rows["swept"].between(rule["over_least"], rule["over_most"])]
