@@ -1,12 +1,24 @@
+import itertools
+import json
+from pathlib import Path
+
+import matplotlib
 import numpy as np
 import pandas as pd
 import pytest
 from helpers import SMALL_STUDY
+from matplotlib.figure import Figure
 
 import corral
 from corral.analysis import bootstrap
+from corral.core.errors import UserError
+from corral.files.tables import write_table
+from corral.report.plots import style
 from corral.report.plots.headline import headline_figure
 from corral.report.plots.regret import regret_figure
+
+NOTEBOOKS = Path(__file__).parents[2] / "notebooks"
+ODD = "_<script>$(x) {x} $"
 
 
 @pytest.fixture(autouse=True)
@@ -37,7 +49,7 @@ def test_the_console_says_when_it_shows_a_worst_instance():
     assert "arms=3 multiple=" in first
 
 
-def test_the_headline_marks_where_corral_passes_a_baselines_better_form_and_what_it_pays():
+def headline_tables():
     laws = {  # the better form crosses CORRAL where T^(1/6) = 64
         "corral": ("corral", 64, 1 / 2),
         "worse": ("uniform_exploration", 4, 2 / 3),
@@ -58,8 +70,112 @@ def test_the_headline_marks_where_corral_passes_a_baselines_better_form_and_what
         | {"predicted": rate, "raw": rate, "log_power": 0}
         for name, (kind, _, rate) in laws.items()
     )
-    words = {
-        each.get_text().split("\n")[0]
-        for each in headline_figure(summary, checks, []).axes[0].texts
-    }
+    return {"summary": summary, "checks": checks}
+
+
+def test_the_headline_marks_where_corral_passes_a_baselines_better_form_and_what_it_pays():
+    top = headline_figure(*headline_tables().values(), []).axes[0]
+    words = {each.get_text().split("\n")[0] for each in top.texts}
     assert words - {""} == {"corral", "better", "base", "2³⁶", "32 times"}
+
+
+def test_the_library_s_figures_leave_the_settings_alone(tmp_path):
+    before = dict(matplotlib.rcParams, backend=None)
+    style.save(headline_figure(*headline_tables().values(), []), tmp_path / "it")
+    assert dict(matplotlib.rcParams, backend=None) == before
+    assert b"/FontFile2" in (tmp_path / "it.pdf").read_bytes()
+
+
+def test_a_line_breaks_at_a_missing_point_and_is_in_the_legend_once():
+    axes = Figure().subplots()
+    style.line(axes, range(5), [1, 2, np.nan, 4, 5], "it")
+    assert [list(line.get_xdata()) for line in axes.lines] == [[0, 1], [3, 4]]
+    assert axes.get_legend_handles_labels()[1] == ["it"]
+
+
+def test_the_labels_of_lines_that_end_together_do_not_overlap():
+    with style.themed():
+        figure, (axes,) = style.panels(1)
+        axes.plot([0, 1], [0, 1])
+        style.label_ends(axes, [style.End(1, 0.5, f"line\n{k}", "black") for k in range(4)])
+    figure.draw_without_rendering()
+    boxes = [each.get_window_extent() for each in axes.texts]
+    assert not any(one.overlaps(other) for one, other in itertools.combinations(boxes, 2))
+
+
+@pytest.fixture
+def notebook(tmp_path):
+    """Runs a notebook's cells on one study's tables, and returns its variables."""
+
+    def run(name, tables, after_theme="", **parameters):
+        for table, rows in tables.items():
+            write_table(rows, tmp_path / "s" / f"{table}.csv")
+        given = {"results": tmp_path, "studies": ["s"], "figure": tmp_path / name} | parameters
+        cells, names = json.loads((NOTEBOOKS / f"{name}.ipynb").read_bytes())["cells"], {}
+        with matplotlib.rc_context():
+            for cell in (each for each in cells if each["cell_type"] == "code"):
+                exec("".join(cell["source"]), names)
+                if cell["id"] == "parameters":
+                    assert given.keys() <= names.keys()
+                    names.update(given)
+                if cell["id"] == "theme":
+                    exec(after_theme, names)
+        return names
+
+    return run
+
+
+@pytest.mark.slow
+def test_the_headline_s_notebook_draws_what_the_command_does(notebook, tmp_path):
+    notebook("headline", headline_tables())
+    own = style.save_as(headline_figure(*headline_tables().values(), []), tmp_path / "own.png")
+    assert own.read_bytes() == (tmp_path / "headline.png").read_bytes()
+
+
+@pytest.mark.slow
+def test_the_headline_takes_a_reader_s_font_colour_and_settings(notebook):
+    edit = "import matplotlib; matplotlib.rcParams['lines.linewidth'] = 3"
+    changes = {"font": "DejaVu Serif", "palette": {"corral": "purple"}, "titles": ["Mine"]}
+    top = notebook("headline", headline_tables(), edit, **changes)["fig"].axes[0]
+    (label,) = [each for each in top.texts if each.get_text().startswith("corral")]
+    assert (label.get_color(), label.get_fontname()) == ("purple", "DejaVu Serif")
+    assert top.get_title("left") == "Mine"
+    assert (top.lines[0].get_color(), top.lines[0].get_linewidth()) == ("purple", 3)
+
+
+@pytest.mark.slow
+def test_a_curve_is_flat_when_it_is_divided_by_its_own_rate(notebook):
+    summary = headline_tables()["summary"]
+    tables = {"summary": summary, "fits": summary.drop_duplicates("learner").assign(exponent=0.67)}
+    (axes,) = notebook("regret", tables, learners=["worse"], divide_by="2/3")["fig"].axes
+    assert list(axes.lines[0].get_ydata()) == pytest.approx([4, 4, 4])
+    assert axes.get_ylabel() == "worst-case regret ÷ T²ᐟ³"
+    with pytest.raises(UserError, match="2 exponents, for 1 panels"):
+        notebook("regret", tables, divide_by=[1, 1])
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["headline", "regret", "curves"])
+@pytest.mark.parametrize("arm", [0, 1], ids=["no regret", "some regret"])
+def test_a_notebook_draws_one_horizon_with_no_claim_or_master(notebook, name, arm):
+    bases = [{"kind": "fixed", "arm": arm, "title": ODD}]
+    keys = {"base_sets": {ODD: bases}, "masters": {}, "claims": {}, "horizons": [16]}
+    tables = corral.run(SMALL_STUDY | keys, checkpoints=4, progress=False).tables
+    assert notebook(name, tables)["fig"].axes
+
+
+@pytest.mark.parametrize(
+    ("name", "needed"),
+    [
+        ("attack", "needs an adversary"),
+        ("stability", "loss_ranges"),
+        ("agreement", "cross_check"),
+        ("tradeoffs", "swept constant"),
+        ("bakeoff", "bakeoff: true"),
+        ("curves", "checkpoints"),
+    ],
+)
+def test_a_notebook_says_what_its_study_lacks(notebook, name, needed):
+    tables = corral.run(SMALL_STUDY, horizons=[16], progress=False).tables
+    with pytest.raises(UserError, match=needed):
+        notebook(name, tables)
