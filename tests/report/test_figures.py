@@ -16,6 +16,7 @@ from corral.files.tables import write_table
 from corral.report.plots import style
 from corral.report.plots.headline import headline_figure
 from corral.report.plots.regret import regret_figure
+from corral.report.plots.tradeoffs import swept_checks
 
 NOTEBOOKS = Path(__file__).parents[2] / "notebooks"
 ODD = "_<script>$(x) {x} $"
@@ -84,6 +85,13 @@ def test_the_library_s_figures_leave_the_settings_alone(tmp_path):
     style.save(headline_figure(*headline_tables().values(), []), tmp_path / "it")
     assert dict(matplotlib.rcParams, backend=None) == before
     assert b"/FontFile2" in (tmp_path / "it.pdf").read_bytes()
+
+
+def test_a_range_of_sizes_is_no_sweep():
+    checks = pd.DataFrame({"learner": ["a", "b"], "against": ["eta", "arms"], "over_least": 8})
+    summary = pd.DataFrame({"variant_of": ["a", ""], "swept": [0.1, np.nan]})
+    assert list(swept_checks(checks, summary)["against"]) == ["eta"]
+    assert swept_checks(checks, summary.drop(columns="swept")).empty
 
 
 def test_a_line_breaks_at_a_missing_point_and_is_in_the_legend_once():

@@ -133,7 +133,7 @@ def _draw(tables: Mapping[str, pd.DataFrame], title: str, out: Path) -> None:
         figures["stability"] = stability_figure(stability, [title])
     if tables["agreement"]["ratio"].notna().any():
         figures["agreement"] = agreement_figure(tables["agreement"].assign(study=""), 0.05)
-    if len(swept_checks(tables["checks"])):
+    if len(swept_checks(tables["checks"], summary)):
         figures["sweep"] = tradeoff_figure(summary, tables["checks"].assign(study=""), [title])
     if len(tables["curves"]):
         figures["curves"] = curves_figure(tables["curves"].assign(study=""))

@@ -64,7 +64,9 @@ def slope_ends(
     """Each labelled curve's fitted exponent, at its last point."""
     last = rows.dropna(subset=[y, "exponent"]).drop_duplicates("label", keep="last")
     return [
-        style.End(row[x], row[y], f"{row['exponent']:z.2f}", palette[row["label"]])
+        style.End(
+            row[x], row[y], f"{row['exponent']:z.2f}".replace("-", "−"), palette[row["label"]]
+        )
         for row in last.to_dict("records")
     ]
 

@@ -350,7 +350,7 @@ def save_as(figure: Figure, file: Path) -> Path:
 def save(figure: Figure, stem: str | Path) -> Path:
     """Write stem.pdf and stem.png, and return the PNG."""
     png, layout = save_as(figure, Path(f"{stem}.png")), figure.get_layout_engine()
-    figure.set_layout_engine("none")  # it is laid out now, which takes as long as drawing it
+    figure.set_layout_engine(None)  # it is laid out now, which takes as long as drawing it
     save_as(figure, Path(f"{stem}.pdf"))
     figure.set_layout_engine(layout)
     return png

@@ -24,12 +24,15 @@ class Sweep(NamedTuple):
     rules: list[text.Record]
 
 
-def swept_checks(checks: pd.DataFrame) -> pd.DataFrame:
-    return checks[checks["over_least"].notna() & (checks["against"] != "bases")]
+def swept_checks(checks: pd.DataFrame, summary: pd.DataFrame) -> pd.DataFrame:
+    """The checks on a swept constant. Others that have a range are on a size of the problem."""
+    swept = set(summary.dropna(subset="swept")["variant_of"]) if "swept" in summary else set()
+    has_range = checks["over_least"].notna() & (checks["against"] != "bases")
+    return checks[has_range & checks["learner"].isin(swept)]
 
 
 def sweeps(summary: pd.DataFrame, checks: pd.DataFrame) -> list[Sweep]:
-    swept = swept_checks(checks).groupby(["study", "base_set", "learner"], sort=False)
+    swept = swept_checks(checks, summary).groupby(["study", "base_set", "learner"], sort=False)
     if not len(swept):
         raise UserError("the figure's studies have no claim about a rate in a swept constant")
     return [
@@ -109,7 +112,8 @@ def tradeoff_figure(summary: pd.DataFrame, checks: pd.DataFrame, titles: Sequenc
 def _variants(summary: pd.DataFrame, *names: object) -> pd.DataFrame:
     """The positive means of a study's, base set's and learner's variants, at their last horizon."""
     rows = summary.merge(pd.DataFrame([names], columns=["study", "base_set", "variant_of"]))
-    return rows[(rows["horizon"] == rows["horizon"].max()) & (rows["mean"] > 0)]
+    is_shown: pd.Series[bool] = (rows["horizon"] == rows["horizon"].max()) & (rows["mean"] > 0)
+    return rows[is_shown]
 
 
 def _within(rows: pd.DataFrame, rule: text.Record) -> pd.DataFrame:
