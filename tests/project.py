@@ -1,7 +1,9 @@
 """A copy of the project that has one small study, in which to run the workflow."""
 
 import copy
+import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -43,10 +45,12 @@ FILES = {
     "README.md": "".join(
         f"<!-- begin {block} -->\nold\n<!-- end -->\n" for block in ("claims sublinear", "cards")
     ),
-    "config/config.yaml": (
-        "presets: {default: {}}\nopening_figure: small\n"
-        "jobs_of: {small: 3}\n"  # each learner then has a job of its own
-        "topics: [{title: First, figure: small, claims: [zealous]}]"
+    "config/config.yaml": "presets: {default: {}}\n",
+    "config/figures.yaml": "figures: {}",
+    "config/quick.yaml": "{}",
+    "config/jobs.yaml": "jobs_of: {small: 2}",
+    "config/report.yaml": (
+        "opening_figure: small\ntopics: [{title: First, figure: small, claims: [zealous]}]"
     ),
     "config/studies/small.yaml": STUDY,
     "config/studies/data.csv": "x,y\n1,a\n2,a\n3,b\n",
@@ -55,6 +59,11 @@ FILES = {
         "    def update(self, feedback): pass\n"
     ),
 }
+
+
+def rules_in(output):
+    """The rules that a call of Snakemake ran, or would run."""
+    return set(re.findall(r"^(\w+) +\d+$", output, re.MULTILINE)) - {"all", "total"}
 
 
 class Project:
@@ -87,8 +96,28 @@ class Project:
         for file in folder.rglob("*"):
             # A source with new dates has its bytecode made anew, which takes a second.
             if redate_source or not file.is_relative_to(folder / "src"):
-                os.utime(file, (later, later))
+                # Snakemake takes a script for new unless its outputs are strictly later.
+                date = later - 1 if file.is_relative_to(folder / "workflow") else later
+                os.utime(file, (date, date))
         return twin
+
+    def clone_to(self, folder):
+        """As git would: with the tracked files alone."""
+        twin = self.copy_to(folder)
+        shutil.rmtree(folder / "results")
+        (folder / "results").mkdir()
+        for name in "claims.csv", "costs.csv":
+            shutil.copy(self.folder / "results" / name, folder / "results")
+        return twin
+
+    def tracked(self):
+        """The contents of each file that git would track."""
+        patterns = "*.md", "config/**/*.yaml", "tables/*/*", "figures/*.png", "results/c*.csv"
+        files = (file for pattern in patterns for file in self.folder.glob(pattern))
+        return {str(file.relative_to(self.folder)): file.read_bytes() for file in files}
+
+    def add_study(self, name, keys):
+        self.study.with_name(f"{name}.yaml").write_text(json.dumps(keys))
 
     def start(self, *flags, prefix=(), python=sys.executable):
         return subprocess.Popen(

@@ -4,6 +4,7 @@ runs: 4
 picking_runs: 1
 simulator: leap
 horizons: [2^52]
+worst_cases: worst-cases/alpha-one-sizes.yaml
 
 environment: {kind: bait, grids: [{gaps: [1/2], rival: 1, baits: [0, {power: 3/4}, {scale: 1/16, power: 1}]}]}
 

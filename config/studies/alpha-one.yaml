@@ -5,6 +5,7 @@ picking_runs: 1
 search: {}
 simulator: leap
 horizons: [2^44, 2^52, 2^60] # the theorem's η is so small that the master hardly moves before 2^32
+worst_cases: worst-cases/alpha-one.yaml
 
 environment:
   kind: worst_phases

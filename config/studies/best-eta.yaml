@@ -5,6 +5,7 @@ picking_runs: 1
 search: {points: 5, runs: 1}
 simulator: leap
 horizons: [2^40]
+worst_cases: worst-cases/best-eta.yaml
 
 environment: # as in dependence-on-m
   kind: bait

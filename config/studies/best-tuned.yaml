@@ -6,6 +6,7 @@ picking_runs: 1
 search: {runs: 1}
 simulator: leap
 horizons: [2^24, 2^32, 2^40, 2^48]
+worst_cases: worst-cases/best-tuned.yaml
 fit_from: 2^32
 
 base_sets:

@@ -6,6 +6,7 @@ search: {points: 6, runs: 4, extend: false} # a shorter decoy would be all but i
 effort: {corral: 3} # a few runs beat every fixed policy by far
 simulator: leap
 horizons: [2^44, 2^52, 2^60] # BISTRO+ learns so slowly that, before these, a starved one takes most of the run
+worst_cases: worst-cases/contextual-hybrid.yaml
 
 environment:
   kind: worst_phases

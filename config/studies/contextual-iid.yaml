@@ -5,6 +5,7 @@ picking_runs: 2
 search: {points: 6}
 simulator: leap
 horizons: [2^44, 2^52, 2^60] # BISTRO+ learns so slowly that, before these, a starved one takes most of the run
+worst_cases: worst-cases/contextual-iid.yaml
 
 environment:
   kind: worst_phases

@@ -3,6 +3,7 @@ include: shared/convex-band.yaml
 seed: 0
 effort: {corral: 3} # when BGD recovers varies from run to run
 horizons: [2^18, 2^20, 2^22, 2^24, 2^26]
+worst_cases: worst-cases/convex.yaml
 spans: {corral: [2^20, 2^26], uniform: &short [2^18, 2^24], "alone:scrible": *short, "alone:bgd": *short}
 
 environment: {kind: ball, shape: convex, grid: {bait: [0, {power: -1/4}, {power: -1/8}]}}

@@ -5,6 +5,7 @@ picking_runs: 1
 search: {points: 5, runs: 1}
 simulator: leap
 horizons: [2^40, 2^50, 2^60]
+worst_cases: worst-cases/dependence-on-m.yaml
 
 environment: # every rival must learn that arm 2 is better than arm 3
   kind: bait

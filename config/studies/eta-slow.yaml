@@ -7,6 +7,7 @@ picking_runs: 1
 search: {}
 simulator: leap
 horizons: [2^48]
+worst_cases: worst-cases/eta-slow.yaml
 
 base_sets:
   band: [{kind: epsilon_greedy, arms: [0, 1]}, {kind: fixed, arm: 2}]

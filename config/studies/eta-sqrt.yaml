@@ -8,6 +8,7 @@ effort: {corral: 8} # at a large η, several baits are all but equally bad
 search: {runs: 1, doubt: 0.01}
 simulator: leap
 horizons: [2^48]
+worst_cases: worst-cases/eta-sqrt.yaml
 
 base_sets:
   band: [{kind: exp3, mixing: true, arms: [0, 1]}, {kind: fixed, arm: 2}]

@@ -9,6 +9,7 @@ effort_in: # the control varies little, and leaps slowly
   band: {uniform: 3}
 simulator: leap
 horizons: [2^48]
+worst_cases: worst-cases/gamma.yaml
 
 base_sets:
   band: &band [{kind: exp3, mixing: true, arms: [0, 1]}, {kind: fixed, arm: 2}]

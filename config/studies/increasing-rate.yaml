@@ -6,6 +6,7 @@ picking_runs: 1
 search: {}
 simulator: leap
 horizons: [2^32, 2^36, 2^40, 2^44, 2^48]
+worst_cases: worst-cases/increasing-rate.yaml
 
 base_sets:
   band: &band [{kind: exp3, mixing: true, arms: [0, 1]}, {kind: fixed, arm: 2}]

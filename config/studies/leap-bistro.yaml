@@ -4,6 +4,7 @@ runs: 8 # the cross-check has the runs that count
 picking_runs: 2
 simulator: leap
 horizons: [2^16]
+worst_cases: worst-cases/leap-bistro.yaml
 
 # The family of contextual-hybrid.
 environment: {kind: hybrid, contexts: 3, decoy: 1/8, decoy_contexts: [1], gaps: [1/2]}

@@ -5,6 +5,7 @@ picking_runs: 1
 search: {}
 simulator: leap
 horizons: [2^30, 2^40, 2^50, 2^60]
+worst_cases: worst-cases/log-factor.yaml
 
 environment:
   kind: worst_phases

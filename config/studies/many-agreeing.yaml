@@ -4,6 +4,7 @@ runs: 24
 picking_runs: 1
 simulator: {kind: leap, tolerance: 0.2}
 horizons: [2^20]
+worst_cases: worst-cases/many-agreeing.yaml
 
 environment: # the lone base is right, or the crowd is, and by several margins
   kind: worst_phases

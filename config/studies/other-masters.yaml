@@ -5,6 +5,7 @@ picking_runs: 1
 effort: {try-all: 4} # at short horizons a run commits wrongly or does not, so one run says little
 search: {points: 4, runs: 1}
 horizons: [2^12, 2^14, 2^16, 2^18, 2^20]
+worst_cases: worst-cases/other-masters.yaml
 
 # The regret of "try all" jumps once the bait is long enough, at a length that grows with the gap.
 # A local search can miss that, so the largest gap is on the grid.

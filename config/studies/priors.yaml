@@ -7,6 +7,7 @@ effort_in:
 search: {points: 6, runs: 1}
 simulator: leap
 horizons: [2^32, 2^40, 2^48]
+worst_cases: worst-cases/priors.yaml
 
 environment:
   kind: priors

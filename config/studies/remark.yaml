@@ -5,6 +5,7 @@ picking_runs: 1
 search: {}
 simulator: leap
 horizons: [2^32, 2^40, 2^48]
+worst_cases: worst-cases/remark.yaml
 
 environment:
   kind: worst_phases

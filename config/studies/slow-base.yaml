@@ -8,6 +8,7 @@ effort_in: # a wrong estimate costs the base much, and in few runs
   band: {"alone:epsilon_greedy": 12, corral: 6}
 simulator: {kind: leap, exact_until: 2^20}
 horizons: [2^12, 2^16, 2^20, 2^24, 2^28, 2^32, 2^36, 2^40, 2^44, 2^48]
+worst_cases: worst-cases/slow-base.yaml
 fit_from: 2^32
 
 base_sets:

@@ -6,6 +6,7 @@ picking_runs: 1
 search: {}
 simulator: {kind: leap, exact_until: 2^20}
 horizons: [2^12, 2^16, 2^20, 2^24, 2^28, 2^32, 2^36, 2^40, 2^44, 2^48]
+worst_cases: worst-cases/sqrt-base.yaml
 fit_from: 2^32
 spans: {exp3: [2^12, 2^20]} # with no floor its leaps are slow and biased, so it plays every round
 

@@ -4,6 +4,7 @@ runs: 64
 picking_runs: 2
 search: {points: 4, runs: 2}
 horizons: [2^18]
+worst_cases: worst-cases/stability-control.yaml
 loss_ranges: [4, 16, 64]
 starved: [always, late, while_right]
 

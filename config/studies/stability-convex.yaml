@@ -5,6 +5,7 @@ picking_runs: 2
 effort_in:
   linear: {"alone:scrible": 2}
 horizons: [2^20]
+worst_cases: worst-cases/stability-convex.yaml
 loss_ranges: [4, 16, 64]
 starved: [always, late]
 

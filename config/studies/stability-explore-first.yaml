@@ -7,6 +7,7 @@ effort_in: # here wrong estimates make the regret
   never restarted: {"alone:explore_first": 32}
 simulator: leap
 horizons: [2^40]
+worst_cases: worst-cases/stability-explore-first.yaml
 loss_ranges: [8, 64, 512] # it learns only while it explores, so the worst chance is the least one throughout
 
 environment: {kind: iid, contexts: 3, policies: thresholds, gaps: [2^-11, 2^-10, 2^-9, 2^-8, 2^-7, 2^-6, 1/2]}

@@ -7,6 +7,7 @@ effort_in: # here several instances are all but equally bad
   less exploration: {"alone:bistro_plus": 3}
 simulator: leap
 horizons: [2^40]
+worst_cases: worst-cases/stability-hybrid.yaml
 loss_ranges: [8, 64, 512]
 starved: [always, late, while_right]
 

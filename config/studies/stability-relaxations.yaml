@@ -5,6 +5,7 @@ runs: 4
 picking_runs: 1
 effort: {"alone:exp4": 6}
 horizons: [2^21]
+worst_cases: worst-cases/stability-relaxations.yaml
 loss_ranges: [2, 4]
 starved: [always, late]
 

@@ -6,6 +6,7 @@ effort_in:
   true prior: {"alone:prior_thompson": 64} # a few runs make its regret
 simulator: leap
 horizons: [2^32]
+worst_cases: worst-cases/stability-thompson.yaml
 loss_ranges: [8, 64, 512]
 starved: [always, while_right]
 

@@ -8,6 +8,7 @@ effort_in: # here wrong estimates make the regret, and they are rare
   less exploration: {"alone:iltcb": 96, "alone:epoch_greedy": 192}
 simulator: leap
 horizons: [2^40]
+worst_cases: worst-cases/stability.yaml
 loss_ranges: [8, 64, 512]
 starved: [always, while_right]
 

@@ -4,6 +4,7 @@ runs: 1000 # a few runs carry the EXP3 master's mean
 picking_runs: 32
 simulator: {kind: leap, exact_until: 2^16}
 horizons: [2^12, 2^16, 2^20, 2^24, 2^32, 2^40, 2^48]
+worst_cases: worst-cases/taper.yaml
 fit_from: 2^16
 
 environment: # an instance with no bait, and the taper for the EXP3 master's default η

@@ -5,6 +5,7 @@ picking_runs: 1
 search: {points: 6, runs: 1}
 simulator: leap
 horizons: [2^44, 2^52, 2^60] # a starved Epoch-Greedy explores for most of a shorter run
+worst_cases: worst-cases/three-classes.yaml
 
 environment:
   kind: cells

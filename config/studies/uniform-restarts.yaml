@@ -5,6 +5,7 @@ picking_runs: 2
 # A ramp holds two bases level to within a fraction of a per cent, which the usual leaps are too coarse for.
 simulator: {kind: leap, tolerance: 0.0125, exact_until: 2^20}
 horizons: [2^12, 2^16, 2^20, 2^24, 2^28, 2^32, 2^36, 2^40, 2^44, 2^48]
+worst_cases: worst-cases/uniform-restarts.yaml
 fit_from: 2^32
 
 environment:

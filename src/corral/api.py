@@ -274,7 +274,7 @@ def carry_out(
         leave=False,
         disable=not progress,
     ) as bar:
-        outcome = simulate(plan, plan.cells, store.default_folder(), jobs, apart, bar.update)
+        outcome = simulate(plan, store.default_folder(), jobs, apart, bar.update)
     tables = study_tables(name, study, outcome.rows)
     files = [out / each for each in folder.write(out, tables, study.title or name)] if out else []
     main = {each: tables[each] for each in ("regret", "summary", "fits", "claims")}

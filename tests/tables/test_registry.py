@@ -31,7 +31,7 @@ def test_each_group_builds_the_tables_that_it_declares(monkeypatch):
     monkeypatch.setenv("NUMBA_DISABLE_JIT", "1")
     study = load_study(SMALL_STUDY | {"runs": 2, "masters": {}})
     plan = Plan(study)
-    rows = simulate(plan, plan.cells, None).rows
+    rows = simulate(plan, None).rows
     runs, found = StudyRuns("small", study, rows), {}
     for group in GROUPS:
         found |= group.build(runs, found)

@@ -14,29 +14,24 @@ from pathlib import Path
 import pandas as pd
 import pytest
 from helpers import SMALL_STUDY, run
-from project import ROOT, STUDY, Project
+from project import ROOT, STUDY, Project, rules_in
 
 import corral
 from corral.core.errors import UserError
 from corral.files.tables import read_table
-from corral.provenance import sources
-from corral.workflow import other_seeds, verdicts
+from corral.workflow import other_seeds
 from corral.workflow import project as planning
+from corral.workflow.environments import Environments, read_environments
+from corral.workflow.stamps import stamp_of
+
+PLAYING = {"environments", "runs", "fits"}
+DRAWING = {"figures", "publish_figure", "publish", "report", "costs"}
+JUDGING = {"verdicts", "publish_file"}
 
 
-def rules_in(output):
-    return set(re.findall(r"^(?:local)?rule (\w+):", output, re.MULTILINE)) - {"all"}
-
-
-def plan_here():
-    return planning.Project({"presets": {"default": {}}}).plan("small")
-
-
-def pending_after(project, file, old, new):
-    """The rules, and the parts of the study, that an edit would rerun."""
-    project.edit(file, old, new)
-    output = project.snakemake("--dry-run")
-    return rules_in(output), set(re.findall(r"part=(corral|alone-[a-z]+)", output))
+def new_runs(project):
+    logs = project.folder.glob("results/logs/small/runs/*.log")
+    return sum(int(re.match(r"Simulated (\d+)", log.read_text())[1]) for log in logs)
 
 
 @pytest.fixture(scope="module")
@@ -76,6 +71,9 @@ def test_a_killed_run_resumes_to_the_tables_that_corral_run_gives(project, tmp_p
 def test_draws_a_figure_and_fills_in_the_readme(project):
     assert (project.folder / "figures" / "small.png").read_bytes().startswith(b"\x89PNG")
     assert (project.folder / "figures" / "small.pdf").read_bytes().startswith(b"%PDF")
+    gallery = (project.folder / "figures" / "README.md").read_text()
+    assert "![small](small.png)" in gallery and "(../notebooks/regret.ipynb)" in gallery
+    assert not re.search(r"(?<!\\)<script", gallery)
     assert "| sublinear | It learns | at most 3/2 |" in (project.folder / "README.md").read_text()
 
 
@@ -83,12 +81,12 @@ def test_the_executed_notebook_is_valid_and_shows_its_figure(project):
     import nbformat
 
     nbformat.validate(book := nbformat.read(project.folder / "results/notebooks/small.ipynb", 4))
-    shown = [output["data"] for cell in book.cells for output in cell.get("outputs", ())]
+    outputs = (output for cell in book.cells for output in cell.get("outputs", ()))
+    (shown,) = (each["data"] for each in outputs if "image/png" in each.get("data", ()))
     assert (
-        base64.b64decode(shown[0]["image/png"])
-        == (project.folder / "figures/small.png").read_bytes()
+        base64.b64decode(shown["image/png"]) == (project.folder / "figures/small.png").read_bytes()
     )
-    assert "local_slope" in shown[1]["text/html"]
+    assert book.metadata.papermill.parameters["studies"] == ["small"]
 
 
 def test_the_report_stands_alone_and_keeps_labels_as_text(project):
@@ -141,9 +139,7 @@ def test_copied_results_never_pass_for_those_of_another_seed(project, tmp_path):
     shutil.rmtree(twin.folder / ".snakemake")
     twin.snakemake("results/small/regret.csv")
     assert regret.read_bytes() == before
-    parts = (regret.parent / "runs").iterdir()
-    logs = (twin.folder / "results/logs/small/runs" / f"{part.stem}.log" for part in parts)
-    assert {log.read_text().splitlines()[0] for log in logs} == {"Simulated 0 new runs."}
+    assert new_runs(twin) == 0
 
 
 def test_outputs_that_git_put_back_are_made_again(project, tmp_path):
@@ -155,40 +151,40 @@ def test_outputs_that_git_put_back_are_made_again(project, tmp_path):
     for name in *names, "README.md":
         assert (twin.folder / name).read_bytes() == (project.folder / name).read_bytes()
     (twin.folder / names[0]).write_text("as git had it")
-    twin.snakemake("results/published-talk.txt")
+    twin.snakemake("talk")
     assert (twin.folder / names[0]).read_bytes() == (project.folder / names[0]).read_bytes()
 
 
-def test_a_committed_figure_is_drawn_again_in_a_fresh_clone(tmp_path):
+def test_a_dry_run_writes_nothing_and_would_draw_a_committed_figure_again(tmp_path):
+    def files():
+        found = (file for file in tmp_path.rglob("*") if "__pycache__" not in file.parts)
+        return {file: file.read_bytes() for file in found if file.is_file()}
+
     project = Project(tmp_path)
     (tmp_path / "figures").mkdir()
     (tmp_path / "figures" / "small.png").write_text("as git had it")
-    (tmp_path / "config" / "studies" / "other.yaml").write_text("runs: not planned, so not refused")
-    output = project.snakemake("--dry-run", "figures/small.png")
-    assert {"simulate", "tables", "figure"} == rules_in(output)
+    before = files()
+    output = project.snakemake("--dry-run", "figures/small.png", "--config", "seed=7")
+    assert rules_in(output) == PLAYING | {"figures", "publish_figure"}
+    assert files() == before and not (tmp_path / "results").exists()
 
 
-def test_a_new_numpy_or_numba_reruns_every_job(project, monkeypatch, tmp_path):
-    def digests():
-        plan = plan_here()
-        return {*plan.parts, plan.tables_digest}
-
-    monkeypatch.chdir(project.copy_to(tmp_path / "copy").folder)
-    before = digests()
-    assert digests() == before
-    monkeypatch.setattr(sources, "_versions", list)
-    assert not digests() & before
+def test_the_rules_of_the_card_each_feed_the_next(project):
+    graph = project.snakemake("--rulegraph")
+    names = dict(re.findall(r'(\d+)\[label = "(\w+)"', graph))
+    edges = {(names[a], names[b]) for a, b in re.findall(r"(\d+) -> (\d+)", graph)}
+    assert {("environments", "runs"), ("runs", "fits"), ("fits", "figures")} <= edges
 
 
-def test_edited_data_refuses_a_waiting_job_and_reruns_every_part(monkeypatch, tmp_path):
+def test_a_job_refuses_instances_that_were_built_before_an_edit(monkeypatch, tmp_path):
     monkeypatch.chdir((project := Project(tmp_path)).folder)
     project.use_data()
-    before = plan_here()
-    assert plan_here().parts == before.parts
+    study = planning.Project({"presets": {"default": {}}}).study("small")
+    Environments(stamp_of(study), [], []).write(file := tmp_path / "built")
+    assert read_environments(file, study).tasks == []
     project.edit("config/studies/data.csv", "2,a", "2,b")
-    with pytest.raises(UserError, match="edited after it was planned"):
-        before.study()
-    assert not plan_here().parts.keys() & before.parts.keys()
+    with pytest.raises(UserError, match="edited while this job waited"):
+        read_environments(file, study)
 
 
 def test_snakemakes_lint_is_clean(project):
@@ -200,30 +196,11 @@ def test_the_conda_environment_is_made_again_when_the_pins_change():
     assert pins in (ROOT / "workflow" / "envs" / "corral.yaml").read_text()
 
 
-def test_costs_add_up_the_logs_and_every_job_has_a_benchmark(project):
-    costs = read_table(project.folder / "results" / "costs.csv").set_index("study")["cpu_seconds"]
-    logs = {log for log in project.folder.glob("results/logs/**/*.log") if log.stem != "costs"}
-    seconds = {log: float(re.search(r"([\d.]+) CPU seconds", log.read_text())[1]) for log in logs}
-    own = sum(each for log, each in seconds.items() if log.parent.name in ("small", "runs"))
-    assert costs["small"] == pytest.approx(own)
-    assert costs.drop("(snakemake)").sum() == pytest.approx(sum(seconds.values()))
-    assert costs["(snakemake)"] > 0
-    assert len(list(project.folder.glob("results/benchmarks/**/*.tsv"))) == len(logs) + 1
-
-
-def test_some_studies_or_the_talk_leave_the_other_claims_in_the_table(project, tmp_path):
+def test_the_talk_plays_no_other_study(project, tmp_path):
     twin = project.copy_to(tmp_path / "copy")
-    check = {"kind": "at_most", "learner": "corral", "predicted": 2}
-    other = SMALL_STUDY | {"claims": {"new": {"statement": "s", "checks": [check]}}, "figures": {}}
-    twin.study.with_name("other.yaml").write_text(json.dumps(other))
-    before = read_table(claims := twin.folder / "results" / "claims.csv")
-
-    assert "study=other" not in twin.snakemake("talk")
-    assert list(read_table(claims.with_name("talk.csv"))["claim"]) == ["zealous"]
-    twin.snakemake("results/claims.csv", "--config", "studies=other")
-    after = read_table(claims)
-    assert list(after["claim"]) == ["zealous", "sublinear", "new"]
-    pd.testing.assert_frame_equal(after[:2], before, check_dtype=False)
+    twin.add_study("other", SMALL_STUDY)
+    assert rules_in(twin.snakemake("talk")) == {"talk", "talk_verdicts"}
+    assert list(read_table(twin.folder / "results" / "talk.csv")["claim"]) == ["zealous"]
 
 
 def test_a_verdict_under_another_seed_counts_until_its_study_changes(project, tmp_path):
@@ -232,6 +209,7 @@ def test_a_verdict_under_another_seed_counts_until_its_study_changes(project, tm
         return read_table(twin.folder / "results/claims.csv").set_index("claim").loc["sublinear"]
 
     twin = project.copy_to(tmp_path / "twin")
+    twin.edit("config/figures.yaml", "{}", "{verdicts: {notebook: verdicts}}")
     assert "a seed other than 0" in twin.snakemake("repeat", status=1)
     twin.snakemake("repeat", "--config", "seed=5", "folder=output/five")
     record = read_table(twin.folder / "results/other_seeds.csv")
@@ -243,6 +221,10 @@ def test_a_verdict_under_another_seed_counts_until_its_study_changes(project, tm
     assert lowered["other_seeds"] == (
         "It is not reproduced under seed 5. Under seed 0 alone it is reproduced."
     )
+    twin.snakemake("figures/verdicts.png")
+    drawn = twin.folder / "results" / "notebooks" / "verdicts.ipynb"
+    table = json.loads(drawn.read_bytes())["metadata"]["papermill"]["parameters"]["table"]
+    assert (twin.folder / table).read_bytes() == (twin.folder / "results/claims.csv").read_bytes()
     twin.edit(twin.study, "predicted: 3/2", "predicted: 7/4")
     assert list(claim()[["verdict", "other_seeds"]]) == ["reproduced", ""]
 
@@ -262,45 +244,26 @@ def test_a_study_on_request_runs_only_when_it_is_named(project, monkeypatch):
     assert planning.Project(config | {"studies": "small"}).studies == ["small"]
 
 
-def test_a_run_of_some_of_a_claims_studies_can_lower_its_verdict_but_not_raise_it():
-    names, spans = ["better", "worse", "own", "gone"], ["a b c", "a b c", "a b", "a b"]
-    earlier = pd.DataFrame({"claim": names, "study": spans, "verdict": "consistent"})
-    found = ["reproduced", "not reproduced", "reproduced"]
-    new = pd.DataFrame({"claim": names[:3], "study": "a b", "verdict": found})
-    assert verdicts.over(earlier, new, ["a b"])[["claim", "study", "verdict"]].values.tolist() == [
-        ["better", "a b c", "consistent"],
-        ["worse", "a b c", "not reproduced"],
-        ["own", "a b", "reproduced"],
-    ]
-
-
-EVERY_PART = {"corral", "alone-script", "alone-ucb"}
-
-
 @pytest.mark.parametrize(
-    ("file", "old", "new", "parts", "first_rule"),
+    ("file", "old", "new", "rules"),
     [
-        ("config/studies/small.yaml", "eta: 0.1", "eta: 0.2", {"corral"}, "simulate"),
-        ("config/studies/small.yaml", "predicted: 3/2", "predicted: 2", set(), "tables"),
-        (
-            "src/corral/algorithms/bases/ucb.py",
-            "sqrt(2",
-            "sqrt(3",
-            {"corral", "alone-ucb"},
-            "simulate",
-        ),
-        ("src/corral/algorithms/masters/log_barrier.py", "1e-6", "1e-7", {"corral"}, "simulate"),
-        ("src/corral/simulate/exact.py", "0.0", "1.0", EVERY_PART, "simulate"),
-        ("src/corral/report/plots/style.py", "3.4", "3.5", set(), "figure"),
+        ("config/studies/small.yaml", "runs: 3", "runs: 3 # a comment", set()),
+        ("config/studies/small.yaml", "It learns", "Yes", {"fits"} | JUDGING | DRAWING),
+        ("src/corral/algorithms/bases/ucb.py", "sqrt(2", "sqrt(3", PLAYING | JUDGING | DRAWING),
+        ("src/corral/report/plots/style.py", "3.4", "3.5", DRAWING),
     ],
 )
-def test_an_edit_reruns_just_what_depends_on_it(
-    project, tmp_path, file, old, new, parts, first_rule
-):
-    order = ["simulate", "tables", "claims", "figure", "publish", "report_page", "costs"]
-    rules, rerun = pending_after(project.copy_to(tmp_path / "copy"), file, old, new)
-    assert rerun == parts
-    assert rules == set(order[order.index(first_rule) :])
+def test_an_edit_reruns_just_the_rules_that_depend_on_it(project, tmp_path, file, old, new, rules):
+    twin = project.copy_to(tmp_path / "copy")
+    twin.edit(file, old, new)
+    assert rules_in(twin.snakemake("--dry-run")) == rules
+
+
+def test_an_edit_plays_just_the_runs_that_depend_on_it(project, tmp_path):
+    twin = project.copy_to(tmp_path / "copy")
+    twin.edit(twin.study, "eta: 0.1", "eta: 0.2")
+    twin.snakemake("results/small/regret.csv")
+    assert new_runs(twin) == 3 * 3  # CORRAL's, and not those of its bases alone
 
 
 def test_a_users_class_is_run_again_by_every_call_and_named_if_it_fails(tmp_path):
@@ -318,7 +281,7 @@ def test_a_study_that_leaps_goes_through_the_workflow_compiled_ahead(tmp_path):
     project = Project(tmp_path, compiles=True)
     leaping = {"simulator": "leap", "horizons": [2**40], "alone": False}
     project.study.write_text(json.dumps(SMALL_STUDY | leaping))
-    project.edit("config/config.yaml", "jobs_of", "compile_together: {all: [small]}\njobs_of")
+    project.edit("config/jobs.yaml", "jobs_of", "compile_together: {all: [small]}\njobs_of")
     project.snakemake("results/small/regret.csv")
     (build,) = tmp_path.glob("src/corral/compiler/__pycache__/*.nbc")
     assert build.stat().st_mtime <= (tmp_path / "results" / "builds" / "all.txt").stat().st_mtime
@@ -326,12 +289,11 @@ def test_a_study_that_leaps_goes_through_the_workflow_compiled_ahead(tmp_path):
     assert set(found["simulator"]) == {"leap"}
     assert list(found["regret"]) == pytest.approx(list(corral.run(project.study).regret["regret"]))
 
-    # A group that must be compiled again hides none of the other work.
-    project.study.with_name("other.yaml").write_text(json.dumps(SMALL_STUDY))
-    project.edit("config/config.yaml", "[small]}", "[small, other]}")
+    project.add_study("other", SMALL_STUDY)
+    project.edit("config/jobs.yaml", "[small]}", "[small, other]}")
     project.edit("src/corral/algorithms/masters/corral.py", "*= self.beta", "/= self.beta")
     output = project.snakemake("--dry-run", "results/small/regret.csv")
-    assert rules_in(output) == {"compile", "simulate", "tables"}
+    assert rules_in(output) == PLAYING
 
 
 def test_a_learner_past_a_limit_fails_the_run_after_the_others_are_written(tmp_path):
@@ -342,7 +304,7 @@ def test_a_learner_past_a_limit_fails_the_run_after_the_others_are_written(tmp_p
     assert "corral, on 'bernoulli' at horizon" in output and "Traceback" not in output
     assert read_table(tmp_path / "results/small/regret.csv")["learner"].nunique() == 3
     again = project.snakemake("results/small/regret.csv", status=1)
-    assert "corral, on 'bernoulli' at horizon" in again and rules_in(again) == {"tables"}
+    assert "corral, on 'bernoulli' at horizon" in again and rules_in(again) == {"fits"}
 
 
 def test_data_among_the_results_is_not_replaced(tmp_path):
@@ -369,6 +331,8 @@ def test_a_bad_study_stops_the_workflow_with_one_message(tmp_path):
         ({"preset": "defualt"}, "did you mean 'default'"),
         ({"sed": 7}, "did you mean 'seed'"),
         ({"studies": "smal"}, "did you mean 'small'"),
+        ({"always_played": ["smal"]}, "did you mean 'small'"),
+        ({"play": "some"}, "'default', 'all' or 'none'"),
         (
             {
                 "figures": {
@@ -382,7 +346,7 @@ def test_a_bad_study_stops_the_workflow_with_one_message(tmp_path):
 def test_bad_settings_are_refused(project, monkeypatch, config, message):
     monkeypatch.chdir(project.folder)
     with pytest.raises(UserError, match=message):
-        planning.Project({"presets": {"default": {}}} | config)
+        planning.Project({"presets": {"default": {}}} | config).figures  # noqa: B018
 
 
 def test_the_command_line_can_change_a_preset(monkeypatch, tmp_path):
@@ -393,10 +357,5 @@ def test_the_command_line_can_change_a_preset(monkeypatch, tmp_path):
         "runs_factor": 2,
         "seed": 7,
     }
-    study = planning.Project(config).plan("small").study()
+    study = planning.Project(config).study("small")
     assert (study.horizons[-3:], study.runs, study.seed) == ([256, 1024, 4096], 6, 7)
-
-
-@pytest.mark.parametrize("notebook", sorted(ROOT.glob("notebooks/*.ipynb")), ids=lambda p: p.stem)
-def test_notebooks_are_stored_without_outputs(notebook):
-    assert not any(cell.get("outputs") for cell in json.loads(notebook.read_bytes())["cells"])

@@ -1,91 +1,92 @@
-rule tables:
-    """Summarise and fit a study's runs, and judge its checks."""
+rule fits:
     input:
-        plan=lambda w: project.plan_file(w.study),
-        runs=lambda w: project.runs(w.study),
+        instances="<results>/{study}/environments.pickle",
+        runs=runs_of,
     output:
-        project.tables(["{study}"]),
+        expand("<results>/{{study}}/{table}.csv", table=TABLES),
+        stamp="<results>/{study}/stamp.json",
     log:
-        LOGS / "{study}/tables.log",
-    benchmark:
-        BENCHMARKS / "{study}/tables.tsv"
+        "<results>/logs/{study}/fits.log",
+    wildcard_constraints:
+        study=project.any_of(PLAYED),
     conda:
         "../envs/corral.yaml"
     resources:
-        mem_mb=lambda w: 2000 + project.plan(w.study).megabytes,
-        runtime=20,
+        mem_mb=lambda w: project.megabytes(w.study),
+    message:
+        "Fitting {wildcards.study}"
+    script:
+        "../scripts/fits.py"
+
+
+rule restore:
+    """It stands in for the rules up to fits, where the tracked tables have the study's stamp."""
+    input:
+        tracked_tables,
+    output:
+        expand("<results>/{{study}}/{table}.csv", table=TABLES),
+        stamp="<results>/{study}/stamp.json",
+    log:
+        "<results>/logs/{study}/restore.log",
+    wildcard_constraints:
+        study=project.any_of(RESTORED),
+    localrule: True
+    conda:
+        "../envs/corral.yaml"
     params:
-        # With nothing to do, Snakemake would exit 0 over tables that lack a learner.
-        again=lambda w: project.gaps(w.study) and STARTED,
-    shell:
-        "python -m corral.workflow tables --plan {input.plan:q} --runs {input.runs:q} >{log:q} 2>&1"
+        wording=lambda w: wording_of(project.study(w.study)),
+    message:
+        "Restoring {wildcards.study}"
+    script:
+        "../scripts/restore.py"
 
 
-rule claims:
-    """Give each claim its verdict. The rows of studies that were not asked for stay as they are."""
+rule verdicts:
     input:
-        settings=lambda w: project.settings_file(),
-        checks=project.tables(project.studies, ["checks"]),
-        other_seeds=project.other_seeds(),
-        code=lambda w: project.code("workflow/other_seeds.py"),
+        checks=project.checks(),
+        other_seeds=list(Path("results").glob("other_seeds.csv")),
+        code=project.code("workflow/other_seeds.py"),
     output:
-        table=update(
-            report(RESULTS / "claims.csv", caption="../report/claims.rst", category="Verdicts")
+        claims=report(
+            "<results>/built/claims.csv", caption="../report/claims.rst", category="Verdicts"
         ),
-        kept=RESULTS / "copies" / "claims.csv",
+        by_seed="<results>/built/claims_by_seed.csv",
     log:
-        LOGS / "claims.log",
-    benchmark:
-        BENCHMARKS / "claims.tsv"
+        "<results>/logs/verdicts.log",
     conda:
         "../envs/corral.yaml"
-    resources:
-        mem_mb=1000,
-        runtime=20,
-    shell:
-        "python -m corral.workflow claims --settings {input.settings:q} --checks {input.checks:q} "
-        "--out {output.table:q} >{log:q} 2>&1 && cp {output.table:q} {output.kept:q}"
+    params:
+        order=project.settings.claim_order,
+        source=None,
+    message:
+        "Giving each claim its verdict"
+    script:
+        "../scripts/verdicts.py"
 
 
-rule talk_claims:
-    """The same for the talk's own claims, in a table of their own."""
+use rule verdicts as talk_verdicts with:
     input:
-        settings=lambda w: project.settings_file(),
-        checks=project.tables(project.talk_studies, ["checks"]),
-        other_seeds=project.other_seeds(),
-        code=lambda w: project.code("workflow/other_seeds.py"),
+        checks=project.tables(project.studies_with_claims(TALK), ["checks"]),
+        other_seeds=rules.verdicts.input.other_seeds,
+        code=rules.verdicts.input.code,
     output:
-        RESULTS / "talk.csv",
+        claims="<results>/talk.csv",
+        by_seed="<results>/built/talk_by_seed.csv",
     log:
-        LOGS / "talk.log",
-    benchmark:
-        BENCHMARKS / "talk.tsv"
-    conda:
-        "../envs/corral.yaml"
-    resources:
-        mem_mb=1000,
-        runtime=20,
-    shell:
-        "python -m corral.workflow claims --settings {input.settings:q} --checks {input.checks:q} "
-        "--source talk --out {output:q} >{log:q} 2>&1"
+        "<results>/logs/talk.log",
+    params:
+        order=project.settings.claim_order,
+        source=TALK,
 
 
 rule repeat:
-    """Add the verdicts under this seed to results/other_seeds.csv, which later runs heed."""
     input:
-        settings=lambda w: project.settings_file(),
-        checks=project.tables(project.judged_studies, ["checks"]),
-    output:
-        temp(RESULTS / "repeated.txt"),
+        checks_to_repeat,
     log:
-        LOGS / "repeat.log",
-    benchmark:
-        BENCHMARKS / "repeat.tsv"
+        "<results>/logs/repeat.log",
     conda:
         "../envs/corral.yaml"
-    resources:
-        mem_mb=1000,
-        runtime=20,
-    shell:
-        "python -m corral.workflow repeat --settings {input.settings:q} --checks {input.checks:q} "
-        "--out {output:q} >{log:q} 2>&1"
+    message:
+        "Adding the verdicts under this seed to results/other_seeds.csv"
+    script:
+        "../scripts/repeat.py"

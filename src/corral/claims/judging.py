@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Iterable, Mapping
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pandas as pd
@@ -15,6 +16,7 @@ from corral.claims.evidence import Evidence
 from corral.claims.factors import FACTORS
 from corral.core.errors import UserError
 from corral.files import text
+from corral.files.tables import read_table, with_empty_text
 from corral.simulate.cell import Row
 
 if TYPE_CHECKING:
@@ -28,7 +30,7 @@ CLAIM_COLUMNS = [
     *("claim", "statement", "kind", "predicted", "log_power", "measured", "low", "high", "raw"),
     *("verdict", "half", "half_verdict", "twice", "twice_verdict", "constant_dependent"),
     *("rule", "subject", "checks", "note", "study", "seed"),
-    *(*ADDED, *CONTROL, *ORIGIN, "control_raw", "other_seeds", "paper"),
+    *(*ADDED, *CONTROL, *ORIGIN, "control_raw", "other_seeds", "paper", "least", "most"),
 ]
 CHECK_COLUMNS = [
     *(
@@ -41,7 +43,7 @@ CHECK_COLUMNS = [
     *(f"{word}_{end}" for word in ("raw", *FACTORS) for end in ("low", "high")),
     *(*ADDED, "tolerance", "against", "over_least", "over_most"),
     *(*CONTROL, *ORIGIN, "control_base_set", "control_learner", "least", "most", "alpha"),
-    *("control_raw", "control_raw_low", "control_raw_high", "paper"),
+    *("control_raw", "control_raw_low", "control_raw_high", "paper", "remark"),
 ]
 RANK = {verdict: place for place, verdict in enumerate(verdicts.WORST_FIRST)}
 UNKNOWN = Estimate(math.nan, math.nan, math.nan)
@@ -126,10 +128,19 @@ def check_table(name: str, study: "Study", tables: Mapping[str, pd.DataFrame]) -
     for claim_name, claim in study.claims.items():
         for check in claim.checks:
             row = _check_row(check, study, tables)
-            note = f"{claim.note} {row.pop('remark', '')}".strip()
-            row |= {"claim": claim_name, "note": note, "study": name, "seed": study.seed}
-            rows.append(row | claim.model_dump(include={"statement", "paper", *ORIGIN}))
-    return pd.DataFrame(rows, columns=CHECK_COLUMNS)
+            rows.append(row | {"claim": claim_name, "study": name, "seed": study.seed})
+    return worded(pd.DataFrame(rows, columns=CHECK_COLUMNS), study)
+
+
+def worded(checks: pd.DataFrame, study: "Study") -> pd.DataFrame:
+    """Give each check the present words of its claim. A note ends with the check's own remark."""
+    claims = [study.claims[name] for name in checks["claim"]]
+    words = {
+        key: [getattr(each, key) for each in claims] for key in ("statement", "paper", *ORIGIN)
+    }
+    remarks = checks["remark"].astype(object).fillna("")
+    notes = [f"{each.note} {remark}".strip() for each, remark in zip(claims, remarks, strict=True)]
+    return checks.assign(**words, note=notes)
 
 
 def only_controls(study: "Study") -> set[tuple[str, str]]:
@@ -154,6 +165,14 @@ def _joined(texts: Iterable[str]) -> str:
     """Each sentence once, since a claim's checks share its note and may share their remarks."""
     sentences = (sentence for text in texts for sentence in re.split(r"(?<=\.) ", text))
     return " ".join(dict.fromkeys(sentences)).strip()
+
+
+def judged(check_files: Iterable[Path]) -> pd.DataFrame:
+    """A row per claim, from the checks of several studies."""
+    checks = [table for file in check_files if len(table := read_table(file))]
+    if not checks:
+        return pd.DataFrame(columns=CLAIM_COLUMNS)
+    return with_empty_text(claim_table(pd.concat(checks, ignore_index=True)))
 
 
 def claim_table(checks: pd.DataFrame) -> pd.DataFrame:

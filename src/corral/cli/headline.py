@@ -3,10 +3,13 @@
 from pathlib import Path
 
 import pandas as pd
+from tqdm import tqdm
 
 from corral import api
 from corral.report.plots.headline import headline_figure
 from corral.report.plots.style import save
+from corral.runs.builds import compile_ahead
+from corral.runs.planning import Plan
 from corral.study.loading import bundled_studies, load_study
 
 COLUMNS = {
@@ -19,10 +22,16 @@ NOT_DRAWN: dict[str, object] = {"vary": {}, "cross_check": None}
 
 def main(out: Path, jobs: int | None) -> None:
     out.mkdir(parents=True, exist_ok=True)
-    tables = {}
-    for name in *COLUMNS, *JOINED:
-        study = load_study(bundled_studies()[name], NOT_DRAWN, warn=False)
-        tables[name] = api.carry_out(name, study, jobs, None, progress=True, apart=False).tables
+    files = bundled_studies()
+    studies = {name: load_study(files[name], NOT_DRAWN, warn=False) for name in (*COLUMNS, *JOINED)}
+    # All in this process, since its later builds reuse most of its first.
+    builds = (build for study in studies.values() for build in compile_ahead(Plan(study)))
+    for _ in tqdm(builds, "compiling", bar_format="{desc}: {n} learners, {elapsed}", leave=False):
+        pass
+    tables = {
+        name: api.carry_out(name, study, jobs, None, progress=True, apart=False).tables
+        for name, study in studies.items()
+    }
     summary, checks = (
         pd.concat([own[kind].assign(study=name) for name, own in tables.items()], ignore_index=True)
         for kind in ("summary", "checks")

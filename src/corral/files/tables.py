@@ -1,17 +1,20 @@
 """Reading and writing the project's own CSV tables."""
 
 import re
+import shlex
 from collections.abc import Iterable
 from pathlib import Path
 
 import numpy as np
 import pandas as pd
 
+from corral.core.errors import UserError
+
 TEXT_COLUMNS = (
     *("base_set", "learner", "instance", "claim", "statement", "note", "subject", "study"),
     *("title", "base_title", "variant_of", "edge", "rule", "tuning", "tuning_edge"),
     *("control", "control_base_set", "control_learner", "source", "slide", "paper", "interval"),
-    *("than", "entrant", "best_on_all", "other_seeds"),
+    *("than", "entrant", "best_on_all", "other_seeds", "remark"),
 )
 # A spreadsheet would run such text as a formula. A leading apostrophe keeps it text.
 FORMULA = r"'*[=+\-@\t\r]"
@@ -47,10 +50,21 @@ def unescape(table: pd.DataFrame) -> pd.DataFrame:
 
 def read_studies(results: str | Path, studies: Iterable[str], name: str) -> pd.DataFrame:
     """One kind of table from several studies, with a `study` column."""
-    found = [read_table(Path(results, each, f"{name}.csv")).assign(study=each) for each in studies]
+    found = [read_table(_file_of(Path(results), each, name)).assign(study=each) for each in studies]
     # A table that names no simulator was written when there was only the exact one.
     found = [table.assign(simulator=table.get("simulator", "exact")) for table in found]
     return pd.concat([table for table in found if len(table)] or found, ignore_index=True)
+
+
+def _file_of(results: Path, study: str, name: str) -> Path:
+    """The tracked tables that have a row for each run are compressed."""
+    file = results / study / f"{name}.csv"
+    for each in file, file.with_suffix(".csv.gz"):
+        if each.is_file():
+            return each
+    command = f"snakemake --cores 8 {shlex.quote(f'results/{study}/{name}.csv')}"
+    remedy = f'Run  {command}  in the folder of the Snakefile, and set results = "../results"'
+    raise UserError(f"{file} is missing. {remedy}.")
 
 
 def _edit_text(table: pd.DataFrame, pattern: str, replacement: str) -> pd.DataFrame:

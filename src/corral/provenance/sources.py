@@ -77,10 +77,15 @@ def _statements(node: ast.AST) -> Iterator[ast.AST]:
             yield from _statements(inner)
 
 
+def text_of(file: Path) -> bytes:
+    """A source file. One of this package's is as it was imported, since that is what runs."""
+    return _AS_IMPORTED.get(file) or file.read_bytes()
+
+
 @functools.cache
-def _tree(file: Path) -> ast.Module:
+def tree_of(text: bytes) -> ast.Module:
     """A file's code, less its docstrings and what its errors say."""
-    tree = ast.parse(_AS_IMPORTED[file])
+    tree = ast.parse(text)
     for node in list(_statements(tree)):
         if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef):
             del node.body[: ast.get_docstring(node, clean=False) is not None]
@@ -91,14 +96,14 @@ def _tree(file: Path) -> ast.Module:
 
 @functools.cache
 def _without_wording(file: Path) -> bytes:
-    return ast.dump(_tree(file), annotate_fields=False).encode()
+    return ast.dump(tree_of(text_of(file)), annotate_fields=False).encode()
 
 
 @functools.cache
 def _imports(file: Path) -> list[Path]:
     """A package's __init__.py only lists names, so importing one adds nothing."""
     names = []
-    for node in _statements(_tree(file)):
+    for node in _statements(tree_of(text_of(file))):
         if isinstance(node, ast.ImportFrom) and node.module:
             names += [node.module, *(f"{node.module}.{alias.name}" for alias in node.names)]
         elif isinstance(node, ast.Import):

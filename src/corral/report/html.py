@@ -3,7 +3,7 @@
 import base64
 import platform
 import subprocess
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from importlib import metadata
 from pathlib import Path
 from typing import NamedTuple
@@ -19,7 +19,10 @@ from corral.report.listings import Listing
 from corral.study.figures import Topic
 from corral.study.schema import Study
 
-PACKAGES = ["corral-bandits", "numpy", "numba", "scipy", "pandas", "matplotlib", "snakemake"]
+PACKAGES = [
+    *("corral-bandits", "numpy", "numba", "scipy", "pandas"),
+    *("matplotlib", "seaborn", "papermill", "snakemake"),
+]
 
 
 class Contents(NamedTuple):
@@ -31,6 +34,7 @@ class Contents(NamedTuple):
     opening: str  # the name of the first figure
     preset: str
     tiny: bool
+    restored: Container[str]  # the studies whose tables are the tracked ones
 
 
 def write(contents: Contents, file: Path) -> None:
@@ -53,6 +57,8 @@ def write(contents: Contents, file: Path) -> None:
     page = templates.get_template("report.html.jinja").render(
         opening=contents.opening,
         tiny=contents.tiny,
+        played=[name for name in contents.studies if name not in contents.restored],
+        restored=[name for name in contents.studies if name in contents.restored],
         tally=listings.tally(contents.claims),
         topics=topics,
         other_claims=list(left.values()),

@@ -17,7 +17,7 @@ def compile_ahead(plan: Plan) -> Iterator[int]:
         if learner.is_foreign or plan.study.environment.is_foreign:
             continue  # such builds are never kept
         tolerances = [each for task in plan.measurements(cell) for each in plan.tolerances(task)]
-        for instance in plan.family(cell):
+        for instance in list(map(plan.instance_of, plan.stored(cell))) or plan.family(cell):
             shape = instance.means.shape if isinstance(instance, TableInstance) else instance.label
             for tolerance in tolerances:
                 key = learner.base_set, learner.variant_of or learner.label, shape, tolerance and 1

@@ -10,13 +10,12 @@ from corral.method.picking import picking_cost
 from corral.method.search import search_cost
 from corral.simulate.starving import starved
 from corral.study.schema import Study
+from corral.study.worst_cases import WorstCases
 
 ROUNDS_PER_LEAPING_RUN = 2**16  # exact rounds that take about as long
 ROUNDS_PER_ROOT_SKIPPED = 2**9
 ROUNDS_PER_ATTACK = 2**29
 ROUNDS_PER_TASK = 2**23
-ROUNDS_PER_JOB = 2**31  # about a minute, which dwarfs the cost of starting a job
-BUILDS_PER_JOB = 12  # each stays in memory
 
 
 def run_cost(horizon: int, tolerance: float | None) -> int:
@@ -40,6 +39,7 @@ class Plan:
 
     def __init__(self, study: Study) -> None:
         self.study = study
+        self.worst_cases = WorstCases(study)
         self.instances = {T: study.environment.instances(T) for T in study.horizons}
         self.cells = [
             Task(place, T)
@@ -64,7 +64,32 @@ class Plan:
         ranges = self.study.tune.get(self.study.learners[task.learner].label)
         return tuning.choices(ranges, task.horizon) if ranges else []
 
+    def has_choice(self, cell: Task) -> bool:
+        """Whether an instance or a tuning has to be found for it."""
+        study = self.study
+        has_several = study.has_adversary or study.search or len(self.family(cell)) > 1
+        return bool(self.choices(cell) or (has_several and not study.every_instance))
+
+    def is_stored(self, cell: Task) -> bool:
+        """Whether its worst case is known, and so needs no search."""
+        return self.worst_cases.is_current(self.study.learners[cell.learner], cell.horizon)
+
+    def stored(self, cell: Task) -> list[Task]:
+        """What its row of the worst cases says to measure. Nothing, if it has no row."""
+        cases, family = self.worst_cases, self.family(cell)
+        if not (case := cases.row(self.study.learners[cell.learner], cell.horizon)):
+            return []
+        task = cell._replace(choice=cases.choice(case, self.choices(cell)))
+        if self.study.every_instance:
+            return [task._replace(instance=place) for place in range(len(family))]
+        return [task._replace(instance=cases.instance(case, family))]
+
+    def instance_of(self, task: Task) -> Instance:
+        return self.family(task)[task.instance] if isinstance(task.instance, int) else task.instance
+
     def rounds_to_pick(self, task: Task) -> int:
+        if self.is_stored(task):
+            return 0
         instances, runs = len(self.family(task)), self.study.picking_runs
         count = 0 if self.study.every_instance else picking_cost(instances, runs)
         count += search_cost(self.study.search) if self.study.search else 0
@@ -93,9 +118,12 @@ class Plan:
 
     def rounds(self, cell: Task) -> int:
         """About how long one learner takes at one horizon."""
+        return self.rounds_to_pick(cell) + self.rounds_to_measure(cell)
+
+    def rounds_to_measure(self, cell: Task) -> int:
         measured = sum(self.cost(task) * len(task.runs) for task in self.measurements(cell))
         instances = len(self.family(cell)) if self.study.every_instance else 1
-        return self.rounds_to_pick(cell) + measured * instances
+        return measured * instances
 
     def split(self, task: Task, jobs: int) -> list[Task]:
         """Its runs, in parts that keep every process busy and the progress bar moving."""
@@ -103,23 +131,25 @@ class Plan:
         size = max(1, min(ROUNDS_PER_TASK // self.cost(task), len(runs) // jobs))
         return [task._replace(runs=runs[i : i + size]) for i in runs[::size]]
 
-    def parts(self, jobs: int | None = None) -> list[list[Task]]:
-        """The cells, dealt to so many jobs, or else to as many as their cost calls for.
-
-        A user's classes are played at every call, so they keep to jobs of their own.
-        """
-        groups: dict[bool, list[Task]] = {}
-        for cell in self.cells:
-            groups.setdefault(self.study.learners[cell.learner].is_foreign, []).append(cell)
-        return [part for cells in groups.values() for part in self._deal(cells, jobs)]
-
-    def _deal(self, cells: list[Task], jobs: int | None) -> list[list[Task]]:
-        rounds = {cell: self.rounds(cell) for cell in cells}
-        learners = [self.study.learners[cell.learner] for cell in cells]
-        builds = len({(each.kind, each.files) for each in learners})
-        jobs = jobs or math.ceil(
-            max(sum(rounds.values()) / ROUNDS_PER_JOB, builds / BUILDS_PER_JOB)
-        )
+    def shards(self, chosen: Iterable[Task], count: int) -> list[list[Task]]:
+        """Deal the chosen tasks to so many jobs. Those of one cell stay together."""
+        cells: dict[Task, list[Task]] = {}
+        for task in chosen:
+            cells.setdefault(Task(task.learner, task.horizon), []).append(task)
         # In turn, so that a learner whose rounds are slow is spread over all the jobs.
-        dearest = sorted(cells, key=lambda cell: -rounds[cell])
-        return [sorted(dearest[first::jobs]) for first in range(min(jobs, len(cells)))]
+        dearest = sorted(cells, key=lambda cell: -self.rounds_to_measure(cell))
+        return [
+            [task for cell in sorted(dearest[first::count]) for task in cells[cell]]
+            for first in range(count)
+        ]
+
+
+def rounds_of(study: Study) -> int:
+    """About how long a study's measured runs take. Unlike a plan, this builds no instance."""
+    return sum(
+        study.runs
+        * study.effort_at(learner, horizon)
+        * run_cost(horizon, study.simulator_for(learner).tolerance_at(horizon))
+        for learner in study.learners
+        for horizon in study.horizons_of(learner)
+    )

@@ -1,173 +1,156 @@
-"""Playing some or all of a study's learners. The API and the workflow both call this."""
+"""Playing a study: first its worst cases are chosen, and then its learners are measured on them.
+
+The API does both in one call. The workflow has a rule for each.
+"""
 
 import contextlib
 import functools
-from collections.abc import Callable, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from corral.core.errors import PastLimit
 from corral.environments.instance import Instance
-from corral.environments.phases import WorstPhases
-from corral.method import adversary, search, tuning
-from corral.method.picking import pick_worst
+from corral.method.challenge import rescaled
+from corral.provenance import sources
 from corral.provenance.shelf import NotStored
 from corral.runs import workers
 from corral.runs.planning import Plan, Task
+from corral.runs.runner import Contest, Done, Runner
 from corral.runs.store import Store
-from corral.simulate import attacks, checkpoints
-from corral.simulate.cell import Cell, Row
-from corral.simulate.tracing import trace
-from corral.user_code.checks import replay
+from corral.simulate.cell import Row
 
-TURNS = 4  # between a tuning and the adversary
-
-Done = tuple[list[Task], list[Row]]  # the tasks that a step leads to, and its runs
+Progress = Callable[[int], object]  # is told of each task's cost, in rounds
 
 
-class Runner:
-    """Carries out a plan's tasks. A worker process is given one, so tasks stay small."""
+class Driver:
+    """Hands a plan's tasks to its workers, and gathers their runs."""
 
-    def __init__(self, plan: Plan, store: Store) -> None:
-        self.plan = plan
-        self.store = store
-        self.left_out: dict[int, Row] = {}  # the learners that have passed a limit, by place
+    def __init__(self, plan: Plan, do: workers.CarryOut, jobs: int, progress: Progress) -> None:
+        self.plan, self.do, self.jobs, self.progress = plan, do, jobs, progress
+        self.rows: list[Row] = []
+        self.simulated = 0  # the runs that were not found in the store
 
-    def cell(self, task: Task) -> Cell:
+    def choose(self, again: bool = False) -> list[Task]:
+        """Return what to measure. With `again`, it also looks for cases worse than those stored."""
+        plan = self.plan
+        chosen = {cell: plan.stored(cell) for cell in plan.cells}
+        searched = [cell for cell in plan.cells if again or not plan.is_stored(cell)]
+        found = {}
+        for cell, tasks in zip(searched, self._each(Runner.pick, searched), strict=True):
+            found[cell] = tasks
+            self.progress(plan.rounds_to_pick(cell))
+        if plan.study.worst_cases:
+            known = [task for cell in plan.cells if cell not in found for task in chosen[cell][:1]]
+            list(self._each(Runner.check_replay, known))
+            self._record(found | self._challenged(chosen, found))
+            found = {cell: plan.stored(cell) or tasks for cell, tasks in found.items() if tasks}
+            # An interval speaks of the stored instance, whether it was found now or long ago.
+            self.rows = [row for row in self.rows if row["stage"] == "left out"]
+        return [task for tasks in (chosen | found).values() for task in tasks]
+
+    def measure(self, chosen: Sequence[Task]) -> None:
+        plan = self.plan
+        measured = (each for task in chosen for each in plan.measurements(task))
+        tasks = [part for task in measured for part in plan.split(task, self.jobs)]
+        for task, _ in zip(tasks, self._each(Runner.measure, tasks), strict=True):
+            self.progress(plan.cost(task) * len(task.runs))
+
+    def _each(self, step: workers.Step, tasks: Sequence[Any]) -> Iterator[list[Task]]:
+        for (following, rows), simulated in self.do(functools.partial(_counted, step), tasks):
+            self.rows += rows
+            self.simulated += simulated
+            yield following
+
+    def _challenged(
+        self, stored: Mapping[Task, list[Task]], found: Mapping[Task, list[Task]]
+    ) -> dict[Task, list[Task]]:
+        """Set each stored case against what was found, there and at the neighbouring horizons."""
+        plan = self.plan
+        if plan.study.every_instance:
+            return {}
+        winners = {cell: [*tasks, *found.get(cell, ())] for cell, tasks in stored.items()}
+        contests = {}
+        for cell, tasks in found.items():
+            if tasks and plan.has_choice(cell):
+                rivals = [plan.instance_of(tasks[0]), *self._from_neighbours(cell, winners)]
+                if stored[cell] or len(rivals) > 1:
+                    contests[cell] = Contest(winners[cell][0], tasks[0], rivals)
+        return dict(zip(contests, self._each(Runner.challenge, [*contests.values()]), strict=True))
+
+    def _from_neighbours(self, cell: Task, winners: Mapping[Task, list[Task]]) -> list[Instance]:
         study = self.plan.study
-        learner = study.learners[task.learner]
-        tolerance = study.simulator_for(learner).tolerance_at(task.horizon)
-        shelf = self.store.shelf(learner, study.seed, task.horizon)
-        cell = Cell(learner, self.plan.family(task), study.seed, tolerance, shelf)
-        return tuning.tuned(cell, task.choice) if task.choice else cell
-
-    def pick(self, task: Task) -> Done:
-        """What to measure, and the runs that chose its instance."""
-        study, effort = self.plan.study, self.plan.effort(task)
-        runs = study.picking_runs * effort
-        task, cell = self.opposed(task, runs)
-        if study.every_instance:
-            return [task._replace(instance=i) for i in range(len(cell.instances))], []
-        worst, rows = pick_worst(cell, runs)
-        if not study.search:
-            chosen = cell.instances[worst] if study.has_adversary else worst
-            return [task._replace(instance=chosen)], rows
-        steps = study.search.model_copy(update={"runs": study.search.runs * effort})
-        found, searched = search.refine(cell, study.environment, cell.instances[worst], steps, runs)
-        rows += searched
-        picks = [row for row in rows if row["stage"] == "pick"]
-        if picks and (study.has_adversary or task.horizon in study.fitted_horizons(cell.learner)):
-            met = {row["instance"] for row in picks}
-            contenders = [each for each in (*cell.instances, found) if each.label in met]
-            found, settled = search.settle(
-                cell, contenders, picks, study.runs * effort, steps.doubt
+        if not (study.search or study.has_adversary):  # the family's grid is all that there is
+            return []
+        learner, extend = study.learners[cell.learner], bool(study.search and study.search.extend)
+        horizons = study.horizons_of(learner)
+        place = horizons.index(cell.horizon)
+        return [
+            moved
+            for horizon in horizons[:place][-1:] + horizons[place + 1 : place + 2]
+            for task in winners[cell._replace(horizon=horizon)]
+            for moved in rescaled(
+                study.environment, self.plan.instance_of(task), cell.horizon, extend
             )
-            rows += settled
-        return [task._replace(instance=found)], rows
+            if learner.meets(moved)
+        ]
 
-    def opposed(self, task: Task, runs: int) -> tuple[Task, Cell]:
-        """The task at its best tuning, and its cell with what the adversary finds against that.
+    def _record(self, found: Mapping[Task, list[Task]]) -> None:
+        plan = self.plan
+        for cell, tasks in found.items():
+            if tasks and plan.has_choice(cell):
+                instance = None if plan.study.every_instance else plan.instance_of(tasks[0])
+                learner = plan.study.learners[cell.learner]
+                plan.worst_cases.put(learner, cell.horizon, instance, tasks[0].choice)
 
-        A tuning is chosen against the instances that are known, and the adversary then adds to
-        them. They take turns until a tuning comes up again.
-        """
-        family, choices = self.plan.study.environment, self.plan.choices(task)
-        untuned = self.cell(task)
-        answers: dict[str, list[Instance]] = {}
-        known = list(untuned.instances)
-        for _ in range(TURNS):
-            if choices:
-                choice = tuning.best_choice(replace(untuned, instances=known), choices, runs)
-                task = task._replace(choice=choice)
-            cell = self.cell(task)
-            if cell.learner.fingerprint in answers:
-                break
-            if cell.learner.is_foreign or family.is_foreign:
-                ends = {id(each): each for each in (cell.instances[0], cell.instances[-1])}
-                for instance in ends.values():
-                    replay.check(functools.partial(cell.game, instance, "replay"), task.horizon)
-            if not isinstance(family, WorstPhases) or cell.learner.instances:
-                return task, cell
-            found = self.plan.starving(task, adversary.attack(cell, family))
-            answers[cell.learner.fingerprint] = found
-            if choices:
-                known.append(found[pick_worst(replace(cell, instances=found), runs)[0]])
-        met = {each.label: each for each in [*known, *answers[cell.learner.fingerprint]]}
-        return task, replace(cell, instances=list(met.values()))
 
-    def measure(self, task: Task) -> Done:
-        cell = self.cell(task)
-        instance = (
-            cell.instances[task.instance] if isinstance(task.instance, int) else task.instance
-        )
-        if task.crossed:
-            cells = [replace(cell, tolerance=tolerance) for tolerance in self.plan.tolerances(task)]
-            return [], [row for each in cells for row in each.play(instance, "cross", task.runs)]
-        columns = task.choice.columns() if task.choice else {}
-        study = self.plan.study
-        if study.checkpoints and task.horizon == study.horizons_of(cell.learner)[-1]:
-            rows = checkpoints.play(cell, instance, task.runs, study.checkpoints)
-        else:
-            rows = cell.play(instance, "measure", task.runs)
-        rows = cell.with_comparator_gaps(instance, [row | columns for row in rows])
-        if study.trace and task.horizon == study.horizons[-1]:
-            traced = range(task.runs.start, min(task.runs.stop, study.trace.runs))
-            rows += trace(cell, instance, traced, study.trace.points)
-        last = task.horizon == study.horizons_of(cell.learner)[-1]
-        if study.has_adversary and last and 0 in task.runs and not cell.learner.variant_of:
-            rows += attacks.replay(cell, instance)
-        return [], rows
+@contextlib.contextmanager
+def driving(
+    plan: Plan,
+    store: Path | None,
+    jobs: int = 1,
+    apart: bool = False,
+    progress: Progress = lambda rounds: None,
+    read_only: bool = False,
+) -> Iterator[Driver]:
+    """Start the workers. With `apart`, even one job has a process of its own."""
+    runner = Runner(plan, Store(None if plan.study.environment.is_foreign else store, read_only))
+    with workers.in_processes(runner, jobs) if jobs > 1 or apart else workers.here(runner) as do:
+        yield Driver(plan, do, jobs, progress)
 
 
 class Outcome(NamedTuple):
     rows: list[Row]
-    simulated: int  # the runs that were not found in the store
+    simulated: int
 
 
 def simulate(
     plan: Plan,
-    cells: Sequence[Task],
     store: Path | None,
     jobs: int = 1,
     apart: bool = False,
-    progress: Callable[[int], object] = lambda rounds: None,
+    progress: Progress = lambda rounds: None,
 ) -> Outcome:
-    """Every run of the given cells. With `apart`, even one job has a process of its own."""
-    store = None if plan.study.environment.is_foreign else store
-    if jobs > 1 and store and not any(each.is_foreign for each in plan.study.learners):
-        with contextlib.suppress(NotStored):  # starting processes takes longer than reading runs
-            return _simulate(Runner(plan, Store(store, read_only=True)), cells)
-    return _simulate(Runner(plan, Store(store)), cells, jobs, apart, progress)
+    """Play every run of a study."""
+    study = plan.study
+    is_ours = not any(each.is_foreign for each in (study.environment, *study.learners))
+    if jobs > 1 and store and is_ours:
+        # Starting processes takes longer than reading runs.
+        with contextlib.suppress(NotStored), driving(plan, store, read_only=True) as driver:
+            return _choose_and_measure(driver)
+    with driving(plan, store, jobs, apart, progress) as driver:
+        return _choose_and_measure(driver)
 
 
-def _simulate(
-    runner: Runner,
-    cells: Sequence[Task],
-    jobs: int = 1,
-    apart: bool = False,
-    progress: Callable[[int], object] = lambda rounds: None,
-) -> Outcome:
-    plan = runner.plan
-    rows: list[Row] = []
-    tasks: list[Task] = []
-    simulated = 0
-    pick, measure = (functools.partial(_counted, step) for step in (Runner.pick, Runner.measure))
-    with workers.in_processes(runner, jobs) if jobs > 1 or apart else workers.here(runner) as do:
-        for cell, ((chosen, played), count) in zip(cells, do(pick, cells), strict=True):
-            rows += played
-            simulated += count
-            progress(plan.rounds_to_pick(cell))
-            for task in (each for place in chosen for each in plan.measurements(place)):
-                tasks += plan.split(task, jobs)
-        for task, ((_, played), count) in zip(tasks, do(measure, tasks), strict=True):
-            rows += played
-            simulated += count
-            progress(plan.cost(task) * len(task.runs))
-    return Outcome(rows, simulated)
+def _choose_and_measure(driver: Driver) -> Outcome:
+    chosen, study = driver.choose(), driver.plan.study
+    if study.is_as_written and not sources.is_installed(str(study.worst_cases)):
+        driver.plan.worst_cases.save()
+    driver.measure(chosen)
+    return Outcome(driver.rows, driver.simulated)
 
 
-def _counted(step: workers.Step, runner: Runner, task: Task) -> tuple[Done, int]:
+def _counted(step: workers.Step, runner: Runner, task: Task | Contest) -> tuple[Done, int]:
     """A learner that passes a limit leaves a row that says so, and is played no further."""
     before = runner.store.played
     if task.learner not in runner.left_out:

@@ -126,6 +126,7 @@ def load_study(
         if warn:
             give_warnings(study)
     study.inputs.extend([*files, *study.environment.files(), *importing.loaded_files()])
+    vars(study)["is_as_written"] = not (resize or overrides)
     return study
 
 

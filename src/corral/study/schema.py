@@ -15,7 +15,7 @@ from corral.claims.factors import FACTORS
 from corral.claims.registry import Claim
 from corral.core import limits
 from corral.core.labels import stem
-from corral.core.schema import Invalid, Number, Section, Whole, by_kind, unknown, within
+from corral.core.schema import FOLDER, Invalid, Number, Section, Whole, by_kind, unknown, within
 from corral.environments.families import ENVIRONMENTS
 from corral.environments.instance import Family
 from corral.environments.open_families import OpenFamily
@@ -49,6 +49,10 @@ def _within_reach(horizon: int, info: pydantic.ValidationInfo) -> int:
     others = info.data.get("simulator_of", {}).values()
     max([main, *others], key=lambda each: each.longest_horizon).check_horizon(horizon)
     return horizon
+
+
+def _beside_the_study(file: Path) -> Path:
+    return ((FOLDER.get() or Path()) / file.expanduser()).absolute()
 
 
 Seed = Annotated[Whole, Field(ge=0)]
@@ -101,6 +105,7 @@ class Study(Section):
     alone: bool | list[str] = True
     every_instance: bool = False
     search: Search | None = None
+    worst_cases: Annotated[Path, AfterValidator(_beside_the_study)] | None = None
     loss_ranges: LossRanges | None = None
     starved: Annotated[list[Rule], Field(min_length=1)] = Field(["always"])
     vary: dict[str, str] = Field(default_factory=dict)
@@ -130,6 +135,11 @@ class Study(Section):
     def inputs(self) -> list[Path]:
         """Its own files, its data and the user's code. Loading a study fills this in."""
         return []
+
+    @functools.cached_property
+    def is_as_written(self) -> bool:
+        """Whether no caller has replaced any of its keys. Loading a study sets this."""
+        return False
 
     @functools.cached_property
     def learners(self) -> list[LearnerSpec]:

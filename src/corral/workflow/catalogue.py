@@ -1,97 +1,132 @@
-"""The studies and figures that the settings ask for. It reads each study, but plans none."""
+"""The studies and figures that the settings ask for. A study is read when it is first needed."""
 
+import functools
 import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-import pydantic
-
 from corral.core.schema import Invalid, in_file, unknown, within
-from corral.provenance.sources import name_of
 from corral.study.figures import Figure, SharedFigure
-from corral.study.loading import reading
+from corral.study.loading import load_study, reading
+from corral.study.schema import Study
 from corral.workflow.notebooks import check_parameters
 from corral.workflow.presets import Preset
 from corral.workflow.settings import NAME, Settings
 
 NOTEBOOKS = Path("notebooks")
-OTHER_SEEDS = Path("results", "other_seeds.csv")
-
-
-class _Claim(pydantic.BaseModel, coerce_numbers_to_str=True):
-    source: str = ""
-    checks: Any = None
-
-
-class Outline(pydantic.BaseModel):
-    """What must be known of a study before it is planned."""
-
-    claims: dict[str, _Claim] = pydantic.Field(default_factory=dict)
-    figures: dict[str, Figure] | None = None
-
-
-def _design(written: Mapping[str, Any], outline: Outline) -> str:
-    keys = {key: value for key, value in written.items() if key not in ("title", "figures")}
-    checks = {name: claim.checks for name, claim in outline.claims.items()}
-    return f"design-{name_of(repr(keys | {'claims': checks}))[:12]}"
+TRACKED = Path("tables")
 
 
 class Catalogue:
     def __init__(self, config: Mapping[str, Any]) -> None:
-        with in_file("config/config.yaml or --config"):
+        with in_file("config/ or --config"):
             self.settings = settings = Settings.model_validate(dict(config))
             self.files = settings.study_files()
         self.preset = settings.presets[settings.preset]
         self.results = Path(self.preset.folder, "results")
+        self.store = self.results / ".store"
         self.figure_folder = Path(self.preset.folder, "figures")
-        self.outlines: dict[str, Outline] = {}
-        self.designs: dict[str, str] = {}  # a name for each study that its wording does not change
-        self.figures: dict[str, SharedFigure] = {}
-        for name, file in self.files.items():
-            with reading(file) as (written, _):
-                changes = self.preset.changes.get(name, {})
-                self.outlines[name] = Outline.model_validate(written | changes)
-                self.designs[name] = _design(written | changes, self.outlines[name])
-                figures = self.outlines[name].figures
-                self._add({name: Figure(notebook="regret")} if figures is None else figures, name)
-        with in_file("config/config.yaml"):
-            self._add(settings.figures)
+        self.usual = [name for name in self.files if name not in settings.on_request]
+        self.studies = list(dict.fromkeys(settings.studies or self.usual))
+        self.available = self.studies if self.is_partial else list(self.files)  # as targets
+        self._loaded: dict[str, Study] = {}
 
     @property
-    def studies(self) -> list[str]:
-        return list(self.files)
+    def is_partial(self) -> bool:
+        return bool(self.settings.studies)
 
     @property
     def is_at_full_size(self) -> bool:
         return self.preset == Preset(folder=self.preset.folder)
 
-    def claims_from(self, source: str) -> dict[str, list[str]]:
-        """The claims of one source, by the study that tests them."""
-        found = {
-            study: [name for name, claim in outline.claims.items() if claim.source == source]
-            for study, outline in self.outlines.items()
-        }
-        return {study: claims for study, claims in found.items() if claims}
+    @property
+    def is_as_published(self) -> bool:
+        """Whether it has the seed and the sizes of the tracked tables."""
+        return self.is_at_full_size and self.settings.seed is None
+
+    @property
+    def searches_as_published(self) -> bool:
+        """Whether its studies differ from the published ones only in a search's seed and work."""
+        return self.preset == Preset(
+            folder=self.preset.folder, budget_factor=self.preset.budget_factor
+        )
+
+    @property
+    def is_in_place(self) -> bool:
+        """Whether its results and figures lie where git tracks some of them."""
+        return Path(self.preset.folder).resolve() == Path.cwd()
+
+    @property
+    def tracks_tables(self) -> bool:
+        return self.is_as_published and self.is_in_place
+
+    def study(self, name: str) -> Study:
+        if name not in self._loaded:
+            self._loaded[name] = self._load(name, checked=False)
+        return self._loaded[name]
+
+    def checked_study(self, name: str) -> Study:
+        """Read it with every check and warning, which takes building its instances."""
+        return self._load(name, checked=True)
+
+    def _load(self, name: str, checked: bool) -> Study:
+        """The study as the preset and the root seed leave it."""
+        changes, sizes = self.preset.changes.get(name, {}), {}
+        if self.preset.resizes:
+            with reading(self.files[name]) as (written, _):
+                sizes = self.preset.overrides(Study.model_validate(written))
+        seed: dict[str, Any] = {} if self.settings.seed is None else {"seed": self.settings.seed}
+        resize = sizes | changes if sizes else {}
+        return load_study(self.files[name], resize, checked, checked, **changes | seed)
+
+    def studies_with_claims(self, source: str | None = None) -> list[str]:
+        """Those that judge any claim, or any claim from one source."""
+        return [
+            name
+            for name in self.studies
+            if any(source in (None, claim.source) for claim in self.study(name).claims.values())
+        ]
+
+    @functools.cached_property
+    def figures(self) -> dict[str, SharedFigure]:
+        """Every figure that can be asked for. One that lists no study shows the table of claims."""
+        found: dict[str, SharedFigure] = {}
+        for name in self.available:
+            own = self.study(name).figures
+            with in_file(self.files[name]):
+                self._add(found, {name: Figure(notebook="regret")} if own is None else own, name)
+        with in_file("config/figures.yaml"):
+            self._add(found, self.settings.figures)
+        return found
+
+    @property
+    def drawn(self) -> list[str]:
+        """The figures that are drawn without being asked for by name, in the report's order."""
+        has_claims = bool(self.studies_with_claims())
+        order = [self.settings.opening_figure, *(topic.figure for topic in self.settings.topics)]
+        wanted = [
+            name
+            for name, figure in self.figures.items()
+            if name not in self.settings.figures_on_request
+            and (set(figure.studies) <= set(self.studies) if figure.studies else has_claims)
+        ]
+        return [name for name in dict.fromkeys(order + wanted) if name in wanted]
 
     def notebook(self, figure: str) -> Path:
         return NOTEBOOKS / f"{self.figures[figure].notebook}.ipynb"
 
-    def _add(self, figures: Mapping[str, Figure], study: str = "") -> None:
+    def _add(
+        self, found: dict[str, SharedFigure], figures: Mapping[str, Figure], *study: str
+    ) -> None:
         for name, figure in figures.items():
-            shared = SharedFigure.model_validate({"studies": [study]} | dict(figure))
-            if not shared.studies:
-                judged = [each for each, outline in self.outlines.items() if outline.claims]
-                if not judged:
-                    continue
-                parameters = {"claims": self.settings.claim_order} | figure.parameters
-                shared = shared.model_copy(update={"studies": judged, "parameters": parameters})
-            missing = [each for each in shared.studies if each not in self.files]
+            shared = SharedFigure.model_validate({"studies": study} | dict(figure))
             with within("figures", name):
-                if missing and self.settings.studies is None:
-                    raise Invalid(unknown("study", missing[0], self.files), "studies")
-                if name in self.figures or not re.fullmatch(NAME, name):
+                for each in shared.studies:
+                    if each not in self.files:
+                        raise Invalid(unknown("study", each, self.files), "studies")
+                if name in found or not re.fullmatch(NAME, name):
                     raise Invalid("a figure needs a plain file name that no other figure has")
                 check_parameters(NOTEBOOKS, figure.notebook, figure.parameters)
-            if not missing:
-                self.figures[name] = shared
+            if set(shared.studies) <= set(self.available):
+                found[name] = shared

@@ -1,4 +1,4 @@
-"""The table of what a run cost, from the logs of its jobs."""
+"""The table of what the workflow costs, from the logs of its jobs."""
 
 import re
 from collections.abc import Iterable
@@ -7,39 +7,49 @@ from typing import Any
 
 import pandas as pd
 
-from corral.files.tables import read_table
-from corral.workflow.catalogue import Catalogue
 from corral.workflow.logs import Cost
-from corral.workflow.plans import StudyPlan
+from corral.workflow.project import Project
 
-COLUMNS = ["study", "cpu_seconds", "jobs", "longest_job_seconds", "peak_megabytes", "runs_played"]
+COUNTS = ["jobs", "longest_job_seconds", "peak_megabytes", "runs_played"]
+COLUMNS = ["study", "cpu_seconds", *COUNTS, "default_seconds"]
+OVERHEAD = "(snakemake)"
 
 
-def cost_table(catalogue: Catalogue, snakemake_seconds: float, earlier: Path) -> pd.DataFrame:
+def measured(project: Project, own_seconds: float, jobs_seconds: float) -> pd.DataFrame:
     """A row for each study, and then for the work that no study owns, whose names are in brackets.
 
-    A run of some studies replaces just their rows of the `earlier` table.
+    Jobs that only copy files keep no account, and count as Snakemake's own work.
     """
-    logs = catalogue.results / "logs"
-    rows = []
-    for study in catalogue.studies:
-        parts = StudyPlan.read(catalogue.results / study / "plan.json").parts
-        own = [logs / study / "runs" / f"{part}.log" for part in parts]
-        rows.append(_row(study, [*own, logs / study / "tables.log"]))
+    logs, rows = project.results / "logs", []
+    for study in project.studies:
+        jobs = ["environments", *(f"runs/{file.stem}" for file in project.runs(study)), "fits"]
+        played = [] if project.record(study)["restored"] else jobs
+        rows.append(_row(study, (logs / study / f"{job}.log" for job in played)))
     shared = {
-        "(compiling)": [f"builds/{group}" for group in catalogue.settings.compile_together],
-        "(figures)": [f"figures/{figure}" for figure in catalogue.figures],
-        "(verdicts and report)": ["claims", "article", "publish", "report"],
+        "(compiling)": [f"builds/{group}" for group in project.settings.compile_together],
+        "(figures)": [f"figures/{figure}" for figure in project.drawn],
+        "(verdicts and report)": ["verdicts", "article", "publish", "report"],
     }
     rows += [_row(name, (logs / f"{job}.log" for job in jobs)) for name, jobs in shared.items()]
-    rows.append({"study": "(snakemake)", "cpu_seconds": snakemake_seconds})
-    table = pd.DataFrame(rows, columns=COLUMNS)
-    if catalogue.settings.studies is not None and earlier.is_file():
-        kept = read_table(earlier)
-        kept = kept[~kept["study"].isin(catalogue.studies)]
-        table = pd.concat([kept, table[~table["study"].isin(kept["study"])]])
-    table = table.sort_values("study", key=lambda names: names.str.replace("(", "~"))
-    return table.astype(dict.fromkeys(["jobs", "peak_megabytes", "runs_played"], "Int64"))
+    unlogged = max(0, jobs_seconds - sum(row["cpu_seconds"] for row in rows))
+    rows.append({"study": OVERHEAD, "cpu_seconds": round(own_seconds + unlogged, 1)})
+    return pd.DataFrame(rows).set_index("study")
+
+
+def updated(earlier: pd.DataFrame, found: pd.DataFrame, play: str | None) -> pd.DataFrame:
+    """Return the table of costs, with what a cold, whole run of one kind has `found`.
+
+    Any other run, whose `play` is None, only adds the rows that the table lacks.
+    """
+    table = earlier.reindex(columns=COLUMNS).set_index("study")
+    table = found.combine_first(table) if play == "all" else table.combine_first(found)
+    if play in ("all", "default"):
+        table = table.loc[found.index]
+    if play == "default":
+        table["default_seconds"] = found["cpu_seconds"]
+    table = table.reset_index().sort_values("study", key=lambda names: names.str.replace("(", "~"))
+    whole_numbers = dict.fromkeys(["jobs", "peak_megabytes", "runs_played"], "Int64")
+    return table.reindex(columns=COLUMNS).fillna({"default_seconds": 0}).astype(whole_numbers)
 
 
 def _row(name: str, logs: Iterable[Path]) -> dict[str, Any]:

@@ -1,12 +1,20 @@
-"""The last line of a job's log: its cost if it finished, and otherwise why it did not."""
+"""A job's log. Its last line is the job's cost if it finished, and otherwise why it did not."""
 
+import contextlib
+import logging
+import os
 import re
 import resource
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from corral.core.errors import UserError
+from corral.core.garbage import collect_rarely
+
 FINISHED = re.compile(r"([\d.]+) CPU seconds, (\d+) MB at most")
+WARNING = "Warning: "
 
 
 class Cost(NamedTuple):
@@ -29,10 +37,48 @@ class Cost(NamedTuple):
         return f"{self.seconds:.1f} CPU seconds, {self.megabytes} MB at most"
 
 
-def failures(folder: Path, since: float) -> str:
-    logs = [log for log in sorted(folder.rglob("*.log")) if log.stat().st_mtime >= since]
-    ends = {log: _last_line(log) for log in logs if not Cost.in_log(log)}
-    return "\n".join(f"{log}: {end}" for log, end in ends.items() if end)
+@contextlib.contextmanager
+def logged(log: str) -> Iterator[None]:
+    """Send all that a job prints to its log."""
+    collect_rarely()
+    with Path(log).open("wb") as file:
+        for stream in sys.stdout, sys.stderr:
+            os.dup2(file.fileno(), stream.fileno())
+    logging.basicConfig(format=f"{WARNING}%(message)s")
+    with exiting_on_faults():
+        yield
+    print(Cost.so_far())
+
+
+@contextlib.contextmanager
+def exiting_on_faults() -> Iterator[None]:
+    """End with the message of a fault that the user can mend, and no traceback."""
+    try:
+        yield
+    except UserError as error:
+        sys.stdout.flush()
+        sys.exit(str(error))
+
+
+def failures(folder: Path, since: float) -> list[str]:
+    ends = {
+        log: _last_line(log) for log in _written(folder, "*.log", since) if not Cost.in_log(log)
+    }
+    return [f"{log}: {end}" for log, end in ends.items() if end]
+
+
+def warnings(folder: Path, since: float) -> list[str]:
+    """What was said of each study when it was checked."""
+    return [
+        f"{log.parent.name}: {line.removeprefix(WARNING)}"
+        for log in _written(folder, "environments.log", since)
+        for line in log.read_text("utf-8", "replace").splitlines()
+        if line.startswith(WARNING)
+    ]
+
+
+def _written(folder: Path, pattern: str, since: float) -> list[Path]:
+    return [log for log in sorted(folder.rglob(pattern)) if log.stat().st_mtime >= since]
 
 
 def _last_line(log: Path) -> str:

@@ -1,8 +1,9 @@
-"""Checking a notebook's parameters, and running it."""
+"""Checking a notebook's parameters, and running it with papermill."""
 
 import ast
 import json
 import sys
+import tempfile
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
@@ -11,7 +12,7 @@ from corral.core.schema import Invalid, unknown
 
 
 def check_parameters(folder: Path, notebook: str, names: Iterable[str]) -> None:
-    """Refuse a parameter that the notebook lacks, which would otherwise do nothing."""
+    """Refuse a parameter that the notebook lacks, of which papermill would only warn."""
     file = folder / f"{notebook}.ipynb"
     if not file.is_file():
         known = sorted(each.stem for each in folder.glob("*.ipynb"))
@@ -19,7 +20,7 @@ def check_parameters(folder: Path, notebook: str, names: Iterable[str]) -> None:
     declared = [
         node.id
         for cell in json.loads(file.read_bytes())["cells"]
-        if _has_parameters(cell)
+        if "parameters" in cell["metadata"].get("tags", ())
         for node in ast.walk(ast.parse("".join(cell["source"])))
         if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)
     ]
@@ -29,32 +30,29 @@ def check_parameters(folder: Path, notebook: str, names: Iterable[str]) -> None:
 
 
 def execute(notebook: Path, executed: Path, parameters: Mapping[str, Any]) -> None:
-    """Run it in this process, since starting a kernel takes longer than drawing a figure."""
-    from IPython.core.interactiveshell import InteractiveShell
-    from IPython.utils.capture import capture_output
-    from traitlets.config import Config
+    """Run a notebook with papermill, in a kernel of this Python that opens no port."""
+    # Checking a notebook's format would import this optional parser, which takes two seconds.
+    sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
+    import papermill
+    from jupyter_client.kernelspec import KernelSpecManager
+    from jupyter_client.manager import AsyncKernelManager
 
     check_parameters(notebook.parent, notebook.stem, parameters)
-    book = json.loads(notebook.read_bytes())
-    cells, given = book["cells"], [f"{name} = {value!r}\n" for name, value in parameters.items()]
-    for place in [place for place, cell in enumerate(cells) if _has_parameters(cell)][:1]:
-        new = {"id": "given", "metadata": {"tags": ["injected-parameters"]}, "source": given}
-        cells.insert(place + 1, cells[place] | new)
-    shell = InteractiveShell.instance(config=Config(HistoryManager={"enabled": False}))
-    for count, cell in enumerate((each for each in cells if each["cell_type"] == "code"), 1):
-        with capture_output() as shown:
-            shell.display_trap.hook = sys.displayhook  # so that a cell's value is captured too
-            outcome = shell.run_cell("".join(cell["source"]))
-        print(shown.stderr, end="", file=sys.stderr)
-        outcome.raise_error()
-        printed = [{"output_type": "stream", "name": "stdout", "text": shown.stdout}]
-        cell["execution_count"] = count
-        cell["outputs"] = printed[: bool(shown.stdout)] + [
-            {"output_type": "display_data", "data": each.data, "metadata": each.metadata}
-            for each in shown.outputs
-        ]
-    executed.write_text(json.dumps(book, indent=1), "utf-8")
+    # Not under TMPDIR, since a socket's path may have only about 100 characters.
+    with tempfile.TemporaryDirectory(dir="/tmp") as sockets:
 
+        class OwnKernel(AsyncKernelManager):
+            def __init__(self, **options: Any) -> None:
+                specs = KernelSpecManager(kernel_dirs=[])  # a user's may start another Python
+                address = str(Path(sockets, "kernel"))
+                super().__init__(kernel_spec_manager=specs, transport="ipc", ip=address, **options)
 
-def _has_parameters(cell: Mapping[str, Any]) -> bool:
-    return "parameters" in cell["metadata"].get("tags", ())
+        papermill.execute_notebook(
+            notebook,
+            executed,
+            dict(parameters),
+            kernel_name="python3",
+            progress_bar=False,
+            request_save_on_cell_execute=False,
+            kernel_manager_class=OwnKernel,
+        )

@@ -1,6 +1,6 @@
 """The record of verdicts under other root seeds. A claim that they contradict is not reproduced."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from pathlib import Path
 
 import pandas as pd
@@ -8,26 +8,37 @@ import pandas as pd
 from corral.analysis.verdicts import CONSISTENT, INCONCLUSIVE, NOT_REPRODUCED
 from corral.claims.judging import RANK
 from corral.files.tables import read_table, with_empty_text
+from corral.provenance.sources import name_of
 from corral.report import wording
-from corral.workflow.catalogue import OTHER_SEEDS, Catalogue
-from corral.workflow.verdicts import judged
+from corral.study.loading import reading
+from corral.workflow.catalogue import Catalogue
 
+OTHER_SEEDS = Path("results", "other_seeds.csv")
 COLUMNS = [
     *("claim", "study", "seed", "verdict", "constant_dependent"),
     *("measured", "low", "high", "rule"),
 ]
 
 
-def current(catalogue: Catalogue) -> pd.DataFrame:
-    """The rows of the chosen studies, but for those that were made before a study changed."""
+def design_of(file: Path) -> str:
+    """Name a study's keys, less its wording. Where its worst cases are kept is no part of that."""
+    with reading(file) as (written, _):
+        apart = "title", "figures", "worst_cases"
+        keys = {key: value for key, value in written.items() if key not in apart}
+        checks = {name: claim["checks"] for name, claim in written.get("claims", {}).items()}
+    return f"design-{name_of(repr(keys | {'claims': checks}))[:12]}"
+
+
+def current(catalogue: Catalogue, studies: Iterable[str]) -> pd.DataFrame:
+    """The rows of some studies, but for those that were made before a study changed."""
     record = _read()
-    return record[record["design"] == record["study"].map(catalogue.designs)]
+    designs = {study: design_of(catalogue.files[study]) for study in studies}
+    return record[record["design"] == record["study"].map(designs)]
 
 
-def counted(catalogue: Catalogue) -> pd.DataFrame:
+def counted(catalogue: Catalogue, studies: Iterable[str]) -> pd.DataFrame:
     """Repeats speak only of the published run, and not of one at another size or seed."""
-    record = current(catalogue)
-    return record if catalogue.is_at_full_size and catalogue.settings.seed is None else record[:0]
+    return current(catalogue, studies if catalogue.is_as_published else [])
 
 
 def _read() -> pd.DataFrame:
@@ -35,11 +46,10 @@ def _read() -> pd.DataFrame:
     return with_empty_text(record.reindex(columns=[*COLUMNS, "design"]))
 
 
-def with_repeat(catalogue: Catalogue, check_files: Sequence[Path]) -> pd.DataFrame:
-    """The record, with these checks in place of any under the same seed or of an older study."""
-    new = pd.concat(table for file in check_files if len(table := judged([file])))[COLUMNS]
-    new = new.assign(design=new["study"].map(catalogue.designs))
-    old, still = _read(), current(catalogue)
+def with_repeat(catalogue: Catalogue, claims: pd.DataFrame) -> pd.DataFrame:
+    """The record, with these claims in place of any under the same seed or of an older study."""
+    new = claims[COLUMNS].assign(design=claims["study"].map(catalogue.files).map(design_of))
+    old, still = _read(), current(catalogue, catalogue.studies)
     kept = [old[~old["study"].isin(catalogue.studies)], still[~still["seed"].isin(new["seed"])]]
     return pd.concat([each for each in (*kept, new) if len(each)]).sort_values(COLUMNS[:3])
 

@@ -5,7 +5,9 @@ fills it. It also keeps the verdict in each  `CLAIM` (VERDICT)  up to date.
 """
 
 import re
+from collections.abc import Mapping
 from pathlib import Path
+from urllib.parse import quote
 
 from tabulate import tabulate
 
@@ -13,9 +15,15 @@ from corral.analysis.verdicts import WORST_FIRST
 from corral.files.tables import read_table
 from corral.report.cards import Card, cards
 from corral.report.listings import KINDS, Listing
+from corral.study.figures import SharedFigure
 
 BLOCK = re.compile(r"(<!-- begin (\w+)(.*?) -->\n).*?(<!-- end -->)", re.DOTALL)
 VERDICT = re.compile(rf"`([\w-]+)` \(({'|'.join(WORST_FIRST)})\)")
+GALLERY = """\
+# The figures
+
+`snakemake --cores 8` draws these figures and writes this page. Each has a notebook that you can \
+[change and run with no simulation](../docs/workflow.md#changing-a-figure)."""
 
 
 def refresh(page: Path, results: Path) -> None:
@@ -34,6 +42,20 @@ def refresh(page: Path, results: Path) -> None:
     written = page.read_text("utf-8")
     if (filled := VERDICT.sub(judge, BLOCK.sub(fill, written))) != written:
         page.write_text(filled, "utf-8")
+
+
+def gallery(figures: Mapping[str, SharedFigure]) -> str:
+    """The page figures/README.md, which shows each figure with its caption and its notebook."""
+    parts = [GALLERY]
+    for name, figure in figures.items():
+        notebook = f"[{figure.notebook}.ipynb](../notebooks/{quote(figure.notebook)}.ipynb)"
+        source = f"the tables of {', '.join(figure.studies)}" if figure.studies else "the verdicts"
+        parts += [
+            f"## {_escape(name)}",
+            f"![{_escape(name)}]({quote(name)}.png)",
+            f"{_escape(figure.caption)} {notebook} draws it from {_escape(source)}.".strip(),
+        ]
+    return "\n\n".join(parts) + "\n"
 
 
 def _escape(cell: str) -> str:

@@ -1,6 +1,7 @@
 """A preset: a named set of sizes, and the keys of a study that it replaces."""
 
 import math
+import os
 from typing import Annotated, Any
 
 from pydantic import Field
@@ -26,6 +27,10 @@ class Preset(Section):
     @property
     def resizes(self) -> bool:
         return self != Preset(folder=self.folder, compiled=self.compiled, changes=self.changes)
+
+    def apply_to_this_process(self) -> None:
+        if not self.compiled:
+            os.environ["NUMBA_DISABLE_JIT"] = "1"
 
     def overrides(self, study: Study) -> dict[str, Any]:
         """The keys of `study` that the preset replaces. One horizon stays one."""

@@ -1,186 +1,228 @@
-"""What the Snakefile asks: which files each job reads and writes."""
+"""What the Snakefile asks: which studies are played, what is out of date, and what is wanted.
 
-import contextlib
-import json
+Nothing here writes a file, so neither does a dry run.
+"""
+
+import filecmp
+import math
 import os
 import re
-import sys
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
 from corral.core.errors import UserError
-from corral.study.schema import Study
+from corral.provenance.sources import PACKAGE
+from corral.runs.planning import rounds_of
 from corral.tables import TABLES
-from corral.workflow.catalogue import OTHER_SEEDS, Catalogue
-from corral.workflow.plans import StudyPlan, code_files
-from corral.workflow.presets import Preset
+from corral.workflow.catalogue import TRACKED, Catalogue
+from corral.workflow.stamps import Stamp, code_files, read_record, stamp_of, wording_of
 
 ARTICLE = Path("article", "article.typ")
 TALK = "talk"  # the source of the talk's own claims
-
-
-@contextlib.contextmanager
-def exiting_on_faults() -> Iterator[None]:
-    """Snakemake would wrap an error in a traceback."""
-    try:
-        yield
-    except UserError as error:
-        sys.exit(str(error))
-
-
-def put_this_python_first() -> None:
-    """So that `python` in a rule is the one that runs Snakemake, unless conda gives another."""
-    os.environ["PATH"] = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
+ROUNDS_PER_JOB = 2**32  # a minute or two, which dwarfs the cost of starting a job
+ROUNDS_PER_MINUTE = 60_000_000  # for a cluster's limit: 30 times slower than most learners
+MEMORY_PER_BYTE = 50  # of a data file, while it is read
 
 
 class Project(Catalogue):
-    """A study is planned when one of its files is first asked for.
-
-    A cluster's job reads the Snakefile too. It is not `planning`, and reads the plans as they are.
-    """
-
-    def __init__(self, config: Mapping[str, Any], planning: bool = True) -> None:
+    def __init__(self, config: Mapping[str, Any]) -> None:
         super().__init__(config)
-        self.planning = planning
-        self._plans: dict[str, StudyPlan] = {}
+        self.built = self.results / "built"
+        self._stamps: dict[str, Stamp] = {}
 
-    def plan(self, study: str) -> StudyPlan:
-        if study not in self._plans:
-            file = self.results / study / "plan.json"
-            with exiting_on_faults():
-                self._plans[study] = self._make(study) if self.planning else StudyPlan.read(file)
-            self._keep(file, self._plans[study].model_dump_json(exclude_defaults=True, indent=1))
-        return self._plans[study]
+    # Played or restored
 
-    def _make(self, name: str) -> StudyPlan:
-        draft = StudyPlan(file=self.files[name], seed=self.settings.seed, preset=self.preset)
-        self._protect_inputs(name, study := draft.study())
-        return draft.completed(
-            study, self.settings.jobs_of.get(name) if self.preset.compiled else 1
+    def stamp(self, study: str) -> Stamp:
+        if study not in self._stamps:
+            self._stamps[study] = stamp_of(self.study(study))
+        return self._stamps[study]
+
+    def is_played(self, study: str) -> bool:
+        """Whether its tables come from its runs, and not from the tracked tables."""
+        settings, record = self.settings, self.record(study)
+        if self._is_current(study, record) and not record["restored"]:
+            return True  # they are played already
+        if settings.play == "none":
+            return False
+        return (
+            settings.play == "all"
+            or self.is_partial
+            or not self.is_as_published
+            or study in settings.always_played
+            or self.runs_user_code(study)
+            or bool(self.changes_since_tracked(study))
         )
 
-    def _protect_inputs(self, name: str, study: Study) -> None:
-        folders = self.results, self.figure_folder
-        outputs = [
-            *(
-                folder / file
-                for folder in folders
-                for file in ("claims.csv", "costs.csv", "talk.csv")
-            ),
-            *self.tables(self.studies),
-            *(
-                self.figure_folder / f"{each}.{kind}"
-                for each in self.figures
-                for kind in ("png", "pdf")
-            ),
-        ]
-        for file in study.inputs:
-            if any(each.name == file.name and each.resolve() == file.resolve() for each in outputs):
-                raise UserError(f"{file}: is an input of {name}, and the workflow would replace it")
+    def runs_user_code(self, name: str) -> bool:
+        """Such code can read anything, so no stamp can vouch for its results."""
+        study = self.study(name)
+        return any(each.is_foreign for each in (study.environment, *study.learners))
 
-    def _keep(self, file: Path, text: str) -> Path:
-        """A file is written only if it would change, since Snakemake goes by its date."""
-        if self.planning and not (file.is_file() and file.read_text("utf-8") == text):
-            file.parent.mkdir(parents=True, exist_ok=True)
-            file.write_text(text, "utf-8")
-        return file
+    def changes_since_tracked(self, study: str) -> list[str]:
+        """The parts of its stamp in which the tracked tables differ."""
+        tracked = read_record(TRACKED / study / "stamp.json").get("stamp", {})
+        return [part for part, value in self.stamp(study).items() if tracked.get(part) != value]
 
-    def plan_file(self, study: str) -> Path:
-        self.plan(study)
-        return self.results / study / "plan.json"
+    def tracked_files(self, study: str) -> list[Path]:
+        folder = TRACKED / study
+        if changes := self.changes_since_tracked(study):
+            why = (
+                f"these have changed: {', '.join(changes)}" if folder.is_dir() else "there are none"
+            )
+            problem = f"{folder}: the tracked tables are out of date ({why})"
+            raise UserError(f"{problem}. Run Snakemake without play=none, to play {study}.")
+        return sorted(folder.glob("[!.]*"))
 
-    def settings_file(self) -> Path:
-        """config/config.yaml, as --config leaves it."""
-        text = self.settings.model_dump_json(exclude_defaults=True, indent=1)
-        return self._keep(self.results / "settings.json", text)
+    def record(self, study: str) -> dict[str, Any]:
+        return read_record(self.results / study / "stamp.json")
 
-    def group(self, name: str) -> list[str]:
-        return [study for study in self.settings.compile_together[name] if study in self.files]
+    def _is_current(self, study: str, record: Mapping[str, Any]) -> bool:
+        return record.get("stamp") == self.stamp(study)
 
-    def builds(self, study: str) -> list[Path]:
-        groups = self.settings.compile_together.items() if self.preset.compiled else ()
-        return [self.results / "builds" / f"{name}.txt" for name, each in groups if study in each]
+    # Out of date, whatever the files' dates say
 
-    def runs(self, study: str) -> list[Path]:
-        return [self.results / study / "runs" / f"{part}.json" for part in self.plan(study).parts]
+    def has_stale_environments(self, study: str) -> bool:
+        record = read_record(self.results / study / "environments.json")
+        is_stale = bool(record) and not self._is_current(study, record)
+        return is_stale or (self.runs_user_code(study) and self.settings.play != "none")
 
-    def tables(self, studies: Iterable[str], names: Iterable[str] = TABLES) -> list[Path]:
-        return [self.results / study / f"{name}.csv" for study in studies for name in names]
+    def has_stale_tables(self, study: str) -> bool:
+        record = self.record(study)
+        return (
+            not self._is_current(study, record)
+            or record["wording"] != wording_of(self.study(study))
+            or record["restored"] == self.is_played(study)
+            or bool(self.gaps(study))  # or Snakemake would exit 0 over tables that lack a learner
+        )
+
+    def has_untracked_tables(self) -> bool:
+        return any(
+            self.changes_since_tracked(study)
+            or read_record(TRACKED / study / "stamp.json")["wording"]
+            != wording_of(self.study(study))
+            for study in self.to_track
+        )
+
+    @staticmethod
+    def differs(built: str, published: str) -> bool:
+        both_exist = Path(built).is_file() and Path(published).is_file()
+        return not (both_exist and filecmp.cmp(built, published, shallow=False))
 
     def gaps(self, study: str) -> str:
-        """What its tables lack, since a learner passed a limit."""
-        (file,) = self.tables([study], ["left_out"])
+        """Say what its tables lack, since a learner passed a limit."""
+        file = self.results / study / "left_out.csv"
         if not file.is_file() or file.read_bytes().count(b"\n") < 2:  # pandas is slow to import
             return ""
         from corral.files.tables import read_table
         from corral.report.wording import left_out
 
-        return left_out(read_table(file))
+        return f"{self.files[study]}: {left_out(read_table(file))}."
 
-    def refuse_gaps(self) -> None:
-        """The tables are written without such a learner, but the run has failed."""
-        for study in self._plans:
-            if words := self.gaps(study):
-                sys.exit(f"{self.files[study]}: {words}.")
+    # The jobs of a study
 
-    def pictures(self, figures: Iterable[str] | None = None) -> list[Path]:
-        """A figure of all the claims is left out if the preset leaves no claim to judge."""
-        return [
-            self.figure_folder / f"{name}.png"
-            for name in (self.figures if figures is None else figures)
-            if name not in self.settings.figures
-            or self.settings.figures[name].studies
-            or any(self.plan(study).has_claims for study in self.figures[name].studies)
-        ]
+    def shards(self, study: str) -> int:
+        if not self.preset.compiled:
+            return 1
+        by_cost = math.ceil(rounds_of(self.study(study)) / ROUNDS_PER_JOB)
+        learners = self.study(study).learners
+        cells = sum(len(self.study(study).horizons_of(each)) for each in learners)
+        return max(1, min(cells, self.settings.jobs_of.get(study, by_cost)))
 
-    def tracked(self) -> list[Path]:
-        """The outputs that git may put back as they were committed."""
-        has_article = ARTICLE.is_file() and self.settings.studies is None
-        article = [self.results / "article.pdf"] * has_article
-        return [self.results / "claims.csv", *self.pictures(), *article]
+    def runs(self, study: str) -> list[Path]:
+        count = self.shards(study)
+        return [self.results / study / "runs" / f"{i + 1}-of-{count}.json" for i in range(count)]
 
-    def article_sources(self) -> list[Path]:
-        return sorted(ARTICLE.parent.glob("*.typ"))
+    def builds(self, study: str) -> list[Path]:
+        groups = self.settings.compile_together.items() if self.preset.compiled else ()
+        return [self.results / "builds" / f"{name}.txt" for name, each in groups if study in each]
 
-    def peers(self) -> list[Path]:
-        return list(filter(Path.is_file, [self.results / "peers.csv"]))
+    def megabytes(self, study: str) -> int:
+        data = sum(file.stat().st_size for file in self.study(study).environment.files())
+        return 2000 + MEMORY_PER_BYTE * data // 2**20
 
-    def other_seeds(self) -> list[Path]:
-        return [OTHER_SEEDS] if OTHER_SEEDS.is_file() else []
+    def minutes(self, study: str) -> int:
+        return 60 + rounds_of(self.study(study)) // (ROUNDS_PER_MINUTE * self.shards(study))
+
+    def tables(self, studies: Iterable[str], names: Iterable[str] = TABLES) -> list[Path]:
+        return [self.results / study / f"{name}.csv" for study in studies for name in names]
+
+    # What is wanted
+
+    def checks(self) -> list[Path]:
+        """Those behind the table of claims. A partial run takes the other studies' as tracked."""
+        files = {study: self.results / study / "checks.csv" for study in self.studies}
+        if self.is_partial and self.tracks_tables:
+            for study in self.usual:
+                if (TRACKED / study / "checks.csv").is_file():
+                    files.setdefault(study, TRACKED / study / "checks.csv")
+        return [files[study] for study in self.files if study in files]
+
+    def figure_inputs(self, figure: str) -> list[Path]:
+        return self.tables(self.figures[figure].studies) or [self.built / "claims.csv"]
+
+    def notebook_parameters(self, figure: str) -> dict[str, Any]:
+        shown = self.figures[figure]
+        where = {"results": str(self.results), "figure": str(self.built / figure)}
+        if not shown.studies:
+            where["table"] = str(self.built / "claims.csv")
+        return where | {"studies": shown.studies} | shown.parameters
+
+    def pictures(self, figures: Iterable[str], published: bool = False) -> list[Path]:
+        folder = self.figure_folder if published else self.built
+        return [folder / f"{name}.png" for name in figures]
 
     @property
-    def judged_studies(self) -> list[str]:
-        return [study for study, outline in self.outlines.items() if outline.claims]
+    def has_article(self) -> bool:
+        return ARTICLE.is_file() and not self.is_partial
 
-    def copies(self, files: Iterable[Path]) -> list[Path]:
-        return [self.results / "copies" / file.name for file in files]
+    @property
+    def publishes(self) -> bool:
+        """Whether it may replace tracked figures and verdicts, which must all be of one run."""
+        return self.is_as_published or not self.is_in_place or not self.is_partial
+
+    def published(self) -> list[Path]:
+        if not self.publishes:
+            return []
+        article = [self.results / "article.pdf"] if self.has_article else []
+        return [self.results / "claims.csv", *article, *self.pictures(self.drawn, published=True)]
+
+    @property
+    def to_track(self) -> list[str]:
+        return self.studies if self.tracks_tables else []
 
     def pages(self) -> list[Path]:
-        """Those whose tables the run fills in."""
-        pages = [Path("README.md"), *sorted(Path("docs").glob("*.md"))]
-        return pages if self.settings.studies is None and self.preset == Preset() else []
+        """Return the Markdown pages that hold generated tables."""
+        if self.is_partial or not self.tracks_tables:
+            return []
+        return [Path("README.md"), *sorted(Path("docs").glob("*.md"))]
 
-    def notebook_parameters(self, figure: str) -> str:
-        where = {"results": str(self.results), "figure": str(self.figure_folder / figure)}
-        shown = self.figures[figure]
-        return json.dumps(where | {"studies": shown.studies} | shown.parameters, ensure_ascii=False)
-
-    @property
-    def talk_studies(self) -> list[str]:
-        return list(self.claims_from(TALK))
-
-    @property
-    def talk_figures(self) -> list[str]:
+    def talk_pictures(self) -> list[Path]:
         """Those that show a claim of the talk, and need no other study."""
-        studies = self.claims_from(TALK)
-        claims = {claim for each in studies.values() for claim in each}
-        shown = (topic.figure for topic in self.settings.topics if claims & set(topic.claims))
-        return [
+        studies = self.studies_with_claims(TALK)
+        claims = {
             name
-            for name in dict.fromkeys(shown)
-            if name in self.figures and set(self.figures[name].studies) <= studies.keys()
+            for study in studies
+            for name, claim in self.study(study).claims.items()
+            if claim.source == TALK
+        }
+        shown = {topic.figure for topic in self.settings.topics if claims & set(topic.claims)}
+        names = [
+            name
+            for name in self.drawn
+            if name in shown and set(self.figures[name].studies) <= set(studies)
         ]
+        return self.pictures(names, published=self.is_as_published or not self.is_in_place)
+
+    def protect_inputs(self) -> None:
+        """Refuse a study whose data lie where the workflow writes."""
+        shared = [self.results / name for name in ("claims.csv", "costs.csv", "talk.csv")]
+        folders = [self.built.resolve(), *((TRACKED / each).resolve() for each in self.available)]
+        written = {each.resolve() for each in (*shared, *self.tables(self.available))}
+        for name in self.available:
+            for file in map(Path.resolve, self.study(name).inputs):
+                if file in written or file.parent in folders:
+                    raise UserError(f"{file}: is an input of {name}, and the workflow writes there")
 
     @staticmethod
     def any_of(names: Iterable[str]) -> str:
@@ -189,4 +231,5 @@ class Project(Catalogue):
     @staticmethod
     def code(*patterns: str) -> list[str]:
         """The package's files that match `patterns`, and all that they import."""
-        return [os.path.relpath(file) for file in code_files(*patterns)]
+        files = [file for pattern in patterns for file in PACKAGE.glob(pattern)]
+        return [os.path.relpath(file) for file in code_files(*files)]

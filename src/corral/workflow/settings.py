@@ -1,8 +1,8 @@
-"""The schema of config/config.yaml."""
+"""The schema of the files in config/."""
 
 import re
 from pathlib import Path
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Literal, Self
 
 import pydantic
 from pydantic import Field
@@ -21,9 +21,12 @@ class Settings(Section):
     seed: Seed | None = None
     preset: str = "default"
     studies: list[str] | None = None
+    play: Literal["default", "all", "none"] = "default"
+    always_played: list[str] = Field(default_factory=list)  # the others may be restored
     on_request: list[str] = Field(default_factory=list)  # these run only if `studies` names them
     presets: dict[str, Preset]
     figures: dict[str, SharedFigure] = Field(default_factory=dict)
+    figures_on_request: list[str] = Field(default_factory=list)
     opening_figure: str = ""
     topics: list[Topic] = Field(default_factory=list)
     # These two change only how long the work takes.
@@ -45,7 +48,7 @@ class Settings(Section):
             rest["presets"] = {**presets, chosen: {**presets[chosen], **moved}}
         return rest
 
-    @pydantic.field_validator("studies", mode="before")
+    @pydantic.field_validator("studies", "always_played", mode="before")
     @classmethod
     def _split(cls, value: Any) -> Any:
         return value.replace(",", " ").split() if isinstance(value, str) else value
@@ -57,7 +60,7 @@ class Settings(Section):
         return self
 
     def study_files(self) -> dict[str, Path]:
-        """The file of each chosen study, by name."""
+        """The file of each study, by name."""
         files: dict[str, Path] = {}
         for file in sorted(STUDIES.iterdir()):
             if file.suffix.lower() in {".yaml", ".yml"} and not file.name.startswith("."):
@@ -66,8 +69,8 @@ class Settings(Section):
                         f"{file}: needs a name of its own, in letters, digits and dashes"
                     )
                 files[file.stem] = file
-        for name in self.studies or ():
-            if name not in files:
-                raise Invalid(unknown("study", name, files), "studies")
-        chosen = self.studies or [name for name in files if name not in self.on_request]
-        return {name: files[name] for name in chosen}
+        for key in "studies", "always_played":
+            for name in getattr(self, key) or ():
+                if name not in files:
+                    raise Invalid(unknown("study", name, files), key)
+        return files

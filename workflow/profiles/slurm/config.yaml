@@ -1,6 +1,7 @@
 # snakemake --profile workflow/profiles/slurm --config preset=full
-# Each rule states its memory and time. Add what your cluster needs, for instance:
-#   default-resources: {slurm_account: ..., slurm_partition: ...}
 executor: slurm
 jobs: 200
 latency-wait: 60
+default-resources: # add what your cluster needs, such as slurm_account and slurm_partition
+  mem_mb: 2000
+  runtime: 20

@@ -1,0 +1,10 @@
+"""Run a figure's notebook with papermill."""
+
+from pathlib import Path
+
+from corral.workflow.logs import logged
+from corral.workflow.notebooks import execute
+
+with logged(snakemake.log[0]):
+    notebook, executed = Path(snakemake.input.notebook), Path(snakemake.output.executed)
+    execute(notebook, executed, snakemake.params.parameters)
