@@ -6,7 +6,7 @@ BIN := .venv/bin
 # pip is told to write none, since most of what it installs is never imported.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: all headline quick repeat fast test lint benchmark peers docs notebooks clean
+.PHONY: all headline quick repeat fast test lint benchmark peers docs graph notebooks clean
 
 all: .venv/installed
 	$(BIN)/snakemake --cores $(CORES)
@@ -49,12 +49,15 @@ peers: .venv/installed
 docs: .venv/installed
 	$(BIN)/python docs/make_api.py
 
+graph: .venv/installed
+	$(BIN)/snakemake --rulegraph | dot -Tsvg >docs/rules.svg
+
 notebooks: .venv/installed
-	$(BIN)/jupyter lab examples/corral_in_ten_minutes.ipynb
+	$(BIN)/jupyter lab
 
 clean:
 	rm -rf output .snakemake results/*/ results/.store
-	rm -f results/report.html results/talk.csv results/settings.json results/published*.txt
+	rm -f results/report.html results/talk.csv results/published.txt
 
 .venv/installed: requirements.txt pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.exit("the pinned packages need Python 3.11, 3.12 or 3.13: try make PYTHON=python3.12" if not (3, 11) <= sys.version_info < (3, 14) else 0)'

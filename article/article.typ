@@ -89,7 +89,7 @@ each horizon we tune each learner from $T$ alone, and look for the problem that 
 main rates, differential evolution searches over the lengths and mean losses of a few phases, and
 families that we designed compete with what it finds. Other studies have only such families. The usual one is a
 _bait_, in which a rival arm is perfect for a while and then turns bad. One set of random seeds picks the
-worst problem, and another measures it. “Worst” always means the worst that we found.
+worst problem, which we store, and another measures it. “Worst” always means the worst that we found.
 
 #topic[The horizons must be very long.] Up to a million rounds, $sqrt(T) ln T$ and $T^(2\/3)$ are almost
 the same curve. This was the main obstacle. We pass it by _leaping_: the simulator freezes every algorithm
@@ -107,7 +107,7 @@ comes from leaping, unless it is said to be exact,* and @all names the simulator
 Where the theory has a power of $ln T$, we divide by it first. The paper hides most such _log powers_, so we derive them, and fit none.
 Two were revised after a first result, and one of those turned a failure of Corollary 10 into a pass. The _raw_
 slope leaves the logarithm in. The figures' legends give raw slopes. A mean is of a few runs to a few thousand, as its noise
-requires. Brackets give 95% intervals. Those of slopes come from a bootstrap, which also covers the pick of the worst problem.
+requires. Brackets give 95% intervals. Those of slopes come from a bootstrap. They speak of the stored problems, and not of the search that found them.
 
 #topic[Verdicts.] Each claim has a rule, such as a slope of one half, within 0.04 unless it says otherwise. The main rates
 allow 0.02. Each claim but those about another group's table also has a _control_, which is a rival that the theory says must fail the same rule. A claim is _reproduced_ if
@@ -402,8 +402,8 @@ Of all #facts.claims.len() claims, #having("reproduced").len() are reproduced an
   that starves.]
 #if-below(excess("band/shared"), excess("band/corral"))[On ordinary data, it matters more that the bases share what they see.]
 
-This article is part of the project corral, whose code is under the MIT licence. There, #box[`snakemake --cores 8`] runs our
-experiments under seed 0 and writes this text, with its results read from the tables. `make repeat` runs another seed, and `make peers` runs the two libraries. The file `results/costs.csv` gives the CPU time of each
+This article is part of the project corral, whose code is under the MIT licence. There, #box[`snakemake --cores 8`] plays the talk's main
+experiments under seed 0, takes the others from stored tables, and writes this text with its results read from them all. The setting `play=all` plays every one. `make repeat` runs another seed, and `make peers` runs the two libraries. The file `results/costs.csv` gives the CPU time of each
 study, and `results/report.html` has every figure, check and number of runs.
 
 #heading(numbering: none)[References]

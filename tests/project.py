@@ -45,7 +45,7 @@ FILES = {
     "README.md": "".join(
         f"<!-- begin {block} -->\nold\n<!-- end -->\n" for block in ("claims sublinear", "cards")
     ),
-    "config/config.yaml": "presets: {default: {}}\n",
+    "config/config.yaml": "always_played: [small]\npresets: {default: {}}\n",
     "config/figures.yaml": "figures: {}",
     "config/quick.yaml": "{}",
     "config/jobs.yaml": "jobs_of: {small: 2}",

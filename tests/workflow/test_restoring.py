@@ -39,7 +39,7 @@ def played(tmp_path_factory):
     project.add_study("baits", BAITS)
     project.edit("config/figures.yaml", "{}", "{verdicts: {notebook: verdicts}}")
     project.edit("config/figures.yaml", "figures:", "figures_on_request: [small]\nfigures:")
-    project.edit("config/config.yaml", "presets", "always_played: [baits]\npresets")
+    project.edit("config/config.yaml", "[small]", "[baits]")
     assert "Played (2): baits, small." in project.snakemake("--config", "play=all")
     return project
 

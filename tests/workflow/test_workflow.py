@@ -157,7 +157,8 @@ def test_outputs_that_git_put_back_are_made_again(project, tmp_path):
 
 def test_a_dry_run_writes_nothing_and_would_draw_a_committed_figure_again(tmp_path):
     def files():
-        found = (file for file in tmp_path.rglob("*") if "__pycache__" not in file.parts)
+        caches = {"__pycache__", ".snakemake"}  # Python's own, and Snakemake's
+        found = (file for file in tmp_path.rglob("*") if caches.isdisjoint(file.parts))
         return {file: file.read_bytes() for file in found if file.is_file()}
 
     project = Project(tmp_path)
@@ -248,7 +249,7 @@ def test_a_study_on_request_runs_only_when_it_is_named(project, monkeypatch):
     ("file", "old", "new", "rules"),
     [
         ("config/studies/small.yaml", "runs: 3", "runs: 3 # a comment", set()),
-        ("config/studies/small.yaml", "It learns", "Yes", {"fits"} | JUDGING | DRAWING),
+        ("config/studies/small.yaml", "It learns", "It does", {"fits"} | JUDGING | DRAWING),
         ("src/corral/algorithms/bases/ucb.py", "sqrt(2", "sqrt(3", PLAYING | JUDGING | DRAWING),
         ("src/corral/report/plots/style.py", "3.4", "3.5", DRAWING),
     ],

@@ -70,17 +70,16 @@ def check_tables(study):
 
 
 def built_figure(wildcards):
-    built, published = (
-        f"{each}/{wildcards.figure}" for each in (project.built, project.figure_folder)
-    )
-    force_if(project.differs(f"{built}.png", f"{published}.png"), f"{published}.png")
-    return [f"{built}.png", f"{built}.pdf"]
+    return to_publish(f"{wildcards.figure}.png", project.figure_folder)
 
 
 def built_file(wildcards):
-    built, published = project.built / wildcards.file, project.results / wildcards.file
-    force_if(project.differs(built, published), published)
-    return built
+    return to_publish(wildcards.file, project.results)
+
+
+def to_publish(name, folder):
+    force_if(project.differs(project.built / name, folder / name), folder / name)
+    return project.built / name
 
 
 def tables_to_track(wildcards):

@@ -3,19 +3,20 @@
 
 rule publish_figure:
     input:
-        built_figure,
+        png=built_figure,
+        pdf="<results>/built/{figure}.pdf",
     output:
-        "<figures>/{figure}.png",
-        "<figures>/{figure}.pdf",
+        png="<figures>/{figure}.png",
+        pdf="<figures>/{figure}.pdf",
     log:
         "<results>/logs/published/{figure}.log",
     localrule: True
     conda:
         "../envs/corral.yaml"
     message:
-        "Publishing {output[0]}"
+        "Publishing {output.png}"
     shell:
-        "(cp {input[0]:q} {output[0]:q} && cp {input[1]:q} {output[1]:q}) 2>{log:q}"
+        "(cp {input.png:q} {output.png:q} && cp {input.pdf:q} {output.pdf:q}) 2>{log:q}"
 
 
 rule publish_file:

@@ -132,9 +132,7 @@ def simulate(
     progress: Progress = lambda rounds: None,
 ) -> Outcome:
     """Play every run of a study."""
-    study = plan.study
-    is_ours = not any(each.is_foreign for each in (study.environment, *study.learners))
-    if jobs > 1 and store and is_ours:
+    if jobs > 1 and store and not plan.study.runs_user_code:
         # Starting processes takes longer than reading runs.
         with contextlib.suppress(NotStored), driving(plan, store, read_only=True) as driver:
             return _choose_and_measure(driver)

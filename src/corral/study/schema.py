@@ -176,6 +176,11 @@ class Study(Section):
     def has_adversary(self) -> bool:
         return isinstance(self.environment, WorstPhases)
 
+    @property
+    def runs_user_code(self) -> bool:
+        """Such code can read anything, so no key or stamp can vouch for its results."""
+        return self.environment.is_foreign or any(each.is_foreign for each in self.learners)
+
     def is_varied(self, learner: LearnerSpec) -> bool:
         return learner.label in self.vary and learner.base_set not in self.side_sets
 

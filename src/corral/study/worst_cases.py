@@ -22,7 +22,7 @@ from corral.method.tuning import Choice
 from corral.provenance import portable, sources
 from corral.simulate.learners import LearnerSpec
 from corral.simulate.starving import starved
-from corral.study.loading import BUNDLED, parse_yaml, read_yaml
+from corral.study.loading import BUNDLED, parse_yaml
 from corral.study.schema import Study
 
 HEADER = """\
@@ -188,7 +188,7 @@ def _read(file: Path) -> _Contents:
     for place in file, BUNDLED / file.parent.name / file.name:
         if place.is_file() and place.stat().st_size:
             with in_file(place):
-                return _Contents.model_validate(read_yaml(place))
+                return _Contents.model_validate(parse_yaml(place.read_bytes(), place))
     return _Contents(cases=[])
 
 

@@ -22,7 +22,7 @@ ARTICLE = Path("article", "article.typ")
 TALK = "talk"  # the source of the talk's own claims
 ROUNDS_PER_JOB = 2**32  # a minute or two, which dwarfs the cost of starting a job
 ROUNDS_PER_MINUTE = 60_000_000  # for a cluster's limit: 30 times slower than most learners
-MEMORY_PER_BYTE = 50  # of a data file, while it is read
+MEMORY_PER_BYTE = 20  # of a data file, while it is read
 
 
 class Project(Catalogue):
@@ -50,14 +50,9 @@ class Project(Catalogue):
             or self.is_partial
             or not self.is_as_published
             or study in settings.always_played
-            or self.runs_user_code(study)
+            or self.study(study).runs_user_code
             or bool(self.changes_since_tracked(study))
         )
-
-    def runs_user_code(self, name: str) -> bool:
-        """Such code can read anything, so no stamp can vouch for its results."""
-        study = self.study(name)
-        return any(each.is_foreign for each in (study.environment, *study.learners))
 
     def changes_since_tracked(self, study: str) -> list[str]:
         """The parts of its stamp in which the tracked tables differ."""
@@ -85,7 +80,7 @@ class Project(Catalogue):
     def has_stale_environments(self, study: str) -> bool:
         record = read_record(self.results / study / "environments.json")
         is_stale = bool(record) and not self._is_current(study, record)
-        return is_stale or (self.runs_user_code(study) and self.settings.play != "none")
+        return is_stale or (self.study(study).runs_user_code and self.settings.play != "none")
 
     def has_stale_tables(self, study: str) -> bool:
         record = self.record(study)
@@ -105,8 +100,8 @@ class Project(Catalogue):
         )
 
     @staticmethod
-    def differs(built: str, published: str) -> bool:
-        both_exist = Path(built).is_file() and Path(published).is_file()
+    def differs(built: Path, published: Path) -> bool:
+        both_exist = built.is_file() and published.is_file()
         return not (both_exist and filecmp.cmp(built, published, shallow=False))
 
     def gaps(self, study: str) -> str:

@@ -25,7 +25,7 @@ WORDS_OF_A_CLAIM = "statement", "source", "slide", "paper", "note"
 
 def stamp_of(study: Study) -> Stamp:
     checks = {name: claim.checks for name, claim in study.claims.items()}
-    apart = {"title": "", "figures": None, "claims": {}, "worst_cases": None}
+    apart: dict[str, Any] = {"title": "", "figures": None, "claims": {}, "worst_cases": None}
     return {
         "seed": study.seed,
         "keys": portable.value_digest(study.model_copy(update=apart), checks),

@@ -1,0 +1,58 @@
+# The worst instance that was found for each learner and horizon. Runs and searches write this file.
+# key names the learner's options and its family, and code its source. Delete a row to search anew.
+searches: 0
+cases:
+  - {base_set: M = 2, learner: corral, horizon: 2^40, instance: bait=1805811301 gap=0.5 rival=1, point: {bait: 1805811301.4191697, gap: 0.5, rival: 1.0}, key: 2ece65392639, code: f8d620a7e556}
+  - {base_set: M = 2, learner: corral, horizon: 2^50, instance: bait=65805996370 gap=0.5 rival=1, key: 2ece65392639, code: f8d620a7e556}
+  - {base_set: M = 2, learner: corral, horizon: 2^60, instance: bait=4398046511104 gap=0.5 rival=1, point: {bait: 4398046511104.195, gap: 0.5, rival: 1.0}, key: 2ece65392639, code: f8d620a7e556}
+  - {base_set: M = 2, learner: blind, horizon: 2^40, instance: bait=1805811301 gap=0.5 rival=1, point: {bait: 1805811301.4191697, gap: 0.5, rival: 1.0}, key: 3cced63ebbbd, code: f8d620a7e556}
+  - {base_set: M = 2, learner: blind, horizon: 2^50, instance: bait=65805996370 gap=0.5 rival=1, key: 3cced63ebbbd, code: f8d620a7e556}
+  - {base_set: M = 2, learner: blind, horizon: 2^60, instance: bait=2615094101559 gap=0.5 rival=1, key: 3cced63ebbbd, code: f8d620a7e556}
+  - {base_set: M = 2, learner: uniform, horizon: 2^40, instance: bait=6074001000 gap=0.5 rival=1, key: 37da43ec8375, code: 7e8a07e3a785}
+  - {base_set: M = 2, learner: uniform, horizon: 2^50, instance: bait=574095583180 gap=0.5 rival=1, key: 37da43ec8375, code: 7e8a07e3a785}
+  - {base_set: M = 2, learner: uniform, horizon: 2^60, instance: bait=473382597799227 gap=0.5 rival=1, key: 37da43ec8375, code: 7e8a07e3a785}
+  - {base_set: M = 4, learner: corral, horizon: 2^40, instance: bait=2553802834 gap=0.5 rival=1, key: 3d7e16c5299d, code: f8d620a7e556}
+  - {base_set: M = 4, learner: corral, horizon: 2^50, instance: bait=194368031998 gap=0.5 rival=1, key: 3d7e16c5299d, code: f8d620a7e556}
+  - {base_set: M = 4, learner: corral, horizon: 2^60, instance: bait=4398046511104 gap=0.5 rival=1, point: {bait: 4398046511104.195, gap: 0.5, rival: 1.0}, key: 3d7e16c5299d, code: f8d620a7e556}
+  - {base_set: M = 4, learner: blind, horizon: 2^40, instance: bait=1805811301 gap=0.5 rival=1, point: {bait: 1805811301.4191697, gap: 0.5, rival: 1.0}, key: 2fbe49705af0, code: f8d620a7e556}
+  - {base_set: M = 4, learner: blind, horizon: 2^50, instance: bait=65805996370 gap=0.5 rival=1, key: 2fbe49705af0, code: f8d620a7e556}
+  - {base_set: M = 4, learner: blind, horizon: 2^60, instance: bait=4398046511104 gap=0.5 rival=1, point: {bait: 4398046511104.195, gap: 0.5, rival: 1.0}, key: 2fbe49705af0, code: f8d620a7e556}
+  - {base_set: M = 4, learner: uniform, horizon: 2^40, instance: bait=451452825 gap=0.5 rival=1, key: ade9aa438c70, code: 7e8a07e3a785}
+  - {base_set: M = 4, learner: uniform, horizon: 2^50, instance: bait=194368031998 gap=0.5 rival=1, key: ade9aa438c70, code: 7e8a07e3a785}
+  - {base_set: M = 4, learner: uniform, horizon: 2^60, instance: bait=217046878082311 gap=0.5 rival=1, point: {bait: 217046878082310.84, gap: 0.5, rival: 1.0}, key: ade9aa438c70, code: 7e8a07e3a785}
+  - {base_set: M = 8, learner: corral, horizon: 2^40, instance: bait=3771522797 gap=0.5 rival=1, point: {bait: 3771522796.8256035, gap: 0.5, rival: 1.0}, key: d4c82d7c7928, code: f8d620a7e556}
+  - {base_set: M = 8, learner: corral, horizon: 2^50, instance: bait=194368031998 gap=0.5 rival=1, key: d4c82d7c7928, code: f8d620a7e556}
+  - {base_set: M = 8, learner: corral, horizon: 2^60, instance: bait=9592207457961 gap=0.5 rival=1, key: d4c82d7c7928, code: f8d620a7e556}
+  - {base_set: M = 8, learner: blind, horizon: 2^40, instance: bait=1805811301 gap=0.5 rival=1, point: {bait: 1805811301.4191697, gap: 0.5, rival: 1.0}, key: bade1da6b7c2, code: f8d620a7e556}
+  - {base_set: M = 8, learner: blind, horizon: 2^50, instance: bait=65805996370 gap=0.5 rival=1, key: bade1da6b7c2, code: f8d620a7e556}
+  - {base_set: M = 8, learner: blind, horizon: 2^60, instance: bait=4398046511104 gap=0.5 rival=1, point: {bait: 4398046511104.195, gap: 0.5, rival: 1.0}, key: bade1da6b7c2, code: f8d620a7e556}
+  - {base_set: M = 8, learner: uniform, horizon: 2^40, instance: bait=189812531 gap=0.5 rival=1, key: 0604a7a882e7, code: 7e8a07e3a785}
+  - {base_set: M = 8, learner: uniform, horizon: 2^50, instance: bait=65805996370 gap=0.5 rival=1, key: 0604a7a882e7, code: 7e8a07e3a785}
+  - {base_set: M = 8, learner: uniform, horizon: 2^60, instance: bait=1736375024658487 gap=0.5 rival=1, key: 0604a7a882e7, code: 7e8a07e3a785}
+  - {base_set: M = 16, learner: corral, horizon: 2^40, instance: bait=6074001000 gap=0.5 rival=1, key: 41235c60af40, code: f8d620a7e556}
+  - {base_set: M = 16, learner: corral, horizon: 2^50, instance: bait=194368031998 gap=0.5 rival=1, key: 41235c60af40, code: f8d620a7e556}
+  - {base_set: M = 16, learner: corral, horizon: 2^60, instance: bait=9592207457961 gap=0.5 rival=1, key: 41235c60af40, code: f8d620a7e556}
+  - {base_set: M = 16, learner: blind, horizon: 2^40, instance: bait=1805811301 gap=0.5 rival=1, point: {bait: 1805811301.4191697, gap: 0.5, rival: 1.0}, key: b9d7ce5a21b6, code: f8d620a7e556}
+  - {base_set: M = 16, learner: blind, horizon: 2^50, instance: bait=65805996370 gap=0.5 rival=1, key: b9d7ce5a21b6, code: f8d620a7e556}
+  - {base_set: M = 16, learner: blind, horizon: 2^60, instance: bait=4398046511104 gap=0.5 rival=1, point: {bait: 4398046511104.195, gap: 0.5, rival: 1.0}, key: b9d7ce5a21b6, code: f8d620a7e556}
+  - {base_set: M = 16, learner: uniform, horizon: 2^40, instance: bait=6074001000 gap=0.5 rival=1, key: 4ec3e16f52fc, code: 7e8a07e3a785}
+  - {base_set: M = 16, learner: uniform, horizon: 2^50, instance: bait=22279533902 gap=0.5 rival=1, key: 4ec3e16f52fc, code: 7e8a07e3a785}
+  - {base_set: M = 16, learner: uniform, horizon: 2^60, instance: bait=6945500098633947 gap=0.5 rival=1, point: {bait: 6945500098633947.0, gap: 0.5, rival: 1.0}, key: 4ec3e16f52fc, code: 7e8a07e3a785}
+  - {base_set: M = 32, learner: corral, horizon: 2^40, instance: bait=6074001000 gap=0.5 rival=1, key: 702bb7310b12, code: f8d620a7e556}
+  - {base_set: M = 32, learner: corral, horizon: 2^50, instance: bait=574095583180 gap=0.5 rival=1, key: 702bb7310b12, code: f8d620a7e556}
+  - {base_set: M = 32, learner: corral, horizon: 2^60, instance: bait=16132105731539 gap=0.5 rival=1, point: {bait: 16132105731538.74, gap: 0.5, rival: 1.0}, key: 702bb7310b12, code: f8d620a7e556}
+  - {base_set: M = 32, learner: blind, horizon: 2^40, instance: bait=1073741824 gap=0.5 rival=1, key: 5d8f2c405a6e, code: f8d620a7e556}
+  - {base_set: M = 32, learner: blind, horizon: 2^50, instance: bait=65805996370 gap=0.5 rival=1, key: 5d8f2c405a6e, code: f8d620a7e556}
+  - {base_set: M = 32, learner: blind, horizon: 2^60, instance: bait=4398046511104 gap=0.5 rival=1, point: {bait: 4398046511104.195, gap: 0.5, rival: 1.0}, key: 5d8f2c405a6e, code: f8d620a7e556}
+  - {base_set: M = 32, learner: uniform, horizon: 2^40, instance: bait=2553802834 gap=0.5 rival=1, key: d38d23d435eb, code: 7e8a07e3a785}
+  - {base_set: M = 32, learner: uniform, horizon: 2^50, instance: bait=5008445381977 gap=0.5 rival=1, key: d38d23d435eb, code: 7e8a07e3a785}
+  - {base_set: M = 32, learner: uniform, horizon: 2^60, instance: bait=99516432383215 gap=0.5 rival=1, point: {bait: 99516432383215.2, gap: 0.5, rival: 1.0}, key: d38d23d435eb, code: 7e8a07e3a785}
+  - {base_set: M = 64, learner: corral, horizon: 2^40, instance: bait=10215211334 gap=0.5 rival=1, point: {bait: 10215211334.294943, gap: 0.5, rival: 1.0}, key: ef6f4c9ebc2e, code: f8d620a7e556}
+  - {base_set: M = 64, learner: corral, horizon: 2^50, instance: bait=847839367509 gap=0.5 rival=1, point: {bait: 847839367508.6093, gap: 0.5, rival: 1.0}, key: ef6f4c9ebc2e, code: f8d620a7e556}
+  - {base_set: M = 64, learner: corral, horizon: 2^60, instance: bait=27130859760290 gap=0.5 rival=1, point: {bait: 27130859760289.66, gap: 0.5, rival: 1.0}, key: ef6f4c9ebc2e, code: f8d620a7e556}
+  - {base_set: M = 64, learner: blind, horizon: 2^40, instance: bait=1073741824 gap=0.5 rival=1, key: 2fc59b70829b, code: f8d620a7e556}
+  - {base_set: M = 64, learner: blind, horizon: 2^50, instance: bait=65805996370 gap=0.5 rival=1, key: 2fc59b70829b, code: f8d620a7e556}
+  - {base_set: M = 64, learner: blind, horizon: 2^60, instance: bait=4398046511104 gap=0.5 rival=1, point: {bait: 4398046511104.195, gap: 0.5, rival: 1.0}, key: 2fc59b70829b, code: f8d620a7e556}
+  - {base_set: M = 64, learner: uniform, horizon: 2^40, instance: bait=1073741824 gap=0.5 rival=1, key: 78c076c9393b, code: 7e8a07e3a785}
+  - {base_set: M = 64, learner: uniform, horizon: 2^50, instance: bait=574095583180 gap=0.5 rival=1, key: 78c076c9393b, code: 7e8a07e3a785}
+  - {base_set: M = 64, learner: uniform, horizon: 2^60, instance: bait=473382597799227 gap=0.5 rival=1, key: 78c076c9393b, code: 7e8a07e3a785}
