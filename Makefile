@@ -56,7 +56,7 @@ notebooks: .venv/installed
 	$(BIN)/jupyter lab
 
 clean:
-	rm -rf output .snakemake results/*/ results/.store
+	rm -rf output .snakemake results/*/ results/.store src/corral/compiler/__pycache__
 	rm -f results/report.html results/talk.csv results/published.txt
 
 .venv/installed: requirements.txt pyproject.toml

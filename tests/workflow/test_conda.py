@@ -8,7 +8,7 @@ import pytest
 from project import ROOT, Project
 
 CONDA = os.environ.get("CORRAL_TEST_CONDA")
-WITH_BASE_ACTIVE = ["bash", "-c", 'source "$0/bin/activate" && exec "$@"', CONDA]
+WITH_BASE_ACTIVE = ["bash", "-c", 'source "$0/bin/activate" base && exec "$@"', CONDA]
 NOTES_ITS_PYTHON = "import sys\nopen('python.txt', 'a').write(sys.prefix + '\\n')\n"
 
 

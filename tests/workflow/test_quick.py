@@ -5,9 +5,14 @@ import subprocess
 import sys
 
 import pytest
+import yaml
 from project import ROOT
 
+from corral import api
 from corral.files.tables import read_table
+from corral.workflow.catalogue import Catalogue
+
+CONFIG = yaml.safe_load((ROOT / "config" / "config.yaml").read_text())
 
 
 @pytest.mark.slow
@@ -30,3 +35,14 @@ def test_the_quick_preset_judges_the_claims_draws_every_figure_and_sets_the_arti
         executed = tmp_path / "results" / "notebooks" / f"{figure.stem}.ipynb"
         assert "papermill" in json.loads(executed.read_bytes())["metadata"]
     assert (tmp_path / "results" / "article.pdf").read_bytes().startswith(b"%PDF")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", CONFIG["on_request"])
+def test_a_study_on_request_plays_at_the_quick_sizes(name, interpreted, monkeypatch):
+    monkeypatch.chdir(ROOT)
+    quick = yaml.safe_load((ROOT / "config" / "quick.yaml").read_text())
+    study = Catalogue(quick | {"preset": "quick"}).checked_study(name)
+    summary = api.carry_out(name, study, 1, None, progress=False, apart=False).summary
+    assert set(summary["learner"]) == {learner.label for learner in study.learners}
+    assert summary["mean"].notna().all()

@@ -1,0 +1,12 @@
+# The worst instance that was found for each learner and horizon. Runs and searches write this file.
+# key names the learner's options and its family, and code its source. Delete a row to search anew.
+searches: 0
+cases:
+  - {base_set: M = 8, learner: corral, horizon: 2^40, instance: bait=1805811301 gap=0.5 rival=1, point: {bait: 1805811301.4191697, gap: 0.5, rival: 1.0}, tuning: {eta: 1.3487e-06}, key: c234fa4c6f7e, code: f8d620a7e556}
+  - {base_set: M = 8, learner: blind, horizon: 2^40, instance: bait=1805811301 gap=0.5 rival=1, point: {bait: 1805811301.4191697, gap: 0.5, rival: 1.0}, key: 657db919aaae, code: f8d620a7e556}
+  - {base_set: M = 16, learner: corral, horizon: 2^40, instance: bait=2553802834 gap=0.5 rival=1, tuning: {eta: 1.90735e-06}, key: 0afa4e23f804, code: f8d620a7e556}
+  - {base_set: M = 16, learner: blind, horizon: 2^40, instance: bait=1805811301 gap=0.5 rival=1, point: {bait: 1805811301.4191697, gap: 0.5, rival: 1.0}, key: eafa72fb701c, code: f8d620a7e556}
+  - {base_set: M = 32, learner: corral, horizon: 2^40, instance: bait=2553802834 gap=0.5 rival=1, tuning: {eta: 2.6974e-06}, key: 63cea8e97be3, code: f8d620a7e556}
+  - {base_set: M = 32, learner: blind, horizon: 2^40, instance: bait=1073741824 gap=0.5 rival=1, key: 793632912b68, code: f8d620a7e556}
+  - {base_set: M = 64, learner: corral, horizon: 2^40, instance: bait=6074001000 gap=0.5 rival=1, tuning: {eta: 3.8147e-06}, key: f25cb3b82414, code: f8d620a7e556}
+  - {base_set: M = 64, learner: blind, horizon: 2^40, instance: bait=1073741824 gap=0.5 rival=1, key: 3d9c5d22ae50, code: f8d620a7e556}
