@@ -13,7 +13,7 @@ from corral.core.errors import UserError
 from corral.report.plots import style
 
 EXCESS = "more mistakes than the best base, per 100 rows"
-YARDSTICKS = {BEST: ("#000000", "s"), DEFAULT: ("#000000", "*"), MEDIAN: (style.GUIDE, "d")}
+YARDSTICKS = {BEST: ("#000000", "s"), DEFAULT: ("#555555", "P"), MEDIAN: (style.GUIDE, "d")}
 
 
 class Standings(NamedTuple):

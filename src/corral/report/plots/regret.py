@@ -9,6 +9,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from corral.core.errors import UserError
+from corral.files import text
 from corral.report.plots import style
 
 PANEL = ["study", "base_set"]
@@ -76,6 +77,14 @@ def exponent_of(written: str | float) -> float:
         return float(Fraction(str(written)))
     except (ValueError, ZeroDivisionError):
         raise UserError(f"{written!r} is no exponent: write one such as 0.5 or 2/3") from None
+
+
+def rate_name(exponent: float) -> str:
+    """Such as √T or T⁵ᐟ⁶."""
+    written = text.fraction(exponent)
+    if exponent in (1 / 2, 1) or "." in written:
+        return text.law(exponent, 0)
+    return "T" + written.translate(str.maketrans("-/0123456789", "⁻ᐟ⁰¹²³⁴⁵⁶⁷⁸⁹"))
 
 
 def guides(

@@ -231,12 +231,6 @@ def _scientific(value: float) -> str:
     return f"{value / unit:g}×".removeprefix("1×") + power(10, unit)
 
 
-def mean_line(axes: Axes, means: "pd.Series[float]", band: Iterable[Any], **look: Any) -> None:
-    """Means against their index, in a band between two ends."""
-    axes.plot(means.index, means, markeredgewidth=0.75, markeredgecolor="white", **look)
-    axes.fill_between(means.index, *band, color=look["color"], alpha=0.2)
-
-
 def line(axes: Axes, x: ArrayLike, y: ArrayLike, label: str = "", **look: Any) -> None:
     """One line through these points as they are, with a gap wherever one is missing."""
     x, y = np.asarray(x, float), np.asarray(y, float)
