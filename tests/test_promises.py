@@ -13,6 +13,7 @@ import corral
 from corral.cli import main
 from corral.files.tables import read_table
 from corral.study.loading import bundled_studies, load_study
+from corral.workflow.notebooks import execute
 
 RELEASED = Path(__file__).parent / "data" / "released"
 STUDIES = sorted((RELEASED / "studies").glob("*.yaml"))
@@ -80,9 +81,7 @@ def test_an_old_table_gives_its_old_fits(capsys):
 
 @pytest.mark.slow
 def test_todays_notebook_draws_old_tables(tmp_path):
-    import papermill
-
     notebook = Path(__file__).parents[1] / "notebooks" / "regret.ipynb"
     given = {"results": str(RELEASED), "studies": ["results"], "figure": str(tmp_path / "figure")}
-    papermill.execute_notebook(notebook, tmp_path / "executed.ipynb", given, progress_bar=False)
+    execute(notebook, tmp_path / "executed.ipynb", given)
     assert (tmp_path / "figure.png").read_bytes().startswith(b"\x89PNG")
