@@ -266,13 +266,15 @@ def label_ends(axes: Axes, ends: Iterable[End], size: float | None = None) -> No
     beside = axes.get_xaxis_transform() + ScaledTranslation(0.09, 0, axes.figure.dpi_scale_trans)
     # A line that ends early has its label among the others, so that needs a background.
     behind = {"facecolor": "white", "alpha": 0.7, "linewidth": 0, "pad": 0.3}
-    for x, group in groupby(sorted(ends, key=lambda end: end[:2]), key=lambda end: end.x):
+    look: dict[str, Any] = {"fontsize": size, "va": "center", "linespacing": 1.2}
+    in_order = sorted(ends, key=lambda end: (end.x, end.y))
+    for x, group in groupby(in_order, key=lambda end: end.x):
         stack = list(group)
         wanted = to_shares.transform([(x, end.y) for end in stack])[:, 1]
         heights = line_share * np.array([end.words.count("\n") + 1 for end in stack])
         for end, share in zip(stack, _apart(wanted, heights / max(1, heights.sum())), strict=True):
-            look = {"color": end.colour, "fontsize": size, "va": "center", "bbox": behind}
-            axes.text(x, share, end.words, transform=beside, **look)
+            label = axes.text(x, share, end.words, transform=beside, color=end.colour, **look)
+            label.set_bbox(behind if x < in_order[-1].x else None)
 
 
 def _apart(wanted: np.ndarray, heights: np.ndarray) -> np.ndarray:
