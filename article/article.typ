@@ -225,7 +225,7 @@ share its loss, with the same guarantee. We call that _agreeing feedback_ (@rema
   one in $rho$. So it should have $alpha = 1$ in the paper's weak sense, in which a base is told $rho$. We did not measure that.]
 
 #plot("remark")[CORRAL with the Remark's agreeing feedback, and with the weighted feedback of
-  @algorithm.] <remark>
+  @algorithm. The outer panels divide regret by $sqrt(T)$.] <remark>
 
 = The applications
 
@@ -233,7 +233,7 @@ Each corollary is tested at the $eta$ that the paper gives for it. Where a bound
 bases or policies, or the dimension, that exponent is measured too, at one horizon, and counts towards
 the verdict (@sizes).
 
-#plot("sizes", width: 62%)[The exponent of CORRAL's regret in each size that a bound names: the numbers of bases
+#plot("sizes", width: 72%)[The exponent of CORRAL's regret in each size that a bound names: the numbers of bases
   $M$, arms $K$ and policies $N$, and the dimension $d$. For $K$ in Corollaries 8 and 9, regret is first divided by the power of $ln K$ that $ln N$ brings. Where a dot falls short of its bar, no problem that we
   tried reaches that bound.] <sizes>
 
@@ -264,7 +264,7 @@ policies. Two other bases have larger classes, and need i.i.d. data.
   $T^(3\/4)$ against the large one.]
 
 #plot("three-classes")[Corollary 9. One CORRAL runs over three nested classes of policies. They are all maps to arms from 4, 16 or 64 cells of the contexts. In each panel, a
-  different class is the one that is needed.] <classes>
+  different class is the one that is needed. Regret is divided by the rate predicted for CORRAL, so that rate is flat. On the right, two bases lie on one line.] <classes>
 
 #topic[Corollary 10: convex bandits.] SCRiBLe has the better rate but needs linear losses, and BGD takes any
 convex loss. Neither can leap, so these runs are exact. They end at $T = #last-horizon("convex-linear/band/corral")$ on one linear
@@ -283,7 +283,7 @@ and one prior is true (@priors).
   at $T = #last-horizon("priors/band/corral")$.]
 
 #plot("priors", width: 82%)[Corollary 11. Thompson sampling under three priors, alone and under two
-  masters.] <priors>
+  masters. Regret is divided by $sqrt(T)$.] <priors>
 
 = The open problems
 
@@ -307,7 +307,7 @@ is an $M$-armed bandit. With few arms there is room.
   #measured("many-agreeing"), because the log barrier pays for each bad base whatever that base is told.
   Exponential weights with the same sharing have #control-slope("many-agreeing").]
 
-#plot("dependence-on-m", width: 82%)[Worst regret against the number of bases. The control does not raise $eta$ with $M$.] <many>
+#plot("dependence-on-m", width: 82%)[Worst regret, divided by $sqrt(T)$, against the number of bases. The control does not raise $eta$ with $M$.] <many>
 
 = Real data
 

@@ -11,9 +11,6 @@ figures:
       and below it the local slope over three steps of the horizon. The masters have their default constants, and
       EXP3 has the uniform mixing of its paper. A baseline is bold with no restarts, which suits it better, and dashed with them. Every point is a separate experiment, tuned to its
       horizon. The labels give the predicted rate and the fitted exponent, with no logarithm removed.
-    parameters:
-      titles: ["Over EXP3, a base of rate √T", "Over ε-greedy, a base of rate T²ᐟ³"]
-      joined: {uniform-restarts: sqrt-base, taper: sqrt-base}
   tradeoffs:
     notebook: tradeoffs
     studies: [eta-sqrt, eta-slow, gamma]
@@ -37,9 +34,12 @@ figures:
     studies: [contextual-iid, contextual-hybrid]
     caption: >-
       The talk's application table: ILOVETOCONBANDITS and BISTRO+, alone and under masters. CORRAL has
-      the same η on both kinds of data.
+      the same η on both kinds of data. Regret is divided by the rate predicted for CORRAL, so that rate is flat.
     parameters:
-      titles: [I.i.d. data, "I.i.d. data, with a useless third base", Hybrid data, "Hybrid data, for a base made for i.i.d. data"]
+      base_sets: [band, with a useless base]
+      titles: [I.i.d. data, "I.i.d. data, with a useless third base", Hybrid data]
+      divide_by: ["1/2", "1/2", "3/4"]
+      slopes: []
   application-exponents:
     notebook: exponents
     studies: [contextual-iid, contextual-hybrid]
@@ -48,8 +48,8 @@ figures:
     notebook: stability
     studies: [stability, stability-hybrid, stability-control, stability-relaxations]
     caption: >-
-      Each base's worst-case regret against its loss range ρ, at a fixed horizon: at its default
-      tuning, with less exploration, and when it is never restarted.
+      How each base's worst-case regret grows with its loss range ρ, at a fixed horizon. Each curve is divided by its
+      first point and by the growth that is claimed, so a stable base is flat or falls. A base that is never restarted is the control.
   stability-paper:
     notebook: stability
     studies: [stability-explore-first, stability-thompson]
@@ -57,11 +57,12 @@ figures:
   remark:
     notebook: regret
     studies: [remark, remark-copies, remark-broken]
-    caption: CORRAL with the Remark's agreeing feedback, and with the weighted feedback of Algorithm 1.
+    caption: CORRAL with the Remark's agreeing feedback, and with the weighted feedback of Algorithm 1. The outer panels divide regret by √T.
     parameters:
       base_sets: [band, on two arms]
       titles: [Over EXP3, Over Thompson sampling, Over a base that clips]
-      slopes: ["1/2", "1"]
+      divide_by: ["1/2", null, "1/2"]
+      slopes: []
       ylabel: regret
   sizes:
     notebook: sizes
@@ -88,10 +89,11 @@ figures:
   convex:
     notebook: regret
     studies: [convex-linear, convex]
-    caption: SCRiBLe and BGD on the unit disc, alone and under one CORRAL.
+    caption: SCRiBLe and BGD on the unit disc, alone and under one CORRAL. Regret is divided by the rate in CORRAL's bound.
     parameters:
       titles: [Linear losses, Convex losses]
-      slopes: ["1/2", "3/4", "1"]
+      divide_by: ["1/2", "5/6"]
+      slopes: []
       ylabel: regret
   pareto-frontier:
     notebook: frontier
@@ -121,7 +123,7 @@ figures:
     notebook: many-bases
     studies: [dependence-on-m, dependence-on-m-any-gap]
     caption: >-
-      Worst-case regret against the number of bases. The √M and ln M lines pass through CORRAL's last
+      Worst-case regret, divided by √T, against the number of bases. The √M and ln M lines pass through CORRAL's last
       point.
     parameters:
       titles: [Learning bases, Fixed arms]

@@ -35,5 +35,5 @@ claims:
 figures:
   alpha-one:
     notebook: regret
-    caption: EXP3 that divides its losses by ρ, under CORRAL at the η of Theorem 5 and at the default √(M/T).
-    parameters: {titles: ["Over a base with α = 1"], slopes: ["1/2", "1"]}
+    caption: EXP3 that divides its losses by ρ, under CORRAL at the η of Theorem 5 and at the default √(M/T). Regret is divided by √T.
+    parameters: {titles: ["Over a base with α = 1"], divide_by: "1/2", slopes: []}

@@ -67,5 +67,5 @@ figures:
     notebook: regret
     caption: >-
       At each horizon, each master has its best tuning and meets its worst instance. Both are
-      chosen on seeds of their own.
-    parameters: {titles: [Each master at its best tuning, "The control, with no bait"], slopes: ["1/2", "2/3", "1"]}
+      chosen on seeds of their own. Regret is divided by √T.
+    parameters: {titles: [Each master at its best tuning, "The control, with no bait"], divide_by: "1/2", slopes: [], share_y: true}

@@ -38,5 +38,5 @@ claims:
 figures:
   easy-and-robust:
     notebook: regret
-    caption: One band and one η, on the worst instance of the family and on its easy one.
-    parameters: {titles: [The worst instance, The easy instance], slopes: ["1/2", "2/3", "1"], ylabel: regret}
+    caption: One band and one η, on the worst instance of the family and on its easy one. Regret is divided by √T.
+    parameters: {titles: [The worst instance, The easy instance], divide_by: "1/2", slopes: [], ylabel: regret}

@@ -28,5 +28,5 @@ claims:
 figures:
   increasing-rate:
     notebook: regret
-    caption: CORRAL on the bait family, with its increasing rate and with β = 1.
-    parameters: {titles: [The increasing rate, "The control, with no bait"], slopes: ["1/2", "3/4"]}
+    caption: CORRAL on the bait family, with its increasing rate and with β = 1. Regret is divided by √T.
+    parameters: {titles: [The increasing rate, "The control, with no bait"], divide_by: "1/2", slopes: [], share_y: true}

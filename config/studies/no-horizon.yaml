@@ -28,5 +28,5 @@ claims:
 figures:
   no-horizon:
     notebook: regret
-    caption: Regret on the worst of three baits, with the horizon known, unknown, and guessed far too long.
-    parameters: {titles: [No horizon]}
+    caption: Regret on the worst of three baits, with the horizon known, unknown, and guessed far too long. It is divided by √T.
+    parameters: {titles: [No horizon], divide_by: "1/2", slopes: []}

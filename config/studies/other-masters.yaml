@@ -46,5 +46,5 @@ figures:
     notebook: regret
     caption: >-
       On the bait family that defeats the EXP3 master: explore-then-commit, CORRAL in both its
-      forms, and Hedge, which is told every base's loss.
-    parameters: {titles: [Other masters on the bait family], slopes: ["1/2", "1"]}
+      forms, and Hedge, which is told every base's loss. Regret is divided by √T.
+    parameters: {titles: [Other masters on the bait family], divide_by: "1/2", slopes: ["1"]}

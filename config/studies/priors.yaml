@@ -47,6 +47,6 @@ figures:
   priors:
     notebook: regret
     caption: >-
-      Bayesian regret under the worst of three priors. The three single bases lie on one line, since each is wrong
+      Bayesian regret under the worst of three priors, divided by √T. The three single bases lie on one line, since each is wrong
       under two of the priors.
-    parameters: {titles: ["Under the worst prior", "If the true prior were known"], ylabel: Bayesian regret}
+    parameters: {titles: ["Under the worst prior", "If the true prior were known"], ylabel: Bayesian regret, divide_by: "1/2", slopes: [], share_y: true}

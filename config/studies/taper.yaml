@@ -36,5 +36,5 @@ claims:
 figures:
   taper:
     notebook: regret
-    caption: Two masters over a base that is never restarted, on a family that holds the taper.
-    parameters: {titles: [Starvation without restarts], slopes: ["2/3", "1"]}
+    caption: Two masters over a base that is never restarted, on a family that holds the taper. Regret is divided by T, so linear regret is flat.
+    parameters: {titles: [Starvation without restarts], divide_by: "1", slopes: []}

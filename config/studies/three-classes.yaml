@@ -55,7 +55,9 @@ figures:
     notebook: regret
     caption: >-
       One CORRAL at one η, over EXP4 with 4 cells, ILOVETOCONBANDITS with 16 and Epoch-Greedy with 64. Each base alone is linear in some panel.
+      Regret is divided by the rate predicted for CORRAL, so that rate is flat.
     parameters:
       base_sets: ["small class, adversarial", "medium class, i.i.d.", "large class, i.i.d."]
       titles: ["4 cells, losses that switch", "16 cells, i.i.d.", "64 cells, i.i.d."]
-      slopes: ["1/2", "3/4", "1"]
+      divide_by: ["1/2", "1/2", "3/4"]
+      slopes: []

@@ -273,6 +273,6 @@ def test_each_bundled_claim_has_a_source_a_control_and_a_place_in_the_report():
                 matched |= {name} if check.kind == "matches" else set()
                 assert study.distinct_rates or check.kind != "rate"
     assert controlled == names - matched
-    topics = yaml.safe_load((ROOT / "config" / "config.yaml").read_text())["topics"]
+    topics = yaml.safe_load((ROOT / "config" / "report.yaml").read_text())["topics"]
     order = [name for topic in topics for name in topic.get("claims", ())]
     assert sorted(order) == sorted(names)
