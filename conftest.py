@@ -6,7 +6,7 @@ import tempfile
 
 import pytest
 
-from corral.core.garbage import collect_rarely
+from corral.core.processes import collect_rarely
 
 collect_rarely()
 # For the processes that tests start. In each, NumPy's idle threads would spin for a while.

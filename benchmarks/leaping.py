@@ -9,7 +9,8 @@ import time
 from pathlib import Path
 
 from corral.report.plots import style
-from corral.simulate.cell import Cell
+from corral.runs.experiment import Experiment
+from corral.simulate.modes import EXACT, leaping
 from corral.study.loading import bundled_studies, load_study
 
 STUDY = load_study(bundled_studies()["sqrt-base"])
@@ -21,12 +22,12 @@ FIGURE = Path(__file__).parents[1] / "figures" / "leap-cost.png"
 def cost(simulator: str, power: int, run: int) -> float:
     """In milliseconds. An exact run costs the same on any instance, so a few of them serve."""
     instances = STUDY.environment.instances(2**power)
-    tolerance = STUDY.simulator.tolerance if simulator == "leap" else None
-    timed = instances if tolerance else instances[::10]
-    cell = Cell(STUDY.learner(None, "corral"), instances, 0, tolerance)
+    mode = leaping(STUDY.simulator.tolerance) if simulator == "leap" else EXACT
+    timed = instances[::10] if mode == EXACT else instances
+    experiment = Experiment(STUDY.learner(None, "corral"), instances, 0, mode)
     start = time.process_time()
     for instance in timed:
-        cell.play(instance, "measure", range(run, run + 1))
+        experiment.play(instance, "measure", range(run, run + 1))
     return (time.process_time() - start) / len(timed) * 1e3
 
 

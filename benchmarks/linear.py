@@ -15,8 +15,7 @@ from corral.environments.instance import Instance
 from corral.environments.labelled import one_pass
 from corral.environments.open_families import OpenFamily
 from corral.simulate.assembly import AnyGame, new_game
-from corral.simulate.entries import BaseSpec
-from corral.simulate.learners import LearnerSpec
+from corral.simulate.specs import BaseSpec, LearnerSpec
 
 SHUFFLES = 5
 

@@ -12,8 +12,8 @@ import pandas as pd
 import vowpalwabbit
 
 import corral
+from corral.data.tables import write_table
 from corral.environments.public_data import load
-from corral.files.tables import write_table
 from corral.study.loading import BUNDLED, read_yaml
 
 SHUFFLES = 4

@@ -10,8 +10,7 @@ from corral.compiler import jit
 from corral.environments.contextual import Iid
 from corral.environments.own_data import Csv
 from corral.simulate.assembly import new_game
-from corral.simulate.entries import BaseSpec
-from corral.simulate.learners import LearnerSpec
+from corral.simulate.specs import BaseSpec, LearnerSpec
 
 BASES = [
     *("bistro", "bistro_plus", "brittle", "epoch_greedy", "epsilon_greedy", "exp3", "exp4"),

@@ -15,8 +15,7 @@ import corral
 from corral.compiler import jit
 from corral.environments.labelled import classification, mistakes
 from corral.simulate.assembly import new_game
-from corral.simulate.entries import BaseSpec
-from corral.simulate.learners import LearnerSpec
+from corral.simulate.specs import BaseSpec, LearnerSpec
 
 FEATURES, ARMS, BLOCK = 20, 10, 10_000
 RNG = np.random.default_rng(0)

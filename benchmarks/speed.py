@@ -19,8 +19,7 @@ from fused import fused_regret
 from corral.compiler import jit
 from corral.environments.instance import TableInstance
 from corral.simulate.assembly import new_game
-from corral.simulate.entries import BaseSpec, MasterSpec
-from corral.simulate.learners import LearnerSpec
+from corral.simulate.specs import BaseSpec, LearnerSpec, MasterSpec
 
 LOSSES = np.linspace(0.1, 0.9, 10)
 HORIZON = 2**22

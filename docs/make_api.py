@@ -12,7 +12,7 @@ import corral.coba
 from corral.algorithms.bases import BASES
 from corral.algorithms.masters import MASTERS
 from corral.core.options import options_of
-from corral.live.desk import Desk
+from corral.live.decisions import PendingDecisions
 
 PAGE = Path(__file__).with_name("api.md")
 FIRST = [
@@ -58,7 +58,7 @@ def call(name: str, function: Any) -> str:
 
 def members_of(definition: Any) -> dict[str, Any]:
     """A live learner's calls are listed once, with those that it shares with the others."""
-    shared = vars(Desk) if definition in (corral.AutoLearner, corral.LiveMaster) else {}
+    shared = vars(PendingDecisions) if definition in (corral.AutoLearner, corral.LiveMaster) else {}
     return {**vars(definition), **shared}
 
 

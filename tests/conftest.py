@@ -25,7 +25,7 @@ def study_file(tmp_path):
 @pytest.fixture
 def no_figures(monkeypatch):
     """Drawing takes most of the time of a small study."""
-    monkeypatch.setattr("corral.output.folder._draw", lambda *_: None)
+    monkeypatch.setattr("corral.report.study_files._draw", lambda *_: None)
 
 
 @pytest.fixture

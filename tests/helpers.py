@@ -4,11 +4,11 @@ import numpy as np
 
 from corral.cli import main
 from corral.core.protocols import Feedback
+from corral.data.tables import read_table
 from corral.environments.instance import TableInstance
-from corral.files.tables import read_table
 from corral.simulate import assembly
-from corral.simulate.entries import BaseSpec, MasterSpec
-from corral.simulate.learners import LearnerSpec
+from corral.simulate.modes import EXACT
+from corral.simulate.specs import BaseSpec, LearnerSpec, MasterSpec
 
 SMALL_STUDY = {
     "seed": 0,
@@ -43,10 +43,10 @@ def contextual(horizon):
     )
 
 
-def new_game(instance, bases, master=None, seed=0, tolerance=None):
+def new_game(instance, bases, master=None, seed=0, mode=EXACT):
     specs = tuple(BaseSpec.model_validate(base) for base in bases)
     learner = LearnerSpec("set", "it", "it", specs, master and MasterSpec.model_validate(master))
-    return assembly.new_game(learner, instance, seed, tolerance=tolerance)
+    return assembly.new_game(learner, instance, seed, mode=mode)
 
 
 def run(file, *flags, table="regret"):

@@ -36,15 +36,13 @@ figures:
 """
 # As `python -m snakemake`, which spends a third of its start collecting garbage.
 SNAKEMAKE = """
-from corral.core.garbage import collect_rarely
+from corral.core.processes import collect_rarely
 collect_rarely()
 from snakemake.cli import main
 main()
 """
 FILES = {
-    "README.md": "".join(
-        f"<!-- begin {block} -->\nold\n<!-- end -->\n" for block in ("claims sublinear", "cards")
-    ),
+    "README.md": "<!-- begin claims -->\nold\n<!-- end -->\n",
     "config/config.yaml": "always_played: [small]\npresets: {default: {}}\n",
     "config/figures.yaml": "figures: {}",
     "config/quick.yaml": "{}",

@@ -7,7 +7,7 @@ from helpers import rng
 
 import corral
 from corral.cli import main
-from corral.files.tables import read_table
+from corral.data.tables import read_table
 
 # One group, so that its loops are compiled once.
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("advise")]

@@ -9,7 +9,7 @@ import pytest
 from helpers import SMALL_STUDY, in_a_kernel, run
 
 import corral
-from corral.files.tables import read_table
+from corral.data.tables import read_table
 
 pytestmark = pytest.mark.slow
 

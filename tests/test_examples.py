@@ -8,7 +8,7 @@ import pytest
 from helpers import in_a_kernel
 
 from corral.cli import main
-from corral.files.tables import read_table
+from corral.data.tables import read_table
 
 pytestmark = pytest.mark.slow
 

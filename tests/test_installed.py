@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from corral.files.tables import read_table
+from corral.data.tables import read_table
 
 pytestmark = pytest.mark.slow
 

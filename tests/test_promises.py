@@ -10,18 +10,16 @@ import pandas as pd
 import pytest
 
 import corral
+from common.notebooks import execute
 from corral.cli import main
-from corral.files.tables import read_table
+from corral.data.tables import read_table
 from corral.study.loading import bundled_studies, load_study
-from corral.workflow.notebooks import execute
 
 RELEASED = Path(__file__).parent / "data" / "released"
 STUDIES = sorted((RELEASED / "studies").glob("*.yaml"))
 
 
-@pytest.fixture(autouse=True)
-def interpreted(monkeypatch):
-    monkeypatch.setenv("NUMBA_DISABLE_JIT", "1")
+pytestmark = pytest.mark.usefixtures("interpreted")
 
 
 @pytest.fixture

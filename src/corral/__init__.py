@@ -3,23 +3,22 @@
 These names and `corral.coba` are the public Python interface. Other modules are internal.
 """
 
-from corral import _old_paths  # noqa: F401 (it installs itself)
-from corral.advice.answer import Advice
-from corral.advice.on_a_log import LogAdvice
+from corral.advice.answers import Advice, LogAdvice
 from corral.algorithms.masters.log_barrier import log_barrier_step
 from corral.algorithms.masters.own import Band
 from corral.analysis.exponents import Fit, fit_exponent
 from corral.api import advise, check, run
+from corral.core import sources  # noqa: F401 (it notes the state of the code as it is imported)
 from corral.core.leap import Leap
 from corral.core.marks import compiled
 from corral.core.protocols import Base, Environment, Feedback, Master
+from corral.live import moved_modules  # noqa: F401 (importing it lets old pickles open)
 from corral.live.auto import AutoLearner, auto
 from corral.live.built_in import BuiltInBase, make_base
-from corral.live.desk import Decision
+from corral.live.decisions import Decision
 from corral.live.master import Corral, LiveMaster, make_master
 from corral.live.regressors import river_base, sklearn_base
-from corral.output.results import Results
-from corral.provenance import sources  # noqa: F401 (it notes the state of the code as it is imported)
+from corral.report.results import Results
 
 __all__ = [
     "Advice",

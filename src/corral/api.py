@@ -1,30 +1,23 @@
-"""Running a study from Python."""
+"""The functions `run`, `advise` and `check`. Each imports its slow libraries when it is called."""
 
 import logging
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-import numpy as np
-
-from corral.advice.answer import Advice
-from corral.advice.on_a_log import LogAdvice
+from corral.advice.answers import Advice, LogAdvice
 from corral.core.errors import UserError
-from corral.output.results import Results
+from corral.report.results import Results
 
-if TYPE_CHECKING:  # `import corral` should not wait for pandas, nor for the schema of a study
+if TYPE_CHECKING:  # `import corral` should not wait for pandas
     import pandas as pd
 
-    from corral.study.schema import Study
-
 LOG_KEYS = {"ignore", "categorical", "missing", "decimal", "case"}
-StudySource = str | PathLike[str] | Mapping[str, Any]
 
 
 def run(
-    study: StudySource,
+    study: str | PathLike[str] | Mapping[str, Any],
     jobs: int | None = 1,
     seed: int | None = None,
     out: str | PathLike[str] | None = None,
@@ -66,11 +59,14 @@ def run(
                   learner  exponent
         0  alone:stubborn       1.0
     """
-    name, loaded = load(study, runs, horizons, seed=seed, checkpoints=checkpoints, paired=paired)
-    specs = (spec for learner in loaded.learners for spec in learner.algorithms)
-    apart = loaded.environment.needs_a_new_process or any(s.needs_a_new_process for s in specs)
+    from corral.report.running import run_study
+    from corral.study.loading import named_study
+
+    name, loaded = named_study(
+        study, runs, horizons, seed=seed, checkpoints=checkpoints, paired=paired
+    )
     folder = None if out is None else Path(out).expanduser()
-    results = carry_out(name, loaded, jobs, folder, progress, apart)
+    results = run_study(name, loaded, jobs, folder, progress, loaded.needs_a_new_process)
     if results.left_out:
         logging.getLogger("corral").warning("%s.", results.left_out)
     return results
@@ -118,90 +114,28 @@ def advise(
     Raises:
         ValueError: If the file has a fault, or is too large.
     """
-    from corral.advice import files
+    from corral.advice import files, labelled, replay
+    from corral.data.logs import read_log
+    from corral.report import folder
 
     file = Path(path).expanduser() if isinstance(path, str | PathLike) else None
-    folder, columns = (
-        None if out is None else Path(out).expanduser(),
-        (action, reward, loss, propensity),
-    )
+    columns = action, reward, loss, propensity
+    rank: Callable[[int | None, bool], Advice | LogAdvice]
     if label is None:
-        if extra := {*keys, *["shuffles"] * bool(shuffles), *["rows"] * bool(rows)} - LOG_KEYS:
+        given = [*keys, *(name for name, size in (("shuffles", shuffles), ("rows", rows)) if size)]
+        if extra := set(given) - LOG_KEYS:
             raise UserError(f"{min(extra)} does not apply to a log; for labelled data, give label")
-        work = _on_a_log(path, columns, keys, seed, _count_of(jobs), progress)
+        rank = replay.ReplayedLog(read_log(path, *columns, **keys), seed).advice
     elif not file or any(each is not None for each in columns):
         raise UserError("give either a file and its label, or a log and its columns")
     else:
-        work = _on_labels(file, {"label": label} | keys, shuffles, rows, seed, jobs, progress)
-    if folder:
-        files.prepare(folder, file)
-    answer = work()
-    answer.files.extend(files.write(folder, answer) if folder else ())
+        rank = labelled.LabelledFile(file, {"label": label} | keys, shuffles, rows, seed).advice
+    if out is not None:  # after the file is read, and before the slow work
+        folder.prepare(Path(out).expanduser(), folder.ADVICE_FILES, [file] if file else [])
+    answer = rank(jobs, progress)
+    if out is not None:
+        files.write(Path(out).expanduser(), answer)
     return answer
-
-
-def _on_labels(
-    file: Path,
-    keys: Mapping[str, Any],
-    shuffles: int | None,
-    rows: int | None,
-    seed: int,
-    jobs: int | None,
-    progress: bool,
-) -> Callable[[], Advice | LogAdvice]:
-    """Read the file now, and leave the slow work for later."""
-    from corral.advice.learners import deployment, winner
-    from corral.advice.study import advice_study
-    from corral.analysis.ranking import rank
-
-    study, data, classes = advice_study(file, keys, shuffles, rows, seed)
-    loaded, guessing = load(study, None, None)[1], float(data.means[0, 0].mean(axis=0).min())
-
-    def work() -> Advice:
-        results = carry_out(file.name, loaded, jobs, None, progress, apart=False)
-        names = results.summary[["learner", "kind", "title"]]
-        ranking = rank(results.regret, guessing).merge(names)
-        ranking["title"] = ranking["title"].str.removesuffix(" alone")
-        leaders, code = list(ranking.loc[ranking["leading"], "title"]), ""
-        if leaders:
-            code = deployment(winner(leaders), data.arms, max(1, data.features.shape[1] - 1))
-        return Advice(ranking, data.horizon, guessing, study, [], code, classes)
-
-    return work
-
-
-def _on_a_log(
-    source: Any,
-    columns: tuple[Any, ...],
-    keys: Mapping[str, Any],
-    seed: int,
-    jobs: int,
-    progress: bool,
-) -> Callable[[], Advice | LogAdvice]:
-    from corral.advice.replaying import rank
-    from corral.files.logs import read_log
-
-    log = read_log(source, *columns, **keys)
-    features, log = log.features(), replace(log, columns={}, named_rows=None)
-    uniform = float(np.average(log.losses, weights=1 / log.propensities))
-
-    def work() -> LogAdvice:
-        ranking = rank(log, features, seed, jobs, progress)
-        logged = float(log.losses.mean())
-        return LogAdvice(
-            ranking, len(log.arms), logged, uniform, log.actions, features.shape[1] or 1
-        )
-
-    return work
-
-
-def _count_of(jobs: int | None) -> int:
-    import joblib
-
-    jobs = joblib.cpu_count() if jobs in (None, -1) else jobs
-    if not (isinstance(jobs, int | np.integer) and jobs >= 1):
-        raise UserError(f"jobs should be a whole number of at least 1, not {jobs!r}")
-    return int(jobs)
 
 
 def check(kind: str | type, environment: Mapping[str, Any] | None = None, **options: Any) -> None:
@@ -229,53 +163,7 @@ def check(kind: str | type, environment: Mapping[str, Any] | None = None, **opti
         ...     print(str(error).partition(",")[0])
         Leaky gave the loss 1.5 in round 1
     """
-    from corral.user_code.checks.conformance import faults_of
+    from corral.checking.conformance import faults_of
 
     if faults := faults_of(kind, options, environment):
         raise UserError("\n".join(faults))
-
-
-def load(
-    study: StudySource, runs: int | str | None, horizons: Iterable[Any] | None, **keys: Any
-) -> tuple[str, "Study"]:
-    """A study's name, and the study with the caller's values in place of its own."""
-    from corral.study.loading import find_study, load_study
-
-    if not isinstance(study, str | PathLike | Mapping):
-        raise UserError(f"a study is a path, a bundled name or a dict, not {type(study).__name__}")
-    source = study if isinstance(study, Mapping) else find_study(str(Path(study).expanduser()))
-    sizes = {"runs": runs, "horizons": horizons}
-    resize = {key: value for key, value in sizes.items() if value is not None}
-    loaded = load_study(
-        source, resize, **{key: each for key, each in keys.items() if each is not None}
-    )
-    return source.stem if isinstance(source, Path) else "study", loaded
-
-
-def carry_out(
-    name: str, study: "Study", jobs: int | None, out: Path | None, progress: bool, apart: bool
-) -> Results:
-    from tqdm import tqdm
-
-    from corral.output import folder
-    from corral.runs import store
-    from corral.runs.planning import Plan
-    from corral.runs.running import simulate
-    from corral.tables.study_tables import study_tables
-
-    jobs = _count_of(jobs)
-    if out:
-        folder.prepare(out, study)
-    plan = Plan(study)
-    with tqdm(
-        total=sum(map(plan.rounds, plan.cells)),
-        desc=name,
-        bar_format="{l_bar}{bar}| {elapsed}<{remaining}",
-        leave=False,
-        disable=not progress,
-    ) as bar:
-        outcome = simulate(plan, store.default_folder(), jobs, apart, bar.update)
-    tables = study_tables(name, study, outcome.rows)
-    files = [out / each for each in folder.write(out, tables, study.title or name)] if out else []
-    main = {each: tables[each] for each in ("regret", "summary", "fits", "claims")}
-    return Results(**main, tables=tables, simulated=outcome.simulated, files=files)

@@ -84,7 +84,9 @@ class CorralLearner:
         master = self._master
         with master._lock:
             master._awaiting = False
-            for id in master.open if master._too_prompt else ():  # an evaluation may never learn
+            for id in (
+                master.open if master._why_no_late_loss else ()
+            ):  # an evaluation may never learn
                 master.discard(id)
             _, action, probability, _ = master.decide((context, actions))
         # coba knows an action by its identity, and a decision holds a copy.
@@ -106,13 +108,13 @@ class CorralLearner:
 
     def _id_of(self, context: Any, action: Any, probability: float) -> int:
         found = None
-        for id, case in reversed(self._master._cases.items()):
-            if _same(case.action, action) and _same(case.context[0], context):
-                if case.probability == probability:
+        for id, decision in reversed(self._master._pending.items()):
+            if _same(decision.action, action) and _same(decision.context[0], context):
+                if decision.probability == probability:
                     return id
                 found = id if found is None else found
         if found is None:
-            reason = self._master._too_prompt
+            reason = self._master._why_no_late_loss
             raise ValueError(
                 "CORRAL learns only from an action that it has just predicted in that context"
                 + (f", since {reason}" if reason else ", or predicted earlier and has not learnt")

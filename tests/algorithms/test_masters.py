@@ -6,12 +6,12 @@ from helpers import Recorder, Scripted, bernoulli, rng
 from hypothesis import given
 from hypothesis import strategies as st
 
+from corral.algorithms.masters.alone import Induced
 from corral.algorithms.masters.corral import CorralMaster
 from corral.algorithms.masters.corral_slides import CorralSlides
 from corral.algorithms.masters.exp3 import Exp3Master
 from corral.algorithms.masters.explore_then_commit import ExploreThenCommit
 from corral.algorithms.masters.hedge import Hedge
-from corral.algorithms.masters.induced import Induced
 from corral.algorithms.masters.uniform_exploration import UniformExploration
 from corral.simulate.exact import Game
 

@@ -7,12 +7,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from sklearn.linear_model import LogisticRegression
 
-from corral.algorithms.alarm import Alarm
-from corral.algorithms.bases.blend import Blend
-from corral.algorithms.bases.forest import Forest
-from corral.algorithms.bases.kernel import Kernel
-from corral.algorithms.bases.neighbours import DOUBT, Neighbours
-from corral.algorithms.bases.scaled_linear import ScaledLinear
+from corral.algorithms.models.blend import Blend
+from corral.algorithms.models.forest import Forest
+from corral.algorithms.models.kernel import Kernel
+from corral.algorithms.models.neighbours import DOUBT, Neighbours
+from corral.algorithms.models.parts import Alarm
+from corral.algorithms.models.scaled_linear import ScaledLinear
 
 SMALL = {ScaledLinear: {}, Kernel: {"waves": 24}, Neighbours: {}, Forest: {"trees": 4}}
 

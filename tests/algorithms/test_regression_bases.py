@@ -9,7 +9,8 @@ from scipy import stats
 from corral.algorithms.bases import BASES
 from corral.algorithms.bases.disjoint_thompson import DisjointThompson
 from corral.algorithms.bases.linear_greedy import LinearGreedy
-from corral.algorithms.bases.squarecb import SquareCb, fill_by_gaps
+from corral.algorithms.bases.squarecb import SquareCb
+from corral.algorithms.sampling import fill_by_gaps
 from corral.core.options import Configured
 
 

@@ -13,7 +13,8 @@ from corral.algorithms.masters import corral
 from corral.algorithms.masters.audited_corral import AuditedCorral
 from corral.algorithms.masters.log_barrier import mirror_step
 from corral.environments.families import ENVIRONMENTS
-from corral.simulate.cell import Pace
+from corral.runs.experiment import Pace
+from corral.simulate.modes import EXACT, leaping
 
 
 def play(seed, count, eta, horizon=200, stay=70):
@@ -62,10 +63,10 @@ def test_leaps_record_the_terms_that_exact_play_does():
     (instance,) = ENVIRONMENTS["bait"].model_validate(keys).instances(2**14)
     bases = [{"kind": "epsilon_greedy", "arms": [0, 1]}, {"kind": "fixed", "arm": 2}]
     means = []
-    for tolerance in None, 0.1:
+    for mode in EXACT, leaping(0.1):
         reports = []
         for seed in range(300):
-            game = new_game(instance, bases, {"kind": "audited_corral"}, seed, tolerance)
+            game = new_game(instance, bases, {"kind": "audited_corral"}, seed, mode)
             Pace().play_until(game, 2**14)
             reports.append(game.learner.report())
         means.append(pd.DataFrame(reports).mean())

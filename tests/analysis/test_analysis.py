@@ -6,10 +6,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from corral import fit_exponent
-from corral.analysis import tables
+from corral.analysis import regrets
 from corral.analysis.exponents import local_slopes, slope_difference
-from corral.analysis.verdicts import BeyondNoise, above, exponent_region
-from corral.files.tables import read_table, write_table
+from corral.data.tables import read_table, write_table
+from corral.study.rules import BeyondNoise, above, exponent_region
 
 HORIZONS = 4.0 ** np.arange(6, 11)
 
@@ -103,8 +103,8 @@ def test_fits_take_the_worst_instance_and_keep_a_learner_that_cannot_be_fitted()
         for horizon in HORIZONS
         for noise in (0.9, 1.1)
     ]
-    fits = tables.fit_all(
-        pd.DataFrame(rows, columns=[*tables.LEARNER, "instance", "horizon", "regret"])
+    fits = regrets.fit_all(
+        pd.DataFrame(rows, columns=[*regrets.LEARNER, "instance", "horizon", "regret"])
     )
     assert fits["exponent"][0] == pytest.approx(0.7)
     assert "no logarithm" in fits["note"][1]
@@ -129,14 +129,14 @@ def test_the_interval_still_covers_on_very_few_runs(runs):
 def test_held_out_runs_do_not_inflate_the_worst_of_equal_instances():
     index = pd.MultiIndex.from_product(
         [["set"], ["it"], range(100), range(20), range(8)],
-        names=[*tables.LEARNER, "horizon", "instance", "run"],
+        names=[*regrets.LEARNER, "horizon", "instance", "run"],
     )
     regret = pd.DataFrame({"regret": rng().normal(100, 30, len(index))}, index).reset_index()
-    worst = tables.held_out(regret)
+    worst = regrets.held_out(regret)
     assert len(worst) == 100 * 4
     assert worst["regret"].mean() == pytest.approx(100, abs=5)  # the same runs would give 120
     no_choice = regret[regret["instance"] == regret["horizon"]]
-    assert tables.held_out(no_choice).equals(no_choice)
+    assert regrets.held_out(no_choice).equals(no_choice)
 
 
 @pytest.mark.parametrize(

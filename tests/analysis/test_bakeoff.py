@@ -6,8 +6,8 @@ import pytest
 from helpers import rng
 
 import corral
+from corral.advice.labelled import rank
 from corral.analysis import bakeoff
-from corral.analysis.ranking import rank
 from corral.environments import public_data
 
 
@@ -35,7 +35,7 @@ BASES = {"alone:a": [0.1, 0.5, 0.4], "alone:b": [0.2, 0.2, 0.2], "alone:c": [0.6
 
 def test_a_tuning_is_never_scored_on_the_set_that_chose_it():
     tunings = {"m (eta=1)": [0.0, 0.4, 0.5], "m (eta=2)": [0.9, 0.3, 0.4]}
-    found = bakeoff.tables(runs_of(BASES | tunings), "band")
+    found = bakeoff.contest(runs_of(BASES | tunings), "band")
     losses = found["scores"].sort_values("instance").groupby("entrant")["loss"].agg(list)
     assert losses["m"] == pytest.approx([0.9, 0.4, 0.4])
     assert losses[bakeoff.BEST] == pytest.approx([0.1, 0.2, 0.1])
@@ -48,7 +48,7 @@ def test_a_tuning_is_never_scored_on_the_set_that_chose_it():
 
 
 def test_wins_are_counted_for_the_lower_loss_and_mirrored():
-    found = bakeoff.tables(runs_of(BASES | {"m": [0.15, 0.3, 0.3]}, noise=0.002), "band")
+    found = bakeoff.contest(runs_of(BASES | {"m": [0.15, 0.3, 0.3]}, noise=0.002), "band")
     wins = found["wins"].set_index(["entrant", "than"])[["wins", "losses"]]
     assert list(wins.loc["m", bakeoff.DEFAULT]) == [1, 2]
     assert list(wins.loc[bakeoff.DEFAULT, "m"]) == [2, 1]
@@ -57,7 +57,7 @@ def test_wins_are_counted_for_the_lower_loss_and_mirrored():
 @pytest.mark.slow
 def test_equal_masters_seldom_win_any_of_the_many_tests():
     losses = {"alone:a": [0.3] * 5} | {f"m{k}": [0.3] * 5 for k in range(4)}
-    tables = (bakeoff.tables(runs_of(losses, 0.01, seed), "band") for seed in range(20))
+    tables = (bakeoff.contest(runs_of(losses, 0.01, seed), "band") for seed in range(20))
     assert sum(each["wins"]["wins"].any() for each in tables) <= 3  # uncorrected, nearly all do
 
 

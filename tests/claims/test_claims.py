@@ -6,7 +6,7 @@ from helpers import run
 
 from corral.analysis.stability import stability_curve
 from corral.claims.judging import check_table, claim_table
-from corral.files.tables import read_table
+from corral.data.tables import read_table
 from corral.study.loading import load_study
 
 NOISE = (0.999, 1, 1.001)

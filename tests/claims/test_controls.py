@@ -8,12 +8,12 @@ from helpers import SMALL_STUDY, refusal, run
 from project import ROOT
 from test_claims import claim, judge, profiles
 
-from corral.analysis.verdicts import neighbours
 from corral.claims.judging import check_table
-from corral.files.tables import read_table
+from corral.data.tables import read_table
 from corral.report import wording
 from corral.simulate.assembly import new_game
 from corral.study.loading import bundled_studies, load_study
+from corral.study.rules import neighbours
 
 RATE = {"kind": "rate", "learner": "corral", "predicted": "1/2"}
 BAIT = {"kind": "bait", "grids": [{"gaps": [0.25, 0.5], "rival": 1, "baits": [0, 32]}]}

@@ -9,16 +9,15 @@ import pytest
 import yaml
 from helpers import run
 
-from corral.files.tables import read_table
-from corral.provenance.sources import PACKAGE
+from corral.core.sources import PACKAGE
+from corral.data.tables import read_table
 from corral.study.loading import BUNDLED, bundled_studies, read_study
 
 pytestmark = pytest.mark.slow
 
 # Each claim has its study, and keys that make that quick. Its rule and control stay as they are.
-# The check of the entropy master is left out, since it needs many runs and no fault touches it.
 CLAIMS = {
-    "mirror-maps": ("mirror-maps", {"runs": 16, "trace": {"runs": 16, "points": 17}}),
+    "mirror-maps": ("mirror-maps", {}),
     "corral-sqrt": (
         "sqrt-base",
         {"runs": 16, "horizons": [2**32, 2**40, 2**48], "alone": False, "side_sets": {}}
@@ -43,6 +42,11 @@ FAULTS = {
         "algorithms/masters/corral.py",
         {"self.step(weighted)": "self.step(loss)"},
     ),
+    "an entropy master with no importance weights": (
+        "mirror-maps",
+        "algorithms/masters/exp3.py",
+        {"sharer(k), weighted)": "sharer(k), loss)"},
+    ),
     "a falling rate": (
         "corral-sqrt",
         "algorithms/masters/corral.py",
@@ -50,7 +54,7 @@ FAULTS = {
     ),
     "the least ratio for the greatest": (
         "theorem-bound",
-        "claims/kinds/bound.py",
+        "claims/measures.py",
         {"ratios.max()": "ratios.min()"},
     ),
     "the loosest base for the tightest": (
@@ -61,9 +65,9 @@ FAULTS = {
 }
 JUDGE = """
 import pathlib, sys, corral
-from corral.core.garbage import collect_rarely
+from corral.core.processes import collect_rarely
 collect_rarely()
-from corral.files.tables import write_table
+from corral.data.tables import write_table
 write_table(corral.run(sys.argv[1], jobs=1).claims, pathlib.Path(sys.argv[2]))
 """
 
@@ -71,10 +75,9 @@ write_table(corral.run(sys.argv[1], jobs=1).claims, pathlib.Path(sys.argv[2]))
 def study_for(claim, folder):
     name, changes = CLAIMS[claim]
     study = read_study(bundled_studies()[name])[0] | changes
-    checks = [each for each in study["claims"][claim]["checks"] if each["learner"] != "entropy"]
-    study["claims"] = {claim: study["claims"][claim] | {"checks": checks}}
+    study["claims"] = {claim: study["claims"][claim]}
     study["base_sets"] = dict(list(study["base_sets"].items())[:1])
-    check = checks[0]
+    check = study["claims"][claim]["checks"][0]
     study["masters"] = {key: study["masters"][key] for key in (check["learner"], check["control"])}
     (file := folder / "study.yaml").write_text(yaml.safe_dump(study, sort_keys=False))
     return file

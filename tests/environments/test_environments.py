@@ -10,9 +10,9 @@ from sklearn.datasets import load_digits
 
 from corral.algorithms.policies import AllMaps, PolicyTable
 from corral.environments.bait import Bait
+from corral.environments.cells import Nested
 from corral.environments.families import ENVIRONMENTS
 from corral.environments.labelled import Digits
-from corral.environments.nested import Nested
 
 
 def bait(horizon, **grid):

@@ -6,7 +6,8 @@ import pytest
 from helpers import Recorder, refusal, run
 
 import corral
-from corral.coba import CobaBase, CorralLearner
+from corral.algorithms.bases.coba_learners import CobaBase
+from corral.coba import CorralLearner
 
 
 @pytest.mark.parametrize("factory", [coba.LinUCBLearner, coba.VowpalEpsilonLearner])

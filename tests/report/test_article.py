@@ -7,10 +7,10 @@ import pandas as pd
 import pypdfium2
 import pytest
 
-from corral.files import text
-from corral.files.tables import read_table
+from corral.claims import other_seeds
+from corral.core import text
+from corral.data.tables import read_table
 from corral.report import article
-from corral.workflow import other_seeds
 
 ROOT = Path(__file__).parents[2]
 CLAIMS = read_table(ROOT / "results" / "claims.csv")

@@ -12,7 +12,7 @@ from matplotlib.figure import Figure
 import corral
 from corral.analysis import bootstrap
 from corral.core.errors import UserError
-from corral.files.tables import write_table
+from corral.data.tables import write_table
 from corral.report.plots import style
 from corral.report.plots.headline import headline_figure
 from corral.report.plots.regret import regret_figure
@@ -22,9 +22,7 @@ NOTEBOOKS = Path(__file__).parents[2] / "notebooks"
 ODD = "_<script>$(x) {x} $"
 
 
-@pytest.fixture(autouse=True)
-def interpreted(monkeypatch):
-    monkeypatch.setenv("NUMBA_DISABLE_JIT", "1")
+pytestmark = pytest.mark.usefixtures("interpreted")
 
 
 def test_seven_widths_have_seven_colours_and_every_title_is_in_the_legend():

@@ -18,9 +18,7 @@ from corral.report import latex
 AWKWARD = '[a_b] & 50% #1 $x$ {y} \\input ~^ <|> "q" -- ε ρ η √T T⁻¹'
 
 
-@pytest.fixture(autouse=True)
-def interpreted(monkeypatch):
-    monkeypatch.setenv("NUMBA_DISABLE_JIT", "1")
+pytestmark = pytest.mark.usefixtures("interpreted")
 
 
 def results(**keys):

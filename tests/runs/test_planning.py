@@ -12,18 +12,19 @@ STUDY = load_study(SMALL_STUDY | {"masters": MASTERS, "alone": False}, warn=Fals
 
 
 @given(st.integers(1, 9), st.integers(1, 3))
-def test_every_task_is_dealt_once_and_those_of_a_cell_stay_together(count, instances):
+def test_every_task_is_dealt_once_and_those_of_an_experiment_stay_together(count, instances):
     plan = planning.Plan(STUDY)
-    tasks = [cell._replace(instance=place) for cell in plan.cells for place in range(instances)]
+    tasks = [planning.Setup(key, None, place) for key in plan.keys for place in range(instances)]
     shards = plan.shards(tasks, count)
     assert len(shards) == count
     assert sorted(task for shard in shards for task in shard) == tasks
-    assert sum(len({task[:2] for task in shard}) for shard in shards) == len(plan.cells)
+    assert sum(len({task.key for task in shard}) for shard in shards) == len(plan.keys)
 
 
 def test_the_longest_runs_go_to_different_jobs():
     plan = planning.Plan(STUDY)
-    horizons = [[task.horizon for task in shard] for shard in plan.shards(plan.cells, 2)]
+    shards = plan.shards(map(planning.Setup, plan.keys), 2)
+    horizons = [[setup.key.horizon for setup in shard] for shard in shards]
     assert horizons == [[64, 128, 256]] * 2
 
 

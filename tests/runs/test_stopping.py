@@ -10,7 +10,7 @@ from pathlib import Path
 import psutil
 import pytest
 
-from corral.simulate import cell
+from corral.runs import experiment
 
 pytestmark = pytest.mark.slow
 
@@ -77,7 +77,7 @@ def test_compiled_code_returns_to_python_each_second_however_slow_a_round_is(mon
             seconds.append(rounds * 1e-3)
 
     seconds = []
-    monkeypatch.setattr(cell.time, "monotonic", lambda: sum(seconds))
-    cell.Pace().play_until(game := Game(), 10**5)
+    monkeypatch.setattr(experiment.time, "monotonic", lambda: sum(seconds))
+    experiment.Pace().play_until(game := Game(), 10**5)
     assert game.round == 10**5
     assert max(seconds) < 1

@@ -10,9 +10,8 @@ import pytest
 from helpers import SMALL_STUDY
 
 import corral
-from corral.provenance import sources
-from corral.runs import workers
-from corral.simulate import cell
+from corral.core import sources
+from corral.runs import experiment, workers
 
 STUDY = SMALL_STUDY | {"base_sets": {"band": [{"kind": "exp3"}, {"kind": "ucb"}]}}
 EVERY_STAGE = {
@@ -28,9 +27,7 @@ EVERY_STAGE = {
 }
 
 
-@pytest.fixture(autouse=True)
-def interpreted(monkeypatch):
-    monkeypatch.setenv("NUMBA_DISABLE_JIT", "1")
+pytestmark = pytest.mark.usefixtures("interpreted")
 
 
 def from_nothing(study, monkeypatch, tmp_path):
@@ -44,7 +41,7 @@ def store_files():
 
 def test_a_second_call_simulates_nothing_at_any_stage(monkeypatch):
     first = corral.run(EVERY_STAGE)
-    monkeypatch.setattr(cell.jit, "play", None)
+    monkeypatch.setattr(experiment.jit, "play", None)
     second = corral.run(EVERY_STAGE)
     assert (first.simulated > 100, second.simulated) == (True, 0)
     assert all(table.equals(second.tables[name]) for name, table in first.tables.items())
@@ -83,7 +80,7 @@ def test_an_edit_to_data_is_seen_though_its_date_and_size_stay(tmp_path):
 
 
 def test_an_interrupted_call_resumes(monkeypatch, tmp_path):
-    outcome_of, calls = cell.outcome_of, iter(range(10))
+    outcome_of, calls = experiment.outcome_of, iter(range(10))
 
     def until_the_eleventh(game):
         if next(calls, None) is None:
@@ -91,7 +88,7 @@ def test_an_interrupted_call_resumes(monkeypatch, tmp_path):
         return outcome_of(game)
 
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
-        patch.setattr(cell, "outcome_of", until_the_eleventh)
+        patch.setattr(experiment, "outcome_of", until_the_eleventh)
         corral.run(STUDY)
     resumed = corral.run(STUDY)
     assert resumed.simulated == 36 - 10
@@ -168,7 +165,7 @@ def test_an_edit_to_the_package_plays_just_the_runs_that_use_it(tmp_path):
         ("simulate/exact.py", "One learner", "It"),
     )
     messages = (
-        ("simulate/cell.py", "a run passed the limit", "a run went past the limit"),
+        ("runs/experiment.py", "a run passed the limit", "a run went past the limit"),
         ("environments/table.py", "is not an arm", "is no arm"),
         ("core/schema.py", "did you mean", "perhaps"),
         ("user_code/faults.py", "is not supported", "is unsupported"),

@@ -12,10 +12,10 @@ from hypothesis import strategies as st
 import corral
 from corral.environments.bait import Bait
 from corral.environments.phases import WorstPhases
-from corral.method import challenge
-from corral.runs import running
+from corral.runs.driver import driving
 from corral.runs.planning import Plan
 from corral.runs.runner import Runner
+from corral.runs.worst_case import picking
 from corral.study.loading import bundled_studies, load_study
 
 pytestmark = pytest.mark.usefixtures("interpreted")
@@ -50,7 +50,7 @@ def searched(monkeypatch):
     calls, pick = [], Runner.pick
 
     def spy(runner, task):
-        calls.append((runner.plan.study.learners[task.learner].label, task.horizon))
+        calls.append((runner.plan.learner(task.key).label, task.key.horizon))
         return pick(runner, task)
 
     monkeypatch.setattr(Runner, "pick", spy)
@@ -138,7 +138,7 @@ def test_a_typed_instance_is_played_until_a_search_finds_a_clearly_worse_one(stu
     first, second = rows_in(file)
     rewrite(file, [first | {"instance": mild}, second | {"instance": worst}])
     assert list(corral.run(file).summary["mean"]) == pytest.approx([0.25 * 32, 0.995 * 48])
-    with running.driving(plan := Plan(load_study(file)), None) as driver:
+    with driving(plan := Plan(load_study(file)), None) as driver:
         driver.choose(again=True)
     plan.worst_cases.save()
     assert list(corral.run(file).summary["mean"]) == pytest.approx([32, 0.995 * 48])
@@ -192,7 +192,7 @@ def test_a_copy_of_a_bundled_study_starts_from_the_bundled_rows(tmp_path):
     (copy := tmp_path / "mine.yaml").write_text(bundled_studies()["taper"].read_text())
     plan = Plan(load_study(copy, validated=False))
     assert plan.study.worst_cases.is_relative_to(tmp_path)
-    assert all(map(plan.is_stored, plan.cells))
+    assert all(map(plan.is_stored, plan.keys))
 
 
 @settings(max_examples=30)
@@ -209,25 +209,25 @@ def test_any_instance_in_phases_comes_back_from_the_file_as_it_was(tmp_path_fact
     (cases := Plan(study).worst_cases).put(study.learners[0], 2**60, instance, None)
     cases.save()
     plan = Plan(study)
-    (task,) = plan.stored(plan.cells[0])
+    (task,) = plan.stored(plan.keys[0])
     assert task.instance.digest == instance.digest
 
 
 def test_an_instance_is_rescaled_as_shares_of_the_horizon_and_as_its_powers():
     baits, phases = Bait.model_validate(BAITS), WorstPhases.model_validate(PHASES)
     bait = baits.at(2**16, {"bait": 2**12, "gap": 0.5, "rival": 1})
-    assert [each.label for each in challenge.rescaled(baits, bait, 2**20, True)] == [
+    assert [each.label for each in picking.rescaled(baits, bait, 2**20, True)] == [
         f"bait={length} gap=0.5 rival=1" for length in (2**16, 2**15)
     ]
-    on_the_grid = {each.label for each in challenge.rescaled(baits, bait, 2**20, False)}
+    on_the_grid = {each.label for each in picking.rescaled(baits, bait, 2**20, False)}
     assert on_the_grid == {"bait=8 gap=0.4 rival=1"}
     found = phases.instance([100], np.eye(3)[:2, None], 10**4)
-    moved = challenge.rescaled(phases, found, 10**6, True)
+    moved = picking.rescaled(phases, found, 10**6, True)
     assert [each.ends.tolist() for each in moved] == [[10**4, 10**6], [10**3, 10**6]]
 
 
 def test_luck_seldom_replaces_a_row_and_a_real_gain_nearly_always_does():
     runs = np.random.default_rng(0).exponential(size=(1000, 2, 64))
-    assert sum(challenge.is_clearly_greater(*pair) for pair in runs) <= 5
+    assert sum(picking.is_clearly_greater(*pair) for pair in runs) <= 5
     gain = 6 * math.sqrt(2 / 64)
-    assert sum(challenge.is_clearly_greater(new + gain, old) for new, old in runs) >= 980
+    assert sum(picking.is_clearly_greater(new + gain, old) for new, old in runs) >= 980

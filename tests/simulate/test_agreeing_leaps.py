@@ -7,6 +7,7 @@ import pytest
 from helpers import bernoulli, contextual, new_game
 
 import corral
+from corral.simulate.modes import leaping
 
 AGREEING = {"kind": "corral", "feedback": "agreeing"}
 
@@ -14,9 +15,9 @@ AGREEING = {"kind": "corral", "feedback": "agreeing"}
 def test_coalitions_are_those_of_every_joint_proposal():
     instance = contextual(100)
     bases = [{"kind": "exp4"}, {"kind": "exp3", "arms": [2, 1]}, {"kind": "fixed", "arm": 1}]
-    game = new_game(instance, bases, AGREEING, tolerance=0.1)
+    game = new_game(instance, bases, AGREEING, mode=leaping(0.1))
     game.play(40)
-    game.dice.clear(10)
+    game.sampler.clear(10)
     game.freeze()
     chances, means = game.learner.law(), instance.means[0, 0]
     laws = np.zeros((3, 5, 3))
@@ -26,19 +27,19 @@ def test_coalitions_are_those_of_every_joint_proposal():
         agree = np.array(proposals) == proposals[drawn]
         losing = laws[range(3), x, proposals].prod() * chances[drawn] * means[x, proposals[drawn]]
         expected[agree] += losing / 5 * chances[agree].sum() ** -np.arange(3.0)
-    each = game.dice.coalitions
+    each = game.sampler.coalitions
     for i in range(3):
         terms = np.flatnonzero(
-            each.channels[: each.starts[each.count]] == game.dice.master.first + i
+            each.channels[: each.starts[each.count]] == game.sampler.master.first + i
         )
         found = [each.rates[each.owners[terms]] @ each.jumps[terms] ** k for k in range(3)]
         assert found == pytest.approx(expected[i])
 
 
 def test_a_base_that_thins_at_one_chance_is_refused():
-    game = new_game(bernoulli([0.2, 0.8], 50), [{"kind": "exp3"}] * 2, AGREEING, tolerance=0.1)
+    game = new_game(bernoulli([0.2, 0.8], 50), [{"kind": "exp3"}] * 2, AGREEING, mode=leaping(0.1))
     with pytest.raises(ValueError, match="thin_way"):
-        game.dice.bases[0].thin(0, 0, 0.5, 1.0)
+        game.sampler.bases[0].thin(0, 0, 0.5, 1.0)
 
 
 CELLS = {"kind": "cells", "contexts": [4], "gaps": [0.2]}

@@ -13,8 +13,11 @@ from hypothesis import strategies as st
 import corral
 from corral.cli import main
 from corral.compiler import jit
-from corral.files.tables import read_table
-from corral.simulate import cell
+from corral.data.tables import read_table
+from corral.report.running import run_study
+from corral.runs import experiment
+from corral.simulate.modes import EXACT, leaping
+from corral.study.loading import load_study
 
 pytestmark = pytest.mark.usefixtures("interpreted", "no_figures")
 
@@ -78,9 +81,7 @@ QUICK = {"suppress_health_check": [HealthCheck.function_scoped_fixture]}
 def results_of(study):
     """None if it is refused, which must happen by name and before any run."""
     try:
-        return corral.api.carry_out(
-            "it", corral.api.load(study, None, None)[1], 1, None, False, False
-        )
+        return run_study("it", load_study(study), 1, None, progress=False)
     except corral.core.errors.UserError as error:
         assert "[learner" not in str(error)
         return None
@@ -105,12 +106,12 @@ def test_simulators_and_curves_agree_with_exact_totals(study, simulator, restart
 
 @pytest.mark.slow
 @settings(max_examples=4, **QUICK)
-@given(STUDIES, st.sampled_from([None, 0.1]))
-def test_compiled_play_agrees_with_the_interpreter(compiling, study, tolerance):
-    if results_of(study | SIZES | {"runs": 1, "simulator": "leap" if tolerance else "exact"}):
+@given(STUDIES, st.sampled_from([EXACT, leaping(0.1)]))
+def test_compiled_play_agrees_with_the_interpreter(compiling, study, mode):
+    if results_of(study | SIZES | {"runs": 1, "simulator": mode.kind.value}):
         parts = study["base_sets"]["band"], study["masters"]["it"]
         plain, fast = (
-            new_game(bernoulli([0.1, 0.5, 0.9], 200), *parts, tolerance=tolerance) for _ in range(2)
+            new_game(bernoulli([0.1, 0.5, 0.9], 200), *parts, mode=mode) for _ in range(2)
         )
         plain.play(200)
         jit.load(fast).play(200)
@@ -196,7 +197,7 @@ def test_the_remedies_for_a_master_that_cannot_leap_are_named():
 def test_a_learner_past_a_limit_is_named_and_the_others_are_written(
     study_file, capsys, monkeypatch
 ):
-    monkeypatch.setattr(cell, "MAX_LEAPS", 3)
+    monkeypatch.setattr(experiment, "MAX_LEAPS", 3)
     file = study_file(simulator="leap", checkpoints=2)
     assert "corral, on 'bernoulli' at horizon" in refusal(file, capsys)
     assert set(read_table(file.parent / "out/fits.csv")["learner"]) == {

@@ -11,12 +11,12 @@ from helpers import refusal, run
 
 from corral.claims.judging import check_table, claim_table
 from corral.cli import main
-from corral.files.tables import read_studies, read_table
+from corral.data.tables import read_studies, read_table
 from corral.report.plots.regret import regret_figure
-from corral.simulate import cell as simulation
+from corral.runs import experiment
 from corral.simulate.assembly import new_game
 from corral.study.loading import bundled_studies, load_study
-from corral.workflow.presets import Preset
+from corral.study.presets import Preset
 
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("leaping masters")]
 
@@ -259,7 +259,7 @@ def test_a_study_that_cannot_leap_is_refused_before_it_starts(study_file, capsys
 
 
 def test_a_stiff_run_stops_with_its_remedy(study_file, capsys, monkeypatch):
-    monkeypatch.setattr(simulation, "MAX_LEAPS", 100_000)
+    monkeypatch.setattr(experiment, "MAX_LEAPS", 100_000)
     assert "use mixing" in refusal(study_file(**LEAP | master(kind="exp3")), capsys)
 
 

@@ -19,8 +19,9 @@ from corral.core.leap import DRIFT_SHARE, Channels, Leap
 from corral.core.schema import Invalid
 from corral.environments.families import ENVIRONMENTS
 from corral.environments.instance import TableInstance
-from corral.simulate.cell import Pace
+from corral.runs.experiment import Pace
 from corral.simulate.leaping import LeapingGame
+from corral.simulate.modes import EXACT, leaping
 
 pytestmark = pytest.mark.slow
 
@@ -63,8 +64,8 @@ def finished(instance, *learner, **options):
 def assert_agree(instance, *learner, runs):
     """Within 4%, beyond 3.5 standard errors, and on runs enough for that to mean something."""
     exact, leapt = (
-        np.array([finished(instance, *learner, seed=s, tolerance=each).regret for s in range(runs)])
-        for each in (None, 0.1)
+        np.array([finished(instance, *learner, seed=s, mode=each).regret for s in range(runs)])
+        for each in (EXACT, leaping(0.1))
     )
     error = math.hypot(stats.sem(exact), stats.sem(leapt))
     assert error < 0.025 * exact.mean()
@@ -104,7 +105,7 @@ def test_leaps_cross_a_threshold_where_exact_play_does(name):
     master = MASTERS[name] | ({"scale": 2**-6} if name == "tsallis" else {"eta": 2**-44})
     arms = [{"kind": "fixed", "arm": arm} for arm in (0, 1)]
     master |= {"eta": 2**-45} if name == "exp3" else {}
-    game = finished(bernoulli([0, 1], 2**48), arms, master, tolerance=0.1)
+    game = finished(bernoulli([0, 1], 2**48), arms, master, mode=leaping(0.1))
     rungs = math.log2(game.learner.band.thresholds[1])
     assert rungs > 4
     assert rungs == pytest.approx(round(rungs), abs=0.002 * rungs)
@@ -115,7 +116,7 @@ def test_tsallis_inf_survives_a_weight_far_below_its_mixing():
     arms = [{"kind": "fixed", "arm": arm} for arm in (0, 1)]
     for seed in range(40):
         game = finished(
-            bernoulli([0, 1], 2**40), arms, MASTERS["tsallis"], seed=seed, tolerance=0.1
+            bernoulli([0, 1], 2**40), arms, MASTERS["tsallis"], seed=seed, mode=leaping(0.1)
         )
         assert 0 < game.regret < 200
 
@@ -132,8 +133,8 @@ def test_raw_feedback_chosen_in_a_constructor_is_refused():
 
 
 def test_a_master_cannot_thin_but_can_count_its_rounds():
-    game = finished(bait(100, 10), BAND, MASTERS["corral"], tolerance=0.1)
-    leap, visits = game.dice.master, np.zeros(1)
+    game = finished(bait(100, 10), BAND, MASTERS["corral"], mode=leaping(0.1))
+    leap, visits = game.sampler.master, np.zeros(1)
     leap.add_visits(visits, rng())
     assert visits[0] == leap.rounds
     with pytest.raises(ValueError, match="only a base"):
@@ -161,7 +162,7 @@ def test_at_a_tiny_tolerance_leaps_have_the_mean_that_brute_force_gives():
     regrets = []
     for seed in range(2500):
         master = {"kind": "corral", "eta": eta}
-        game = new_game(bernoulli(losses, horizon), arms, master, seed, tolerance=1e-4)
+        game = new_game(bernoulli(losses, horizon), arms, master, seed, mode=leaping(1e-4))
         game.play(horizon)
         regrets.append(game.regret)
     truth = expected(horizon, np.full(2, 0.5), np.full(2, eta), np.full(2, 4.0))
@@ -172,7 +173,7 @@ def test_at_a_tiny_tolerance_leaps_have_the_mean_that_brute_force_gives():
 @pytest.mark.xdist_group("leaping masters")
 @pytest.mark.parametrize("master", MASTERS.values(), ids=MASTERS)
 def test_leaps_run_alike_compiled_and_interpreted(master):
-    games = [new_game(bait(2**12, 2**9), BAND, master, tolerance=0.1) for _ in range(2)]
+    games = [new_game(bait(2**12, 2**9), BAND, master, mode=leaping(0.1)) for _ in range(2)]
     Image(games[0])  # raises if some part would be interpreted
     jit.play(games[0], 2**12)
     games[1].play(2**12)
@@ -183,7 +184,7 @@ def test_leaps_run_alike_compiled_and_interpreted(master):
 @pytest.mark.xdist_group("leaping masters")
 def test_the_number_of_leaps_grows_as_a_logarithm():
     short, long = (
-        finished(bait(2**power, 2 ** (power - 8)), BAND, MASTERS["corral"], tolerance=0.1)
+        finished(bait(2**power, 2 ** (power - 8)), BAND, MASTERS["corral"], mode=leaping(0.1))
         for power in (24, 48)
     )
     assert long.round == 2**48
@@ -303,7 +304,7 @@ def test_a_clock_keeps_count_past_the_integers_of_floats(name):
     instance = TableInstance(
         "x", instance.means.repeat(2, 1), ends, instance.features, instance.policy_table
     )
-    game = finished(instance, [BASES[name]], tolerance=0.1)
+    game = finished(instance, [BASES[name]], mode=leaping(0.1))
     assert game.round == 2**60 - 1
     assert game.leaps < 10_000
     assert 0 < game.regret < 50 * 2**40

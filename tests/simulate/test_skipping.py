@@ -11,10 +11,9 @@ from corral.algorithms.bases import BASES
 from corral.algorithms.bases.exp3 import Exp3
 from corral.algorithms.masters import MASTERS
 from corral.environments.instance import TableInstance
-from corral.simulate.cell import Cell
-from corral.simulate.entries import BaseSpec, MasterSpec
-from corral.simulate.learners import LearnerSpec
-from corral.simulate.simulators import why_no_skip
+from corral.runs.experiment import Experiment
+from corral.simulate.modes import EXACT, SKIP, why_no_skip
+from corral.simulate.specs import BaseSpec, LearnerSpec, MasterSpec
 
 BAND = [{"kind": "exp3", "mixing": True, "arms": [0, 1]}, {"kind": "fixed", "arm": 2}]
 EVERY_BASE = [*BAND, {"kind": "epsilon_greedy"}, {"kind": "exp4"}, {"kind": "exp4", "cells": 2}]
@@ -37,7 +36,7 @@ def laws(learner, bases):
 def test_only_the_losses_of_a_run_lead_to_the_laws_that_its_rounds_do(master, seed):
     instance, spec = contextual(150), {"kind": master, "eta": 0.2}
     exact, skipping = (
-        new_game(instance, EVERY_BASE, spec, seed, tolerance=each) for each in (None, 0.0)
+        new_game(instance, EVERY_BASE, spec, seed, mode=each) for each in (EXACT, SKIP)
     )
     for _ in range(150):
         context = exact.environment.begin(1)
@@ -56,7 +55,7 @@ def test_only_the_losses_of_a_run_lead_to_the_laws_that_its_rounds_do(master, se
 def test_every_round_is_counted_once_with_the_regret_of_its_arm(seed, rounds):
     means = rng(seed).choice([0, 0.01, 0.5, 1], size=3)
     arms = [{"kind": "fixed", "arm": arm} for arm in range(3)]
-    game = new_game(bernoulli(means, 300), arms, {"kind": "exp3"}, seed, tolerance=0.0)
+    game = new_game(bernoulli(means, 300), arms, {"kind": "exp3"}, seed, mode=SKIP)
     game.play(rounds)
     assert game.round == game.draws.sum() == rounds
     assert game.regret == pytest.approx(game.draws[:3] @ (means - means.min()))
@@ -77,7 +76,7 @@ def test_regret_has_the_law_that_it_has_round_by_round(instance, bases, master, 
     learner = LearnerSpec("set", "it", "it", specs, master, loss_range=loss_range)
     exact, skipped = (
         np.round([row["regret"] for row in cell.play(instance, "measure", range(3000))], 6)
-        for cell in (Cell(learner, [instance], 0, each) for each in (None, 0.0))
+        for cell in (Experiment(learner, [instance], 0, each) for each in (None, 0.0))
     )
     assert stats.ks_2samp(exact, skipped).pvalue > 0.001
     assert stats.ks_2samp(exact, 1.05 * skipped).pvalue < 0.001  # the test could fail

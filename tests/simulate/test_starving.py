@@ -9,8 +9,9 @@ from helpers import refusal, rng
 import corral
 from corral.algorithms.bases.exp3 import Exp3
 from corral.environments.ball import Ball
+from corral.runs.experiment import Experiment
 from corral.runs.planning import Plan
-from corral.simulate.cell import Cell
+from corral.simulate.modes import EXACT, SKIP, leaping
 from corral.study.loading import load_study
 
 pytestmark = pytest.mark.usefixtures("interpreted", "no_figures")
@@ -18,11 +19,11 @@ pytestmark = pytest.mark.usefixtures("interpreted", "no_figures")
 SWITCH = {"kind": "phases", "ends": [{"scale": 0.25, "power": 1}], "losses": [[0, 1], [1, 0]]}
 
 
-def cell_of(base, rule, horizon, tolerance=None, environment=SWITCH):
+def experiment_of(base, rule, horizon, mode=EXACT, environment=SWITCH):
     """The base at ρ = 8."""
     study = {"runs": 2, "horizons": [horizon], "environment": environment, "loss_ranges": [2, 8]}
     plan = Plan(load_study(study | {"starved": [rule], "base_sets": {"one": [{"kind": base}]}}))
-    return Cell(plan.study.learners[-1], plan.family(plan.cells[-1]), 0, tolerance)
+    return Experiment(plan.study.learners[-1], plan.family(plan.keys[-1]), 0, mode)
 
 
 class Stubborn:
@@ -47,8 +48,8 @@ class Stubborn:
     ],
 )
 def test_a_rule_starves_the_base_when_it_says_and_keeps_its_losses_unbiased(rule, first, last):
-    cell = cell_of(Stubborn, rule, 4096)
-    cell.play(cell.instances[0], "measure", range(1))
+    experiment = experiment_of(Stubborn, rule, 4096)
+    experiment.play(experiment.instances[0], "measure", range(1))
     heard = Stubborn.heard[-4096:]
     assert [each.probability for each in heard] == [
         1 / 8 if first <= t < last else 1 for t in range(4096)
@@ -86,14 +87,16 @@ def test_only_a_chance_that_varies_finds_out_a_base_that_ignores_it():
 @pytest.mark.slow
 @pytest.mark.parametrize("rule", ["late", "while_right", "while_wrong"])
 def test_the_simulators_agree_under_a_rule(rule, compiling):
-    def regrets(tolerance):
-        cell = cell_of(
-            "epsilon_greedy", rule, 4096, tolerance, SWITCH | {"losses": [[0.4, 0.6], [0.6, 0.4]]}
+    def regrets(mode):
+        experiment = experiment_of(
+            "epsilon_greedy", rule, 4096, mode, SWITCH | {"losses": [[0.4, 0.6], [0.6, 0.4]]}
         )
-        return np.array([row["regret"] for row in cell.play(cell.instances[0], "x", range(400))])
+        return np.array(
+            [row["regret"] for row in experiment.play(experiment.instances[0], "x", range(400))]
+        )
 
-    exact = regrets(None)
-    for other in map(regrets, (0.0, 0.02)):
+    exact = regrets(EXACT)
+    for other in map(regrets, (SKIP, leaping(0.02))):
         assert other.mean() == pytest.approx(exact.mean(), abs=4 * exact.std() * (2 / 400) ** 0.5)
 
 

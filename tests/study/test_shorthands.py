@@ -7,10 +7,7 @@ import corral
 from corral.cli import main
 from corral.study.loading import bundled_studies, load_study
 
-
-@pytest.fixture(autouse=True)
-def interpreted(monkeypatch):
-    monkeypatch.setenv("NUMBA_DISABLE_JIT", "1")
+pytestmark = pytest.mark.usefixtures("interpreted")
 
 
 @pytest.mark.slow

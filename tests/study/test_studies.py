@@ -2,7 +2,7 @@ import pytest
 from helpers import refusal, run
 
 from corral.cli import main
-from corral.files.tables import read_table
+from corral.data.tables import read_table
 from corral.study.loading import load_study
 
 BAIT = {

@@ -13,7 +13,7 @@ import numpy as np
 import pytest
 from project import ROOT
 
-from corral.files.tables import read_studies, read_table
+from corral.data.tables import read_studies, read_table
 
 NOTEBOOKS = sorted(ROOT.glob("notebooks/*.ipynb"))
 each_notebook = pytest.mark.parametrize("notebook", NOTEBOOKS, ids=lambda file: file.stem)

@@ -8,9 +8,9 @@ import pytest
 import yaml
 from project import ROOT
 
-from corral import api
-from corral.files.tables import read_table
-from corral.workflow.catalogue import Catalogue
+from common.catalogue import Catalogue
+from corral.data.tables import read_table
+from corral.report.running import run_study
 
 CONFIG = yaml.safe_load((ROOT / "config" / "config.yaml").read_text())
 
@@ -43,6 +43,6 @@ def test_a_study_on_request_plays_at_the_quick_sizes(name, interpreted, monkeypa
     monkeypatch.chdir(ROOT)
     quick = yaml.safe_load((ROOT / "config" / "quick.yaml").read_text())
     study = Catalogue(quick | {"preset": "quick"}).checked_study(name)
-    summary = api.carry_out(name, study, 1, None, progress=False, apart=False).summary
+    summary = run_study(name, study, 1, None, progress=False).summary
     assert set(summary["learner"]) == {learner.label for learner in study.learners}
     assert summary["mean"].notna().all()

@@ -7,8 +7,8 @@ from helpers import SMALL_STUDY
 from pandas.testing import assert_frame_equal
 from project import Project, rules_in
 
-from corral.files.tables import read_table
-from corral.tables import TABLES
+from corral.analysis import TABLES
+from corral.data.tables import read_table
 
 pytestmark = [
     pytest.mark.slow,

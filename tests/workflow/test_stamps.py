@@ -7,9 +7,10 @@ import pytest
 from helpers import SMALL_STUDY
 from project import ROOT
 
-from corral.provenance import portable, sources
+from common import stamps
+from corral.algorithms.masters import MASTERS
+from corral.core import digests, sources
 from corral.study.loading import load_study
-from corral.workflow import stamps
 
 CHECK = {"kind": "at_most", "learner": "corral", "predicted": 2}
 CLAIMS = {"claims": {"c": {"statement": "s", "checks": [CHECK]}}}
@@ -71,6 +72,13 @@ def test_data_and_worst_cases_count_and_their_folder_does_not(study_file, tmp_pa
     assert changed_parts(before, stamp_of(file)) == {"data", "worst cases"}
 
 
+def test_the_class_that_a_kind_stands_for_counts(monkeypatch):
+    study = SMALL_STUDY | {"masters": {"master": {"kind": "d3rb"}}}
+    before = stamp_of(study)
+    monkeypatch.setitem(MASTERS, "d3rb", MASTERS["ed2rb"])  # which is written in the same file
+    assert changed_parts(before, stamp_of(study)) == {"code"}
+
+
 def test_a_new_library_counts(monkeypatch):
     before = stamp_of(SMALL_STUDY)
     monkeypatch.setattr(stamps, "_libraries", lambda: before["libraries"] | {"numpy": "99"})
@@ -81,11 +89,11 @@ def test_a_new_library_counts(monkeypatch):
     ("file", "counts"),
     [
         *((each, True) for each in ("algorithms/masters/log_barrier.py", "simulate/exact.py")),
-        *((each, True) for each in ("environments/bernoulli.py", "compiler/lowering.py")),
-        *((each, True) for each in ("analysis/bootstrap.py", "claims/kinds/exponent.py")),
-        *((each, True) for each in ("tables/groups/summaries.py", "method/challenge.py")),
-        *((each, False) for each in ("algorithms/bases/ucb.py", "environments/gaussian.py")),
-        *((each, False) for each in ("report/plots/style.py", "live/auto.py", "cli/run.py")),
+        *((each, True) for each in ("environments/arms.py", "compiler/lowering.py")),
+        *((each, True) for each in ("analysis/bootstrap.py", "claims/measures.py")),
+        *((each, True) for each in ("analysis/summaries.py", "runs/worst_case/picking.py")),
+        *((each, False) for each in ("algorithms/bases/ucb.py", "environments/priors.py")),
+        *((each, False) for each in ("report/plots/style.py", "live/auto.py", "cli/commands.py")),
     ],
 )
 def test_the_code_that_makes_its_tables_counts(file, counts, monkeypatch):
@@ -100,7 +108,7 @@ def test_the_code_that_makes_its_tables_counts(file, counts, monkeypatch):
 def test_a_digest_is_the_same_under_every_python(tmp_path):
     """Python 3.11, 3.12 and 3.13 each give this code one name, though their trees differ."""
     (file := tmp_path / "sample.py").write_text(SAMPLE, "utf-8")
-    assert portable.code_digest([file]) == "1b8cd6f58ca1"
-    assert portable.value_digest({"a": [2**0.5, 2**60, None, "é"]}) == "1a63241fe846"
+    assert digests.code_digest([file]) == "1b8cd6f58ca1"
+    assert digests.value_digest({"a": [2**0.5, 2**60, None, "é"]}) == "1a63241fe846"
     file.write_text(ast.unparse(ast.parse(SAMPLE.replace("words", "others"))), "utf-8")
-    assert portable.code_digest([file]) == "1b8cd6f58ca1"
+    assert digests.code_digest([file]) == "1b8cd6f58ca1"

@@ -17,12 +17,12 @@ from helpers import SMALL_STUDY, run
 from project import ROOT, STUDY, Project, rules_in
 
 import corral
+from common import project as planning
+from common.environments import Environments, read_environments
+from common.stamps import stamp_of
+from corral.claims import other_seeds
 from corral.core.errors import UserError
-from corral.files.tables import read_table
-from corral.workflow import other_seeds
-from corral.workflow import project as planning
-from corral.workflow.environments import Environments, read_environments
-from corral.workflow.stamps import stamp_of
+from corral.data.tables import read_table
 
 PLAYING = {"environments", "runs", "fits"}
 DRAWING = {"figures", "publish_figure", "publish", "report", "costs"}

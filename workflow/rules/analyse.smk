@@ -45,7 +45,7 @@ rule verdicts:
     input:
         checks=project.checks(),
         other_seeds=list(Path("results").glob("other_seeds.csv")),
-        code=project.code("workflow/other_seeds.py"),
+        code=project.code("claims/other_seeds.py"),
     output:
         claims=report(
             "<results>/built/claims.csv", caption="../report/claims.rst", category="Verdicts"

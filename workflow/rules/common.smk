@@ -6,11 +6,13 @@ import time
 from importlib import metadata
 from pathlib import Path
 
-from corral.core.garbage import collect_rarely
-from corral.tables import TABLES
-from corral.workflow import logs
-from corral.workflow.project import ARTICLE, TALK, Project
-from corral.workflow.stamps import wording_of
+from corral.analysis import TABLES
+from corral.core.processes import collect_rarely
+
+sys.path.append(str(Path("workflow", "scripts").resolve()))  # as it is for each script
+from common import logs
+from common.project import ARTICLE, TALK, Project
+from common.stamps import wording_of
 
 collect_rarely()
 with logs.exiting_on_faults():

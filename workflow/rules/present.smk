@@ -2,7 +2,7 @@ rule figures:
     input:
         notebook=lambda w: project.notebook(w.figure),
         tables=lambda w: project.figure_inputs(w.figure),
-        code=project.code("report/plots/*.py", "files/tables.py"),
+        code=project.code("report/plots/*.py", "data/tables.py"),
     output:
         report("<results>/built/{figure}.png", caption="../report/figure.rst", category="Figures"),
         "<results>/built/{figure}.pdf",
@@ -30,7 +30,7 @@ rule article:
         tables=project.tables(project.studies),
         peers=list(project.results.glob("peers.csv")),
         figures=project.pictures(project.drawn),
-        code=project.code("report/article.py"),
+        code=["workflow/scripts/common/sealed_bakeoff.py", *project.code("report/article.py")],
     output:
         "<results>/built/article.pdf",
     log:
@@ -49,7 +49,7 @@ rule report:
         tables=project.tables(project.studies),
         figures=project.pictures(project.drawn),
         topics="config/report.yaml",
-        code=project.code("report/html.py", "report/*.jinja"),
+        code=["workflow/scripts/common/sealed_bakeoff.py", *project.code("report/html.py", "report/*.jinja")],
     output:
         "<results>/report.html",
     log:

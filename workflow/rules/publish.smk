@@ -42,7 +42,7 @@ rule publish:
         published=project.published(),
         tables=tables_to_track,
         pages=project.pages(),
-        code=project.code("workflow/pages.py"),
+        code=["workflow/scripts/common/pages.py", *project.code("report/listings.py")],
     output:
         "<results>/published.txt",
     log:

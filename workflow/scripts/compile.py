@@ -2,10 +2,9 @@
 
 from pathlib import Path
 
-from corral.runs.builds import compile_ahead
-from corral.runs.planning import Plan
-from corral.workflow.logs import logged
-from corral.workflow.project import Project
+from common.logs import logged
+from common.project import Project
+from corral.runs.planning import Plan, compile_ahead
 
 with logged(snakemake.log[0]):
     project = Project(snakemake.config)

@@ -4,10 +4,10 @@ from pathlib import Path
 
 import pandas as pd
 
-from corral.files.tables import read_table, write_table
-from corral.workflow import costs
-from corral.workflow.logs import logged
-from corral.workflow.project import Project
+from common import costs
+from common.logs import logged
+from common.project import Project
+from corral.data.tables import read_table, write_table
 
 with logged(snakemake.log[0]):
     project, file, spent = Project(snakemake.config), Path(snakemake.output[0]), snakemake.resources

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from corral.workflow.logs import logged
-from corral.workflow.notebooks import execute
+from common.logs import logged
+from common.notebooks import execute
 
 with logged(snakemake.log[0]):
     notebook, executed = Path(snakemake.input.notebook), Path(snakemake.output.executed)

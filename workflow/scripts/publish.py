@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-from corral.workflow import pages
-from corral.workflow.catalogue import TRACKED
-from corral.workflow.logs import logged
-from corral.workflow.project import Project
-from corral.workflow.tracked import track
+from common import pages
+from common.catalogue import TRACKED
+from common.logs import logged
+from common.project import Project
+from common.tracked import track
 
 with logged(snakemake.log[0]):
     project = Project(snakemake.config)

@@ -4,13 +4,15 @@ from pathlib import Path
 
 import pandas as pd
 
+from common.catalogue import OTHER_SEEDS, Catalogue
+from common.logs import logged
+from corral.claims import other_seeds
 from corral.claims.judging import judged
-from corral.files.tables import write_table
-from corral.workflow import other_seeds
-from corral.workflow.catalogue import Catalogue
-from corral.workflow.logs import logged
+from corral.data.tables import write_table
 
 with logged(snakemake.log[0]):
     claims = pd.concat(judged([Path(file)]) for file in snakemake.input)
-    record = other_seeds.with_repeat(Catalogue(snakemake.config), claims)
-    write_table(record, other_seeds.OTHER_SEEDS)
+    catalogue = Catalogue(snakemake.config)
+    designs = {name: other_seeds.design_of(catalogue.files[name]) for name in catalogue.studies}
+    record = other_seeds.with_repeat(other_seeds.read_record(OTHER_SEEDS), claims, designs)
+    write_table(record, OTHER_SEEDS)

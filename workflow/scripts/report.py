@@ -2,10 +2,11 @@
 
 from pathlib import Path
 
-from corral.files.tables import read_table
-from corral.report import html
-from corral.workflow.logs import logged
-from corral.workflow.project import Project
+from common import sealed_bakeoff
+from common.logs import logged
+from common.project import Project
+from corral.data.tables import read_table
+from corral.report import html, listings
 
 with logged(snakemake.log[0]):
     project = Project(snakemake.config)
@@ -19,6 +20,7 @@ with logged(snakemake.log[0]):
         studies=studies,
         figures={file: project.figures[file.stem].caption for file in figures},
         topics=project.settings.topics,
+        kinds_of_table=listings.KINDS | sealed_bakeoff.LISTINGS,
         opening=project.settings.opening_figure,
         preset=project.settings.preset,
         tiny=not project.preset.compiled,

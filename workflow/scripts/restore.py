@@ -15,9 +15,9 @@ for file in tracked.glob("*.csv.gz"):
     (results / file.stem).write_bytes(gzip.decompress(file.read_bytes()))
 
 if record["wording"] != snakemake.params.wording:
+    from common.catalogue import Catalogue
     from corral.claims.judging import judged, worded
-    from corral.files.tables import read_table, write_table
-    from corral.workflow.catalogue import Catalogue
+    from corral.data.tables import read_table, write_table
 
     study, checks = Catalogue(snakemake.config).study(name), results / "checks.csv"
     write_table(worded(read_table(checks), study), checks)

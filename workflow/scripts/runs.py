@@ -5,26 +5,26 @@ import itertools
 import json
 from pathlib import Path
 
-from corral.core.locks import locked
+from common.catalogue import Catalogue
+from common.environments import read_environments
+from common.logs import logged
+from corral.core.processes import locked
+from corral.runs.driver import driving
 from corral.runs.planning import Plan
-from corral.runs.running import driving
 from corral.runs.store import Store
-from corral.workflow.catalogue import Catalogue
-from corral.workflow.environments import read_environments
-from corral.workflow.logs import logged
 
 with logged(snakemake.log[0]):
     catalogue = Catalogue(snakemake.config)
     catalogue.preset.apply_to_this_process()
     plan = Plan(study := catalogue.study(snakemake.wildcards.study))
     built = read_environments(Path(snakemake.input.instances), study)
-    shards = plan.shards(built.tasks, int(snakemake.wildcards.shards))
+    shards = plan.shards(built.setups, int(snakemake.wildcards.shards))
     own = shards[int(snakemake.wildcards.shard) - 1]
     with driving(plan, catalogue.store) as driver:
-        for (learner, horizon), tasks in itertools.groupby(own, lambda t: (t.learner, t.horizon)):
+        for key, setups in itertools.groupby(own, lambda setup: setup.key):
             # Where another study needs the same runs, one job plays them and the other waits.
-            shelf = Store(catalogue.store).place(study.learners[learner], study.seed, horizon)
-            with locked(shelf) if shelf else contextlib.nullcontext():
-                driver.measure(list(tasks))
+            folder = Store(catalogue.store).place(plan.learner(key), study.seed, key.horizon)
+            with locked(folder) if folder else contextlib.nullcontext():
+                driver.measure(list(setups))
     Path(snakemake.output[0]).write_text(json.dumps(driver.rows), "utf-8")
     print(f"Simulated {driver.simulated:,} new runs.")

@@ -2,13 +2,13 @@
 
 from pathlib import Path
 
+from common.catalogue import Catalogue
+from common.logs import logged
 from corral.core.errors import UserError
-from corral.provenance.sources import name_of
+from corral.core.sources import name_of
+from corral.runs.driver import driving
 from corral.runs.planning import Plan
-from corral.runs.running import driving
-from corral.study.worst_cases import WorstCases
-from corral.workflow.catalogue import Catalogue
-from corral.workflow.logs import logged
+from corral.runs.worst_case.stored import WorstCases
 
 with logged(snakemake.log[0]):
     catalogue = Catalogue(snakemake.config)

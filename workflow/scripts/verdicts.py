@@ -2,12 +2,13 @@
 
 from pathlib import Path
 
+from common.catalogue import OTHER_SEEDS
+from common.logs import logged
+from common.project import Project
+from corral.claims import other_seeds
 from corral.claims.judging import judged
 from corral.core.errors import UserError
-from corral.files.tables import write_table
-from corral.workflow import other_seeds
-from corral.workflow.logs import logged
-from corral.workflow.project import Project
+from corral.data.tables import write_table
 
 with logged(snakemake.log[0]):
     project = Project(snakemake.config)
@@ -16,7 +17,10 @@ with logged(snakemake.log[0]):
     for study in set(studies) & set(project.studies):
         if (gaps := project.gaps(study)) and project.study(study).claims:
             raise UserError(gaps)  # or the table would lose the study's claims
-    own, repeats = judged(files), other_seeds.counted(project, studies)
+    # Repeats speak only of the published run, and not of one at another size or seed.
+    repeated = studies if project.is_as_published else []
+    designs = {name: other_seeds.design_of(project.files[name]) for name in repeated}
+    own, repeats = judged(files), other_seeds.current(other_seeds.read_record(OTHER_SEEDS), designs)
     places = {name: place for place, name in enumerate(snakemake.params.order)}
     claims = other_seeds.lowered(own, repeats)
     claims = claims.sort_values("claim", key=lambda names: names.map(places), kind="stable")

@@ -1,10 +1,14 @@
-"""The learners that advice ranks, and the lines that deploy one."""
+"""The learners that advice ranks, the limit on their work, and the lines that deploy one."""
 
+from pathlib import Path
 from typing import Any
 
-from corral.algorithms.bases.blend import MEMBERS
+from corral.algorithms.models.blend import MEMBERS
+from corral.core import limits
+from corral.core.errors import UserError
 from corral.study.loading import BUNDLED, read_yaml
 
+SMALLER = "ignore some columns, above all those of text with many values"
 SPARE_KEYS = "kind", "label", "title"
 NO_CONTEXT = {"kind": "thompson", "label": "no context"}  # only a log is replayed with this
 
@@ -38,3 +42,18 @@ def deployment(label: str, arms: int, dimension: int) -> str:
         "learner.learn(decision.id, loss)  # whenever its loss, from 0 to 1, is known",
     ]
     return "\n".join(["import corral", "", *make, *use])
+
+
+def check_cost(
+    path: Path | str, rows: int, shuffles: int, classes: int, features: int, fewer: str = ""
+) -> None:
+    shape = f"{path}: {classes:,} classes and at least {features:,} features, once text is one-hot,"
+    if classes * features**2 > limits.MAX_ADVICE_MODEL:
+        most = int((limits.MAX_ADVICE_MODEL / classes) ** 0.5)
+        raise UserError(f"{shape} need too much memory; to reach {most:,} features, {SMALLER}")
+    most = limits.MAX_ADVICE_WORK // (shuffles * (classes + 4) * features**2 or 1)
+    if rows > most:
+        fewer = fewer or (f"--rows {most}, or fewer shuffles" if most >= 100 else "fewer shuffles")
+        raise UserError(
+            f"{shape} would take too long over {rows:,} rows; use {fewer}, or {SMALLER}"
+        )

@@ -3,11 +3,12 @@
 import numpy as np
 import pandas as pd
 
-from corral.analysis import bootstrap, tables
+from corral.analysis import bootstrap, regrets
+from corral.analysis.study_runs import StudyRuns, Tables
 from corral.core.errors import UserError
 
-CELL = [*tables.LEARNER, "horizon", "instance"]
-COLUMNS = [*CELL, *tables.SIMULATOR, "mean", "ratio", "low", "high", "reference"]
+PLACE = [*regrets.LEARNER, "horizon", "instance"]
+COLUMNS = [*PLACE, *regrets.SIMULATOR, "mean", "ratio", "low", "high", "reference"]
 
 
 def ratio(runs: pd.DataFrame, reference: pd.DataFrame) -> bootstrap.Estimate:
@@ -21,12 +22,18 @@ def ratio(runs: pd.DataFrame, reference: pd.DataFrame) -> bootstrap.Estimate:
 def agreement_table(runs: pd.DataFrame) -> pd.DataFrame:
     """Each simulator's mean regret, and its ratio to that of the finest one."""
     rows = []
-    for cell, played in runs.groupby(CELL, sort=False):
-        finest, *others = (each for _, each in played.groupby(tables.coarseness(played)))
+    for place, played in runs.groupby(PLACE, sort=False):
+        finest, *others = (each for _, each in played.groupby(regrets.coarseness(played)))
         for each in finest, *others:
-            row = dict(zip(CELL, cell, strict=True)) | tables.simulator_of(each)
+            row = dict(zip(PLACE, place, strict=True)) | regrets.simulator_of(each)
             row |= {"mean": each["regret"].mean(), "reference": each is finest}
             if each is not finest and finest["regret"].mean() > 0:
                 row |= dict(zip(("ratio", "low", "high"), ratio(each, finest), strict=True))
             rows.append(row)
     return pd.DataFrame(rows, columns=COLUMNS)
+
+
+def cross_check_tables(runs: StudyRuns) -> Tables:
+    """Tabulate the runs of the cross-check, and how the simulators differ."""
+    crossed = runs.stage("cross")
+    return {"cross_check": crossed, "agreement": runs.described(agreement_table(crossed))}

@@ -13,8 +13,9 @@ import pandas as pd
 
 from corral.analysis.curves import mean_with_band
 from corral.analysis.pairs import paired_p
-from corral.analysis.tables import SIMULATOR, simulator_of
-from corral.core.labels import stem
+from corral.analysis.regrets import SIMULATOR, comparable, simulator_of
+from corral.analysis.study_runs import StudyRuns, Tables
+from corral.core.grids import stem
 
 BEST, MEDIAN, DEFAULT = "best base in hindsight", "median base", "one base for all sets"
 LEVEL = 0.05
@@ -35,9 +36,22 @@ def chosen_elsewhere(losses: pd.DataFrame) -> "pd.Series[str]":
     return pd.Series([best[half] for half in halves], losses.index)
 
 
-def tables(runs: pd.DataFrame, band: str) -> dict[str, pd.DataFrame]:
-    """`runs` are rows of regret with each learner's kind, title and number of bases, and the
-    `listed_horizon` at which a longer set stops. The yardsticks come from the base set `band`.
+def bakeoff_tables(runs: StudyRuns) -> Tables:
+    """Tabulate the entrants' scores, standings and wins, if the study is a bake-off."""
+    study = runs.study
+    if not study.bakeoff:
+        columns = {"scores": SCORES, "standings": STANDINGS, "wins": WINS}
+        return {name: pd.DataFrame(columns=each) for name, each in columns.items()}
+    played = runs.described(comparable(runs.regret)).merge(runs.instances)
+    sizes = {name: len(bases) for name, bases in study.base_sets.items()}
+    return contest(played.assign(bases=played["base_set"].map(sizes)), study.main_sets[0])
+
+
+def contest(runs: pd.DataFrame, band: str) -> dict[str, pd.DataFrame]:
+    """Rank the entrants, beside yardsticks that come from the base set `band`.
+
+    `runs` are rows of regret with each learner's kind, title and number of bases, and the
+    `listed_horizon` at which a longer set stops.
     """
     runs = runs.assign(loss=runs["regret"] / runs["horizon"])
     entered = [each for _, rows in runs.groupby("listed_horizon") for each in _entered(rows, band)]
@@ -56,11 +70,6 @@ def tables(runs: pd.DataFrame, band: str) -> dict[str, pd.DataFrame]:
         name: table.assign(**simulator_of(runs))[columns]
         for name, (table, columns) in found.items()
     }
-
-
-def no_tables() -> dict[str, pd.DataFrame]:
-    columns = {"scores": SCORES, "standings": STANDINGS, "wins": WINS}
-    return {name: pd.DataFrame(columns=each) for name, each in columns.items()}
 
 
 def _entered(runs: pd.DataFrame, band: str) -> Iterator[pd.DataFrame]:
@@ -117,3 +126,17 @@ def _wins(played: pd.DataFrame) -> pd.DataFrame:
     return signs.agg(
         sets="size", wins=lambda each: (each < 0).sum(), losses=lambda each: (each > 0).sum()
     ).reset_index()
+
+
+def mistakes(regret: pd.DataFrame, band: str, peers: pd.DataFrame | None = None) -> pd.DataFrame:
+    """Count the mistakes in 100 rows, with a row for each set and a column for each learner.
+
+    Ours are called BASE SET/LEARNER, and the best base is that of `band`. Peers, from other
+    libraries, count on the sets that they played as far.
+    """
+    runs = regret.assign(learner=regret["base_set"] + "/" + regret["learner"])
+    if peers is not None:
+        runs = pd.concat([runs, peers.merge(regret[["instance", "horizon"]].drop_duplicates())])
+    runs["rate"] = 100 * runs["regret"] / runs["horizon"]
+    table = runs.pivot_table("rate", "instance", "learner", sort=False)
+    return table.assign(**{BEST: table.filter(like=f"{band}/alone:").min(axis=1)})

@@ -6,13 +6,14 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from corral.analysis.tables import LEARNER, SIMULATOR, simulator_of
+from corral.analysis.regrets import LEARNER, SIMULATOR, simulator_of
+from corral.analysis.study_runs import StudyRuns, Tables
 from corral.core.protocols import Floats
 
-CELL = [*LEARNER, "instance", "horizon"]
-CURVE_COLUMNS = [*CELL, "round", "runs", "mean", "low", "high", *SIMULATOR]
+PLACE = [*LEARNER, "instance", "horizon"]
+CURVE_COLUMNS = [*PLACE, "round", "runs", "mean", "low", "high", *SIMULATOR]
 DRAW_COLUMNS = [
-    *(*CELL, "round", "base", "draws", "share", "share_low", "share_high"),
+    *(*PLACE, "round", "base", "draws", "share", "share_low", "share_high"),
     *("probability", "probability_low", "probability_high", *SIMULATOR),
 ]
 
@@ -27,9 +28,9 @@ def mean_with_band(runs: Floats) -> tuple[Floats, Floats, Floats]:
     return mean, mean - half, mean + half
 
 
-def _cells(recorded: pd.DataFrame) -> Iterator[tuple[dict[str, Any], pd.DataFrame]]:
-    for names, runs in recorded.groupby(CELL, sort=False):
-        yield dict(zip(CELL, names, strict=True)) | simulator_of(runs), runs
+def _by_place(recorded: pd.DataFrame) -> Iterator[tuple[dict[str, Any], pd.DataFrame]]:
+    for names, runs in recorded.groupby(PLACE, sort=False):
+        yield dict(zip(PLACE, names, strict=True)) | simulator_of(runs), runs
 
 
 def _joined(parts: list[pd.DataFrame], columns: list[str]) -> pd.DataFrame:
@@ -39,7 +40,7 @@ def _joined(parts: list[pd.DataFrame], columns: list[str]) -> pd.DataFrame:
 def regret_curves(recorded: pd.DataFrame) -> pd.DataFrame:
     """`recorded` has a row for each run, with a list of its `rounds` and of its `regrets`."""
     parts = []
-    for names, runs in _cells(recorded):
+    for names, runs in _by_place(recorded):
         mean, low, high = mean_with_band(np.array(runs["regrets"].tolist()))
         values = {"round": runs["rounds"].iloc[0], "mean": mean, "low": low, "high": high}
         parts.append(pd.DataFrame(values).assign(**names, runs=len(runs)))
@@ -49,7 +50,7 @@ def regret_curves(recorded: pd.DataFrame) -> pd.DataFrame:
 def draw_curves(recorded: pd.DataFrame) -> pd.DataFrame:
     """Each run also has its `draws` and its `probabilities`, by round and base."""
     parts = []
-    for names, runs in _cells(recorded):
+    for names, runs in _by_place(recorded):
         draws, chances = (np.array(runs[key].tolist(), float) for key in ("draws", "probabilities"))
         if draws.size:
             rounds, bases = np.meshgrid(
@@ -63,3 +64,12 @@ def draw_curves(recorded: pd.DataFrame) -> pd.DataFrame:
                 pd.DataFrame({key: each.ravel() for key, each in values.items()}).assign(**names)
             )
     return _joined(parts, DRAW_COLUMNS)
+
+
+def curve_tables(runs: StudyRuns) -> Tables:
+    """Tabulate regret, and each master's draws, at the checkpoints."""
+    recorded = runs.stage("curves")
+    return {
+        "curves": runs.with_comparator_gaps(runs.described(regret_curves(recorded))),
+        "draws": runs.with_bases(draw_curves(recorded)),
+    }

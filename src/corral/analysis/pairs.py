@@ -5,8 +5,10 @@ from collections.abc import Collection
 import numpy as np
 import pandas as pd
 
+from corral.analysis import regrets
 from corral.analysis.curves import mean_with_band
-from corral.analysis.tables import SIMULATOR, simulator_of
+from corral.analysis.regrets import SIMULATOR, simulator_of
+from corral.analysis.study_runs import StudyRuns, Tables
 from corral.core.protocols import Floats
 
 PLACE = ["base_set", "instance", "horizon"]
@@ -51,3 +53,11 @@ def comparisons(regret: pd.DataFrame, masters: Collection[str]) -> pd.DataFrame:
                 rows.append(place | pair | found | {"p_value": paired_p(gaps)})
     found_rows = pd.DataFrame(rows, columns=COLUMNS)
     return found_rows.assign(p_holm=holm(found_rows["p_value"].to_numpy(float)))
+
+
+def comparison_table(runs: StudyRuns) -> Tables:
+    """Tabulate the differences between learners, if their runs were paired."""
+    study, learners = runs.study, runs.learners
+    paired = runs.regret if study.paired and not study.bakeoff else runs.regret[:0]
+    plain = paired.merge(learners.loc[learners["variant_of"] == "", regrets.LEARNER])
+    return {"comparisons": comparisons(regrets.comparable(plain), study.masters)}

@@ -4,9 +4,10 @@ from typing import Any
 
 import pandas as pd
 
-from corral.analysis import bootstrap
+from corral.analysis import bootstrap, regrets
 from corral.analysis.exponents import fit_exponent
-from corral.analysis.tables import SIMULATOR, simulator_of, worst_cases
+from corral.analysis.regrets import SIMULATOR, simulator_of, worst_cases
+from corral.analysis.study_runs import StudyRuns, Tables
 from corral.core.errors import UserError
 
 COLUMNS = [
@@ -41,10 +42,33 @@ def stability_curve(runs: pd.DataFrame, uniform_regret: float) -> pd.DataFrame:
             raise UserError(
                 "fewer than 3 loss ranges are clear of saturation: lengthen the horizon"
             )
-        for rho, regrets in zip(ranges, samples, strict=True):
-            if regrets.mean() <= 0:
+        for rho, sample in zip(ranges, samples, strict=True):
+            if sample.mean() <= 0:
                 raise UserError(f"the mean regret at ρ = {rho:g} is not positive")
         fit = fit_exponent(pd.Series(ranges), samples, rivals=passed_over)
     except UserError as error:
         return curve.assign(note=str(error))
     return curve.assign(exponent=fit.exponent, exponent_low=fit.low, exponent_high=fit.high)
+
+
+def stability_table(runs: StudyRuns) -> Tables:
+    """Tabulate each base's regret against its loss range."""
+    study = runs.study
+    ranges = pd.DataFrame(
+        [
+            (each.base_set, each.label, each.variant_of or each.label, each.loss_range)
+            for each in study.learners
+            if each.loss_range
+        ],
+        columns=[*regrets.LEARNER, "base", "loss_range"],
+    )
+    if ranges.empty:
+        return {"stability": runs.described(pd.DataFrame(columns=COLUMNS))}
+    horizon = study.horizons[-1]
+    uniform = max(each.uniform_regret() for each in study.environment.instances(horizon))
+    longest = runs.worst[runs.worst["horizon"] == horizon].merge(ranges)
+    curves = [
+        stability_curve(rows, uniform).assign(**names)
+        for names, rows in regrets.learners(longest.assign(learner=longest["base"]))
+    ]
+    return {"stability": runs.described(pd.concat(curves).reindex(columns=COLUMNS))}

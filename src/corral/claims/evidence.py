@@ -1,23 +1,22 @@
 """The rows of a study's tables that a check reads."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import pandas as pd
 
-from corral.analysis.tables import coarseness, comparable
+from corral.analysis.regrets import coarseness, comparable
 from corral.core.protocols import Floats
-from corral.simulate.learners import LearnerSpec
-from corral.simulate.simulators import Simulator
-
-if TYPE_CHECKING:
-    from corral.study.schema import Study
+from corral.simulate.modes import EXACT
+from corral.simulate.specs import LearnerSpec
+from corral.study.schema import Study
+from corral.study.sections import Simulator
 
 
 class Evidence(NamedTuple):
     """The tables that a check reads, with each varied constant multiplied by `factor`."""
 
-    study: "Study"
+    study: Study
     tables: Mapping[str, pd.DataFrame]
     base_set: str | None
     factor: float = 1
@@ -75,8 +74,8 @@ class Evidence(NamedTuple):
     def under(self, label: str, simulator: Simulator) -> pd.DataFrame:
         """The runs of the cross-check that this simulator played."""
         runs = self.rows(label, "cross_check")
-        tolerances = map(simulator.tolerance_at, runs["horizon"])
-        return runs[coarseness(runs) == [-1 if each is None else each for each in tolerances]]
+        modes = map(simulator.mode_at, runs["horizon"])
+        return runs[coarseness(runs) == [-1 if each == EXACT else each.tolerance for each in modes]]
 
     def by_instance(self, label: str, own_comparator: bool = False) -> dict[str, Floats]:
         """The regrets at the longest horizon on each instance, in the family's order."""

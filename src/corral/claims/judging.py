@@ -4,23 +4,24 @@ import math
 import re
 from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import pandas as pd
 
-from corral.analysis import verdicts
+from corral.analysis import TABLES
 from corral.analysis.bootstrap import Estimate
-from corral.analysis.tables import SIMULATOR, simulator_of
-from corral.claims.check import Check
+from corral.analysis.regrets import SIMULATOR, simulator_of
+from corral.analysis.study_runs import StudyRuns, Tables
+from corral.analysis.study_tables import measured_tables
 from corral.claims.evidence import Evidence
-from corral.claims.factors import FACTORS
+from corral.claims.measures import measure
+from corral.core import text
 from corral.core.errors import UserError
-from corral.files import text
-from corral.files.tables import read_table, with_empty_text
-from corral.simulate.cell import Row
-
-if TYPE_CHECKING:
-    from corral.study.schema import Study
+from corral.core.protocols import Row
+from corral.data.tables import read_table, with_empty_text
+from corral.study import rules
+from corral.study.checks import Check, CrossChecked, Exponent
+from corral.study.design import FACTORS
+from corral.study.schema import Study
 
 # Last in both tables, so that no other column's place depends on them.
 ADDED = ["quarter", "quarter_verdict", "four_times", "four_times_verdict", *SIMULATOR]
@@ -45,21 +46,21 @@ CHECK_COLUMNS = [
     *(*CONTROL, *ORIGIN, "control_base_set", "control_learner", "least", "most", "alpha"),
     *("control_raw", "control_raw_low", "control_raw_high", "paper", "remark"),
 ]
-RANK = {verdict: place for place, verdict in enumerate(verdicts.WORST_FIRST)}
+RANK = {verdict: place for place, verdict in enumerate(rules.WORST_FIRST)}
 UNKNOWN = Estimate(math.nan, math.nan, math.nan)
 
 
 def _judge(check: Check, evidence: Evidence) -> Row:
     try:
-        (value, low, high), columns = check.measure(evidence)
+        (value, low, high), columns = measure(check, evidence)
     except UserError as error:  # such as a mean with no logarithm
         (value, low, high), columns = UNKNOWN, {"remark": f"Not measured: {error}."}
     region = check.rule.region
     outcome = {"verdict": region.verdict(low, high), "margin": region.margin(low, high)}
-    return {"measured": value, "low": low, "high": high} | outcome | columns
+    return {"measured": value, "low": low, "high": high} | outcome | dict(columns)
 
 
-def _evidence(check: Check, study: "Study", tables: Mapping[str, pd.DataFrame]) -> Evidence:
+def _evidence(check: Check, study: Study, tables: Mapping[str, pd.DataFrame]) -> Evidence:
     return Evidence(study, tables, check.base_set_in(study))
 
 
@@ -67,7 +68,7 @@ def _subject(check: Check, evidence: Evidence) -> str:
     return " against ".join(evidence.learner(label).title for label in check.learners().values())
 
 
-def _control_columns(check: Check, study: "Study", tables: Mapping[str, pd.DataFrame]) -> Row:
+def _control_columns(check: Check, study: Study, tables: Mapping[str, pd.DataFrame]) -> Row:
     if not check.control:
         return {}
     control, changes = check.controlled(), check.control
@@ -87,14 +88,23 @@ def _control_columns(check: Check, study: "Study", tables: Mapping[str, pd.DataF
     }
 
 
-def _doubt(check: Check, study: "Study", row: Row) -> str:
+def _doubt(check: Check, study: Study, row: Row) -> str:
     """Why a rule that holds might also have held if the claim were false."""
-    if check.control and row["control_verdict"] != verdicts.NOT_REPRODUCED:
+    if check.control and row["control_verdict"] != rules.NOT_REPRODUCED:
         return "Its control does not clearly fail."
-    return check.doubt(study, row)
+    if study.distinct_rates and isinstance(check, Exponent):
+        for rate in rules.neighbours(check.kind, check.predicted):
+            region = rules.exponent_region("rate", rate, check.tolerance)
+            for prefix, way in ("", "with"), ("raw_", "without"):
+                if (
+                    region.verdict(row[f"{prefix}low"], row[f"{prefix}high"])
+                    != rules.NOT_REPRODUCED
+                ):
+                    return f"It does not exclude {text.fraction(rate)}, {way} its log power."
+    return ""
 
 
-def _check_row(check: Check, study: "Study", tables: Mapping[str, pd.DataFrame]) -> Row:
+def _check_row(check: Check, study: Study, tables: Mapping[str, pd.DataFrame]) -> Row:
     evidence, rule = _evidence(check, study, tables), check.rule
     learners = [evidence.learner(label) for label in check.learners().values()]
     played = map(evidence.rows, check.learners().values())
@@ -109,20 +119,29 @@ def _check_row(check: Check, study: "Study", tables: Mapping[str, pd.DataFrame])
         "learner": learners[0].label,
         "learner_kind": learners[0].kind,
     }
-    if any(map(study.is_varied, learners)) and not check.needs_cross_check:
+    if any(map(study.is_varied, learners)) and not isinstance(check, CrossChecked):
         for word, factor in study.factors.items():
             varied = _judge(check, evidence._replace(factor=factor))
             row[word] = varied["measured"]
             row |= {f"{word}_{key}": varied[key] for key in ("low", "high", "verdict")}
-    if row["verdict"] == verdicts.REPRODUCED and (doubt := _doubt(check, study, row)):
+    if row["verdict"] == rules.REPRODUCED and (doubt := _doubt(check, study, row)):
         row["remark"] = f"{row.get('remark', '')} {doubt}".strip()
         for column in "verdict", *(f"{word}_verdict" for word in FACTORS):
-            if row.get(column) == verdicts.REPRODUCED:
-                row[column] = verdicts.CONSISTENT
+            if row.get(column) == rules.REPRODUCED:
+                row[column] = rules.CONSISTENT
     return row
 
 
-def check_table(name: str, study: "Study", tables: Mapping[str, pd.DataFrame]) -> pd.DataFrame:
+def all_tables(name: str, study: Study, rows: list[Row]) -> Tables:
+    """Turn a study's runs into all its tables, of which the last hold its verdicts."""
+    runs = StudyRuns(study, rows)
+    tables = measured_tables(runs)
+    tables["checks"] = check_table(name, runs.study, tables | {"worst": runs.worst})
+    tables["claims"] = claim_table(tables["checks"])
+    return {each: with_empty_text(tables[each]).reset_index(drop=True) for each in TABLES}
+
+
+def check_table(name: str, study: Study, tables: Mapping[str, pd.DataFrame]) -> pd.DataFrame:
     """A row per check, with its control's result, and its own at each constant in `vary`."""
     rows = []
     for claim_name, claim in study.claims.items():
@@ -132,7 +151,7 @@ def check_table(name: str, study: "Study", tables: Mapping[str, pd.DataFrame]) -
     return worded(pd.DataFrame(rows, columns=CHECK_COLUMNS), study)
 
 
-def worded(checks: pd.DataFrame, study: "Study") -> pd.DataFrame:
+def worded(checks: pd.DataFrame, study: Study) -> pd.DataFrame:
     """Give each check the present words of its claim. A note ends with the check's own remark."""
     claims = [study.claims[name] for name in checks["claim"]]
     words = {
@@ -141,17 +160,6 @@ def worded(checks: pd.DataFrame, study: "Study") -> pd.DataFrame:
     remarks = checks["remark"].astype(object).fillna("")
     notes = [f"{each.note} {remark}".strip() for each, remark in zip(claims, remarks, strict=True)]
     return checks.assign(**words, note=notes)
-
-
-def only_controls(study: "Study") -> set[tuple[str, str]]:
-    """The base set and label of each learner that is a control, and the subject of no check."""
-
-    def named(checks: list[Check]) -> set[tuple[str, str]]:
-        found = (study.learner(each.base_set_in(study), each.learner) for each in checks)
-        return {(learner.base_set, learner.label) for learner in found}
-
-    checks = [check for claim in study.claims.values() for check in claim.checks]
-    return named([check.controlled() for check in checks]) - named(checks)
 
 
 def weakest_first(checks: pd.DataFrame) -> pd.DataFrame:
@@ -193,3 +201,8 @@ def claim_table(checks: pd.DataFrame) -> pd.DataFrame:
                 row[column] = _joined(parts[column].dropna().astype(str))
         rows.append(row | {"checks": len(parts)} | simulator_of(parts))
     return pd.DataFrame(rows, columns=CLAIM_COLUMNS)
+
+
+def verdict_in_words(claim: text.Record) -> str:
+    dependent = claim.get("constant_dependent") is True
+    return str(claim["verdict"]) + (" (constant-dependent)" if dependent else "")

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from corral.core.errors import UserError
-from corral.core.garbage import collect_rarely
+from corral.core.processes import collect_rarely
 from corral.core.schema import parse_number
 
 
@@ -23,7 +23,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     options = vars(_parser().parse_args(arguments))
     previous = signal.signal(signal.SIGTERM, _terminate)
     try:
-        importlib.import_module(f"corral.cli.{options.pop('module')}").main(**options)
+        module, function = options.pop("command")  # only its own libraries are imported
+        getattr(importlib.import_module(f"corral.cli.{module}"), function)(**options)
     except UserError as error:
         print(f"corral: {error}", file=sys.stderr)
         return 1
@@ -65,7 +66,7 @@ def _parser() -> argparse.ArgumentParser:
         default=None,
         help="give all learners the same random numbers",
     )
-    run.set_defaults(module="run")
+    run.set_defaults(command=("commands", "run"))
 
     _add_advise(commands)
 
@@ -75,7 +76,7 @@ def _parser() -> argparse.ArgumentParser:
         "--options", default="{}", metavar="YAML", help="its options, such as '{gap: 0.1}'"
     )
     check.add_argument("--environment", metavar="YAML", help="where to try a base or a master")
-    check.set_defaults(module="check")
+    check.set_defaults(command=("commands", "check"))
 
     fit = commands.add_parser("fit", help="fit exponents to a table of regrets")
     fit.add_argument("file", type=Path, help="a CSV with horizon, regret and optionally learner")
@@ -92,17 +93,17 @@ def _parser() -> argparse.ArgumentParser:
             flag, action="append", default=[], metavar="COLUMN", help=f"{words}; may be repeated"
         )
     fit.add_argument("--as-is", action="store_true", help="accept repeated or missing rows")
-    fit.set_defaults(module="fit")
+    fit.set_defaults(command=("fit", "main"))
 
     headline = commands.add_parser("headline", help="play and draw the README's figure")
     headline.add_argument(
         "--out", type=Path, default=Path("output/headline/figures"), help="the figure's folder"
     )
     headline.add_argument("--jobs", type=_at_least_one, help="processes (default: one per core)")
-    headline.set_defaults(module="headline")
+    headline.set_defaults(command=("headline", "main"))
 
     listing = commands.add_parser("list", help="show the bundled studies and the algorithms")
-    listing.set_defaults(module="listing")
+    listing.set_defaults(command=("listing", "main"))
     return parser
 
 
@@ -139,7 +140,7 @@ def _add_advise(commands: Any) -> None:
     add("--drop-incomplete", action="store_true", help="drop rows that have a missing feature")
     add("--decimal", choices=[".", ","], metavar="MARK", help=". or ,")
     add("--case", choices=["fold", "keep"], help="whether Yes and yes are one value")
-    advise.set_defaults(module="advise")
+    advise.set_defaults(command=("commands", "advise"))
 
 
 def number(text: str) -> float:

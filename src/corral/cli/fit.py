@@ -7,12 +7,12 @@ from pathlib import Path
 
 import pandas as pd
 
-from corral.analysis import tables
-from corral.analysis.verdicts import NOT_REPRODUCED, RATES, TOLERANCE, exponent_region
-from corral.cli.regrets import read_regret
+from corral.analysis import regrets
+from corral.core import text
 from corral.core.errors import UnknownColumn, UserError
-from corral.files import text
-from corral.files.sheets import read_sheet
+from corral.data.regrets import read_regret
+from corral.data.sheets import read_sheet
+from corral.study.rules import NOT_REPRODUCED, RATES, TOLERANCE, exponent_region
 
 FORMATS = [".png", ".pdf", ".svg"]
 
@@ -36,7 +36,7 @@ def main(
         need = "name the columns horizon and regret, with a row for each run, as in regret.csv"
         raise UserError(f"{error} ({need})") from None
     regret = read_regret(sheet, case, by, pool, as_is)
-    fits = tables.fit_all(regret, log_power)
+    fits = regrets.fit_all(regret, log_power)
     fits["name"] = fits["learner"]
     if fits["base_set"].nunique() > 1:
         fits["name"] = fits["base_set"] + ": " + fits["learner"]
@@ -101,10 +101,10 @@ def _draw(regret: pd.DataFrame, title: str, file: Path) -> None:
     from corral.report.plots.regret import regret_figure
     from corral.report.plots.style import save_as
 
-    summary = tables.summarise(regret)
+    summary = regrets.summarise(regret)
     summary = summary.assign(
         study="", variant_of="", kind=summary["learner"], title=summary["learner"]
     )
     titles = [title] if summary["base_set"].nunique() == 1 else []
-    fits, slopes = tables.fit_all(regret).assign(study=""), list(map(text.fraction, RATES))
+    fits, slopes = regrets.fit_all(regret).assign(study=""), list(map(text.fraction, RATES))
     save_as(regret_figure(summary, fits, titles=titles, slopes=slopes, ylabel="regret"), file)

@@ -5,11 +5,10 @@ from pathlib import Path
 import pandas as pd
 from tqdm import tqdm
 
-from corral import api
 from corral.report.plots.headline import headline_figure
 from corral.report.plots.style import save
-from corral.runs.builds import compile_ahead
-from corral.runs.planning import Plan
+from corral.report.running import run_study
+from corral.runs.planning import Plan, compile_ahead
 from corral.study.loading import bundled_studies, load_study
 
 COLUMNS = {
@@ -29,7 +28,7 @@ def main(out: Path, jobs: int | None) -> None:
     for _ in tqdm(builds, "compiling", bar_format="{desc}: {n} learners, {elapsed}", leave=False):
         pass
     tables = {
-        name: api.carry_out(name, study, jobs, None, progress=True, apart=False).tables
+        name: run_study(name, study, jobs, None, progress=True).tables
         for name, study in studies.items()
     }
     summary, checks = (

@@ -2,11 +2,11 @@
 
 from corral.algorithms.bases import BASES
 from corral.algorithms.masters import MASTERS
+from corral.core import text
 from corral.core.options import options_of
 from corral.environments.families import ENVIRONMENTS
 from corral.environments.open_families import CLASSES
-from corral.files import text
-from corral.simulate.simulators import why_no_leap, why_no_skip
+from corral.simulate.modes import why_no_leap, why_no_skip
 from corral.study.loading import bundled_studies, read_yaml
 
 

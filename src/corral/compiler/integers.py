@@ -12,7 +12,7 @@ from numba.core.rewrites import Rewrite, register_rewrite
 from numba.extending import overload
 
 from corral.core.marks import MARKED
-from corral.provenance.sources import is_ours
+from corral.core.sources import is_ours
 
 CHECKED = {
     operator.mul: operator.mul,

@@ -11,8 +11,8 @@ from types import FunctionType
 from typing import Any, cast
 
 from corral.compiler.memory import Image, Layout, PlainPython, tag
-from corral.core.locks import locked
-from corral.provenance import sources
+from corral.core import sources
+from corral.core.processes import locked
 
 Entry = Callable[[int, int], None]
 

@@ -30,7 +30,7 @@ from corral.compiler.generators import GENERATOR
 from corral.compiler.inlining import ForInlining
 from corral.compiler.memory import Field, Layout, tag
 from corral.core.marks import MARKED
-from corral.provenance.sources import is_ours
+from corral.core.sources import is_ours
 
 WORD = ir.IntType(64)
 NUMBERS = {"bool": types.boolean, "int": types.int64, "float": types.float64}

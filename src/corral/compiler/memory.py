@@ -15,7 +15,7 @@ import numpy as np
 
 from corral.core.marks import MARKED
 from corral.core.reachable import attributes
-from corral.provenance.sources import is_ours
+from corral.core.sources import is_ours
 
 READERS = {
     kind: struct.Struct(code).unpack_from

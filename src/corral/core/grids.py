@@ -1,7 +1,8 @@
-"""A `grid`: every combination of some options' values."""
+"""A `grid`: every combination of some options' values, and the labels that it makes."""
 
 import itertools
 import math
+import re
 from collections.abc import Container
 from typing import Annotated, Any
 
@@ -37,3 +38,8 @@ def shown(value: Any) -> str:
             else getattr(value, "__name__", str(value))
         )
     return str(tuning) if tuning.power else f"{tuning.scale:.10g}"
+
+
+def stem(label: str) -> str:
+    """A label without what a grid added to it, such as  (eta=0.1)."""
+    return re.sub(r" \(\w+=.*\)$", "", label)

@@ -1,6 +1,7 @@
 """What bases, masters, environments and the simulators expect of each other."""
 
 from collections.abc import Mapping
+from enum import StrEnum
 from types import SimpleNamespace
 from typing import Annotated, Any, ClassVar, NamedTuple, Protocol, cast
 
@@ -11,6 +12,7 @@ from typing_extensions import TypeVar
 
 Floats = NDArray[np.float64]
 Integers = NDArray[np.int64]
+Row = dict[str, Any]  # of a table, by column
 
 # A study checks an algorithm's options against the annotations of its constructor.
 Positive = Annotated[float, Gt(0)]
@@ -129,3 +131,11 @@ class Table(Protocol):
 
     def gap(self, arm: int) -> float:
         """What playing an arm in this round adds to the regret."""
+
+
+class SimulatorKind(StrEnum):
+    """How the rounds of a run are played. See docs/leaping.md."""
+
+    EXACT = "exact"
+    LEAP = "leap"
+    SKIP = "skip"

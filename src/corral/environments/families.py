@@ -1,18 +1,13 @@
 """Families of environments, by the `kind` that a study calls them."""
 
+from corral.environments.arms import Bernoulli, Gaussian, Needle, Pairs
 from corral.environments.bait import Bait
-from corral.environments.bernoulli import Bernoulli
-from corral.environments.cells import Cells
-from corral.environments.contextual import Adversarial, Hybrid, Iid
-from corral.environments.gaussian import Gaussian
+from corral.environments.cells import Cells, Nested
+from corral.environments.contextual import Adversarial, Hybrid, Iid, Linear
 from corral.environments.instance import Family
 from corral.environments.labelled import Digits
-from corral.environments.linear import Linear
-from corral.environments.needle import Needle
-from corral.environments.nested import Nested
 from corral.environments.open_families import CLASSES, OpenFamily
 from corral.environments.own_data import Csv
-from corral.environments.pairs import Pairs
 from corral.environments.phases import Phases, WorstPhases
 from corral.environments.priors import Priors
 from corral.environments.public_data import PublicData

@@ -12,8 +12,7 @@ import numpy as np
 from corral.algorithms.policies import AllMaps, PolicyClass, PolicyTable
 from corral.core.protocols import Floats, Integers, Table
 from corral.core.schema import Section
-from corral.environments.one_pass import OnePass
-from corral.environments.table import LossTable
+from corral.environments.table import LossTable, OnePass
 
 
 class Instance:
@@ -49,7 +48,7 @@ class Instance:
         raise NotImplementedError
 
     @property
-    def is_foreign(self) -> bool:
+    def is_user_code(self) -> bool:
         """Whether it runs the user's code."""
         return False
 
@@ -201,7 +200,7 @@ class Family(Section):
         return str(self.kind)
 
     @property
-    def is_foreign(self) -> bool:
+    def is_user_code(self) -> bool:
         """Whether it runs the user's code."""
         return False
 

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from corral.core import sources
 from corral.core.grids import grid_points, shown
 from corral.core.limits import MAX_ARMS
 from corral.core.options import Configured, options_of, takes_any_option
@@ -18,7 +19,6 @@ from corral.core.seeds import global_generators_kept, seed_global_generators, st
 from corral.environments.ball import Ball
 from corral.environments.instance import Family, Instance
 from corral.environments.linear_bandits import ActionSets, FeaturedArms, Sphere
-from corral.provenance import sources
 from corral.user_code.classes import ClassSpec
 from corral.user_code.folders import in_folder
 from corral.user_code.importing import describe
@@ -124,12 +124,12 @@ class OpenInstance(Instance):
         return self.traits.loss_bounds[0] >= 0 and self.traits.loss_bounds[1] <= 1
 
     @property
-    def is_foreign(self) -> bool:
-        return self.spec.is_foreign
+    def is_user_code(self) -> bool:
+        return self.spec.is_user_code
 
     @functools.cached_property
     def digest(self) -> str:
-        if self.is_foreign or not (code := sources.digest([self.spec.file], wording=False)):
+        if self.is_user_code or not (code := sources.digest([self.spec.file], wording=False)):
             return uuid.uuid4().hex
         return sources.name_of(code, self.spec.resolved(self.horizon), self.label, self.horizon)
 
@@ -143,7 +143,7 @@ class OpenInstance(Instance):
         return environment
 
     def typical_loss(self) -> float:
-        played = self.is_foreign and self._uniform_play(ROUNDS_FOR_A_SCALE)
+        played = self.is_user_code and self._uniform_play(ROUNDS_FOR_A_SCALE)
         return float(np.sqrt(np.mean(np.square(played[0])))) if played else 0.0
 
     def uniform_regret(self) -> float:
@@ -153,7 +153,7 @@ class OpenInstance(Instance):
 
     def _uniform_play(self, rounds: int) -> tuple[list[float], float] | None:
         """The losses and the regret. A random vector is a uniform one on the unit sphere."""
-        if not self.arms and self.spec.is_foreign:
+        if not self.arms and self.spec.is_user_code:
             return None  # its set of actions is not known
         rng, losses = stream(0, "uniform play"), []
         with global_generators_kept(), in_folder(self.spec.folder):

@@ -8,13 +8,13 @@ from pydantic import AfterValidator
 from corral.core.errors import UserError
 from corral.core.protocols import Floats
 from corral.core.schema import Invalid, find_file, unknown
+from corral.data.features import MISSING, Encoding, SizeCheck
+from corral.data.headers import column_key
+from corral.data.opening import content_of
+from corral.data.sanity_checks import SAY_NO_HEADER, refuse_a_log, refuse_data_as_header
+from corral.data.sheets import Sheet, read_sheet
 from corral.environments.instance import Family, TableInstance
 from corral.environments.labelled import classification, in_standard_order, mistakes, one_pass
-from corral.files.cells import column_key
-from corral.files.features import MISSING, Encoding, SizeCheck
-from corral.files.mistaken import SAY_NO_HEADER, refuse_a_log, refuse_data_as_header
-from corral.files.opening import content_of
-from corral.files.sheets import Sheet, read_sheet
 
 Loaded = tuple[Floats, Floats, list[str], list[str]]  # features, losses, notes and classes
 

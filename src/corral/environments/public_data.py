@@ -13,10 +13,10 @@ from pydantic import AfterValidator, Field
 
 from corral.core.protocols import Floats
 from corral.core.schema import Invalid, unknown
+from corral.data.features import Encoding
+from corral.data.sheets import Sheet
 from corral.environments.instance import Family, TableInstance
 from corral.environments.labelled import in_standard_order, mistakes, one_pass
-from corral.files.features import Encoding
-from corral.files.sheets import Sheet
 
 if TYPE_CHECKING:
     import pandas as pd

@@ -13,8 +13,7 @@ from corral.core.limits import MAX_CANDIDATES, MAX_CLASSES, MAX_FEATURES, MIN_HO
 from corral.core.protocols import Floats
 from corral.core.seeds import own_stream
 from corral.live import migrations, saving
-from corral.live.desk import UNLOGGED, Case, Decision, Desk, checked_count, checked_loss
-from corral.live.ports import (
+from corral.live.compiled_calls import (
     ACTION,
     ARMS,
     BASE,
@@ -25,7 +24,14 @@ from corral.live.ports import (
     LOSS,
     PROPOSE,
     UPDATE,
-    AutoPort,
+    AutoCalls,
+)
+from corral.live.decisions import (
+    UNLOGGED,
+    Decision,
+    PendingDecision,
+    PendingDecisions,
+    checked_count,
 )
 
 FEWEST_FEATURES = 3  # fewer would need a build of their own
@@ -63,7 +69,7 @@ def auto(
     return AutoLearner(arms, seed, horizon, features, service)
 
 
-class AutoLearner(Desk):
+class AutoLearner(PendingDecisions):
     """What `corral.auto` returns. Threads may share it, and it can be pickled at any time."""
 
     __module__ = "corral"
@@ -84,11 +90,10 @@ class AutoLearner(Desk):
         if (self._arms or 0) > MAX_CLASSES:
             raise ValueError(f"arms is above the limit of {MAX_CLASSES:,}: give candidates instead")
         self._rng = own_stream(seed, "auto")
-        self._open_desk(seed, **service)
+        self._start_deciding(seed, **service)
         self._contexts, self._candidates = Vectoriser(features), Vectoriser()
-        self._port: AutoPort | None = None
+        self._calls: AutoCalls | None = None
         self._loaded: Any = None
-        self._proposed: int | None = None
 
     @property
     def bases(self) -> tuple[str, ...]:
@@ -100,8 +105,8 @@ class AutoLearner(Desk):
         """The master's chance of drawing each base."""
         with self._lock:
             model = (
-                self._port.auto
-                if self._port
+                self._calls.auto
+                if self._calls
                 else self._model(FEWEST_FEATURES, 0, own_stream(0, ""))
             )
             return np.array(model.master.probabilities)
@@ -119,19 +124,19 @@ class AutoLearner(Desk):
             if candidates is not None:
                 return self._among(context, list(candidates))
             vector = self._contexts(context)
-            port = self._port or self._start()
-            port.context[: len(vector)] = vector
-            case = self._choose(
+            calls = self._calls or self._start()
+            calls.context[: len(vector)] = vector
+            decision = self._choose(
                 PROPOSE, self._arms or 0, vector if _is_dense(context) else copy.copy(context)
             )
-            return self._file(case, int(port.slate[BASE]))
+            return self._keep_open(decision, int(calls.buffer[BASE]))
 
     def _among(self, context: Any, candidates: list[Any]) -> Decision:
         if not 1 <= len(candidates) <= MAX_CANDIDATES:
             raise ValueError(f"there must be 1 to {MAX_CANDIDATES:,} candidates")
         # Copies, until the first request is known to be sound.
         readers = self._contexts, self._candidates
-        contexts, others = readers if self._port else copy.deepcopy(readers)
+        contexts, others = readers if self._calls else copy.deepcopy(readers)
         vector = contexts(context)
         try:
             rows = [np.concatenate([vector, others(each)]) for each in candidates]
@@ -140,45 +145,41 @@ class AutoLearner(Desk):
         if not others.width:
             raise ValueError("each candidate must have some features")
         self._contexts, self._candidates = contexts, others
-        port = self._port or self._start()
+        calls = self._calls or self._start()
         for place, row in enumerate(rows):
-            port.slate[ACTION], port.context[: len(row)] = place, row
+            calls.buffer[ACTION], calls.context[: len(row)] = place, row
             self._call(FORESEE)
-        case = self._choose(CHOOSE, len(rows), UNLOGGED)
-        start = len(port.slate) - len(port.context)
-        case.record[start : start + len(rows[0])], case.record[ACTION] = rows[case.action], 0
-        return self._file(case, int(port.slate[BASE]))
+        decision = self._choose(CHOOSE, len(rows), UNLOGGED)
+        start = len(calls.buffer) - len(calls.context)
+        decision.draw[start : start + len(rows[0])], decision.draw[ACTION] = (
+            rows[decision.action],
+            0,
+        )
+        return self._keep_open(decision, int(calls.buffer[BASE]))
 
-    def _choose(self, command: int, arms: int, context: Any) -> Case:
-        assert self._port
-        slate, uniform = self._port.slate, self._uniform_arm(arms)
-        slate[ACTION], slate[ARMS] = -1 if uniform is None else uniform, arms
+    def _choose(self, command: int, arms: int, context: Any) -> PendingDecision:
+        assert self._calls
+        buffer, uniform = self._calls.buffer, self._uniform_arm(arms)
+        buffer[ACTION], buffer[ARMS] = -1 if uniform is None else uniform, arms
         self._call(command)
-        probability = self._propensity(float(slate[CHANCE]), arms)
-        return Case(context, int(slate[ACTION]), probability, uniform is not None, slate.copy())
+        probability = self._propensity(float(buffer[CHANCE]), arms)
+        return PendingDecision(
+            context, int(buffer[ACTION]), probability, uniform is not None, buffer.copy()
+        )
 
     def propose(self, context: Any = None, candidates: Iterable[Any] | None = None) -> int:
         """The action of a decision that the next `update` will close."""
         with self._lock:
-            if self._proposed in self._cases:
-                raise RuntimeError(
-                    "propose was called twice: give the last action's loss to update"
-                )
+            self._refuse_a_second_proposal()
             self._proposed, action, _, _ = self.decide(context, candidates)
+            self._awaiting = True
             return int(action)
 
-    def update(self, loss: float) -> None:
-        """Report the loss, in [0, 1], of the action last proposed."""
-        with self._lock:
-            if self._proposed is None or self._proposed not in self._cases:
-                raise RuntimeError("update was called with no action waiting: call propose first")
-            self.learn(self._proposed, checked_loss(loss))
-
-    def _credit(self, case: Case, loss: float) -> None:
-        assert self._port
-        self._port.slate[:] = case.record
-        self._port.slate[LOSS] = loss
-        self._call(LEARN if case.explored else UPDATE)
+    def _learn_from(self, decision: PendingDecision, loss: float) -> None:
+        assert self._calls
+        self._calls.buffer[:] = decision.draw
+        self._calls.buffer[LOSS] = loss
+        self._call(LEARN if decision.explored else UPDATE)
 
     def _arms_to_warm(self) -> int:
         if not self._arms:
@@ -194,8 +195,12 @@ class AutoLearner(Desk):
 
     def _teach(self, context: Any, action: Any, loss: float, probability: float) -> None:
         vector = self._contexts(context)
-        port = self._port or self._start()
-        port.context[: len(vector)], port.slate[ACTION], port.slate[LOSS] = vector, action, loss
+        calls = self._calls or self._start()
+        calls.context[: len(vector)], calls.buffer[ACTION], calls.buffer[LOSS] = (
+            vector,
+            action,
+            loss,
+        )
         self._call(LEARN)
 
     def _model(self, dimension: int, crossed: int, rng: np.random.Generator) -> Auto:
@@ -203,7 +208,7 @@ class AutoLearner(Desk):
             return Auto(self._arms, dimension, rng, first=self._first)
         return AutoOverCandidates(MAX_CANDIDATES, dimension, crossed, rng, self._first)
 
-    def _start(self, state: Mapping[str, Any] | None = None) -> AutoPort:
+    def _start(self, state: Mapping[str, Any] | None = None) -> AutoCalls:
         from corral.compiler import jit
 
         own = self._contexts.width or 0
@@ -213,15 +218,15 @@ class AutoLearner(Desk):
         model = self._model(max(width, FEWEST_FEATURES), own, self._rng)
         if state:
             saving.restore(model, state)
-        port = AutoPort(model)
-        self._loaded, self._port = jit.load(port), port
-        return port
+        calls = AutoCalls(model)
+        self._loaded, self._calls = jit.load(calls), calls
+        return calls
 
     def _call(self, command: int) -> None:
         if self._loaded:
             self._loaded.call(command)
-        elif self._port:
-            self._port.play(command)
+        elif self._calls:
+            self._calls.play(command)
 
     def __getstate__(self) -> dict[str, Any]:
         with self._lock:
@@ -233,17 +238,17 @@ class AutoLearner(Desk):
                 "first": self._first,
                 "rounds": self._rounds,
                 "proposed": self._proposed,
-                "desk": self._saved_desk(),
+                "desk": self._saved_decisions(),
                 "rng": saving.plain(self._rng.bit_generator.state),
                 "vectorisers": [saving.save(self._contexts), saving.save(self._candidates)],
-                "auto": self._port and saving.save(self._port.auto),
+                "auto": self._calls and saving.save(self._calls.auto),
             }
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         state = migrations.upgrade(state)
         AutoLearner.__init__(self, state["arms"], 0, state["first"], None, {})
-        self._restore_desk(state["desk"], state["rounds"])
-        self._proposed = state["proposed"]
+        self._restore_decisions(state["desk"], state["rounds"])
+        self._proposed, self._awaiting = state["proposed"], state["proposed"] is not None
         for own, saved in zip(
             (self._contexts, self._candidates), state["vectorisers"], strict=True
         ):

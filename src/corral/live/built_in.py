@@ -3,6 +3,7 @@
 import math
 import operator
 import time
+import warnings
 from collections.abc import Callable
 from typing import Any, TypeVar
 
@@ -19,9 +20,8 @@ from corral.core.options import Configured, parameters
 from corral.core.protocols import Feedback, Floats, declared
 from corral.core.schema import Invalid, in_file, parse_number, unknown
 from corral.core.seeds import own_stream
-from corral.live import migrations, ports, saving
-from corral.live.desk import checked_loss
-from corral.live.turns import Turns
+from corral.live import compiled_calls, migrations, saving
+from corral.live.decisions import checked_loss
 
 Method = TypeVar("Method")
 
@@ -38,6 +38,9 @@ NEEDED = {
     "dimension": "dimension",
     "policies": "contexts or policies",
 }
+LATE_LOSSES = (
+    "for late losses, call learn(context, action, loss, probability), or a master's decide"
+)
 PATIENCE = 1.0  # seconds of interpreted play, after which a base that reads features is compiled
 
 
@@ -88,6 +91,30 @@ def _refuse_what_would_be_dropped(options: dict[str, Any], horizon: int | None) 
             raise UserError(f"make_base: {name} depends on T, so give horizon too")
 
 
+class ProposalCounter:
+    """Counts the proposals since the last update, since a base knows only its latest one.
+
+    Several proposals and then one update may be meant, as when a base is only tried on some
+    contexts. So that gets a warning. A further loss shows that they were late, and is an error.
+    """
+
+    def __init__(self, kind: str) -> None:
+        self.kind = kind
+        self.open = 0
+        self.passed_over = False
+
+    def close(self, has_loss: bool) -> None:
+        if has_loss and self.passed_over and not self.open:
+            raise RuntimeError(f"{self.kind} can update only its latest proposal: {LATE_LOSSES}")
+        if has_loss and self.open > 1:
+            problem = f"{self.kind} proposed more than once, and credits this loss to the last"
+            warnings.warn(f"{problem}; {LATE_LOSSES}", RuntimeWarning, stacklevel=3)
+        self.open, self.passed_over = 0, self.open > 1
+
+    def forget(self) -> None:
+        self.open, self.passed_over = 0, False
+
+
 class BuiltInBase(Wrapper):
     """What `make_base` returns. It is saved as its recipe and its state, not as its classes."""
 
@@ -118,10 +145,12 @@ class BuiltInBase(Wrapper):
         self._form = declared(self.base).action_form
         self._reads_a_vector = self._takes == "dimension" and self._form == "arms"
         self._vectoriser = Vectoriser(recipe["dimension"])
-        self._port: Any = None
+        self._calls: Any = None
         self._loaded: Any = None
         self._seconds = 0.0
-        self.turns: Turns | None = Turns(kind)  # a live master keeps them itself
+        self.proposal_counter: ProposalCounter | None = ProposalCounter(
+            kind
+        )  # a live master keeps them itself
 
     @property
     def kind(self) -> str:
@@ -136,22 +165,24 @@ class BuiltInBase(Wrapper):
         if self._form == "vectors":
             action = self.base.propose(context).copy()
         elif self._reads_a_vector:
-            action = int(self._step(ports.PROPOSE, self._checked(context))[ports.ACTION])
+            action = int(
+                self._step(compiled_calls.PROPOSE, self._checked(context))[compiled_calls.ACTION]
+            )
         else:
             action = int(self.base.propose(self._checked(context)))
-        if self.turns:
-            self.turns.open += 1
+        if self.proposal_counter:
+            self.proposal_counter.open += 1
         return action
 
     def update(self, feedback: Feedback) -> None:
         if not (0 <= (feedback.loss or 0) <= 1 and 0 <= feedback.weighted_loss < math.inf):
             raise ValueError(f"loss must lie in [0, 1], not as in {feedback}")
-        if self.turns:
-            self.turns.close(feedback.loss is not None)
+        if self.proposal_counter:
+            self.proposal_counter.close(feedback.loss is not None)
         if not self._reads_a_vector:
             self.base.update(feedback)
         elif feedback.loss is not None:
-            self._step(ports.UPDATE, None, 0, feedback.loss, feedback.probability)
+            self._step(compiled_calls.UPDATE, None, 0, feedback.loss, feedback.probability)
 
     @property
     def learn(self) -> Callable[[Any, Any, float, float], None]:
@@ -178,16 +209,16 @@ class BuiltInBase(Wrapper):
                 raise ValueError(f"{self.kind} has the arms 0 to {arms - 1}, and not {action!r}")
             action = int(action)
         if self._reads_a_vector:
-            self._step(ports.LEARN, context, action, loss, probability)
+            self._step(compiled_calls.LEARN, context, action, loss, probability)
         else:
             self.base.learn(context, action, loss, float(probability))
-        if self.turns:
-            self.turns.forget()
+        if self.proposal_counter:
+            self.proposal_counter.forget()
 
     def _chances(self, context: Any = None) -> Floats:
         if not self._reads_a_vector:
             return np.array(self.base.chances(self._checked(context)))
-        self._step(ports.CHANCES, self._checked(context))
+        self._step(compiled_calls.CHANCES, self._checked(context))
         return np.array(self.base.own_law)
 
     def _checked(self, context: Any) -> Any:
@@ -213,20 +244,24 @@ class BuiltInBase(Wrapper):
 
     def _step(self, command: int, context: Floats | None, *numbers: float) -> Floats:
         """Compiled and interpreted steps give the same numbers, so it may change at any time."""
-        if not self._port:
-            cls = ports.PortWithChances if offers(self.base, "chances") else ports.BasePort
-            self._port = cls(self.base, self._recipe["dimension"])
+        if not self._calls:
+            cls = (
+                compiled_calls.BaseCallsWithChances
+                if offers(self.base, "chances")
+                else compiled_calls.BaseCalls
+            )
+            self._calls = cls(self.base, self._recipe["dimension"])
         if context is not None:
-            self._port.context[:] = context
-        self._port.slate[: len(numbers)] = numbers
+            self._calls.context[:] = context
+        self._calls.buffer[: len(numbers)] = numbers
         if self._seconds > PATIENCE:
             from corral.compiler import jit
 
-            self._loaded, self._seconds = jit.load(self._port), -math.inf
+            self._loaded, self._seconds = jit.load(self._calls), -math.inf
         start = time.thread_time()
-        (self._loaded or self._port).play(command)
+        (self._loaded or self._calls).play(command)
         self._seconds += time.thread_time() - start
-        return np.asarray(self._port.slate)
+        return np.asarray(self._calls.buffer)
 
     def extend(self, horizon: int) -> bool:
         """Tune it to a later horizon, and say if it lost its data. One with `learn` does not."""
@@ -235,7 +270,7 @@ class BuiltInBase(Wrapper):
         saved, keeps = self.__getstate__(), offers(self.base, "learn")
         seed = getattr(self.base, "relaxation", self.base).rng
         BuiltInBase.__init__(self, self._recipe | {"horizon": horizon}, seed)
-        self.turns = None
+        self.proposal_counter = None
         self._restore(saved if keeps else saved | {"state": None})
         return not keeps
 

@@ -19,10 +19,18 @@ from corral.core.schema import Invalid, in_file, unknown
 from corral.core.seeds import own_stream
 from corral.live import migrations, own_master, saving
 from corral.live.built_in import BuiltInBase
-from corral.live.desk import LOG_SIZE, MOST_OPEN, Case, Decision, Desk, checked_count, checked_loss
-from corral.live.seat import UNASKED, Seat
+from corral.live.decisions import (
+    LOG_SIZE,
+    MOST_OPEN,
+    Decision,
+    PendingDecision,
+    PendingDecisions,
+    checked_count,
+    checked_loss,
+)
+from corral.live.live_base import UNASKED, LiveBase
 
-OF_THE_DESK = "explore", "most_open", "default_loss", "log_size"
+SERVICE_OPTIONS = "explore", "most_open", "default_loss", "log_size"
 # One needs every arm's loss, and the other replays rounds. Both number things by the arms.
 NEVER_DECIDE = "hedge", "smoothed_corral"
 
@@ -68,7 +76,7 @@ class _Revealed:
         return float(self.losses[arm])
 
 
-class LiveMaster(Desk):
+class LiveMaster(PendingDecisions):
     """What `make_master` returns. It is used, and saved, as `Corral` is."""
 
     __module__ = "corral"  # so that pickles name the public class
@@ -85,7 +93,7 @@ class LiveMaster(Desk):
         _check_bases(self._bases)
         self._horizon = None if horizon is None else checked_count("horizon", horizon, MIN_HORIZON)
         self._epoch = self._horizon or FIRST_HORIZON  # the horizon that it is now tuned to
-        service = {name: options.pop(name) for name in OF_THE_DESK if name in options}
+        service = {name: options.pop(name) for name in SERVICE_OPTIONS if name in options}
         if horizon is None and kind == "corral":
             kind, options = "anytime_corral", {k: v for k, v in options.items() if v is not None}
             if tuned := options.keys() & {"eta", "beta"}:
@@ -97,17 +105,16 @@ class LiveMaster(Desk):
         if "arms" not in parameters(_class_of(kind)):
             options.pop("arms", None)
         self._kind, self._options = kind, options
-        self._take_seats()
+        self._wrap_bases()
         self._build(seed)
-        self._open_desk(seed, **service)
+        self._deliver()
+        self._start_deciding(seed, **service)
         if self._explore and self._arms is None:
             raise ValueError("explore needs the number of arms: give it as arms=")
-        self._awaiting = False  # whether `propose` waits for `update`
-        self._proposed: int | None = None  # its decision, if it had to make one
 
-    def _take_seats(self) -> None:
+    def _wrap_bases(self) -> None:
         needs_arms = self._name if self._kind in NEVER_DECIDE else ""
-        self._seats = [Seat(base, needs_arms) for base in self._bases]
+        self._live_bases = [LiveBase(base, needs_arms) for base in self._bases]
 
     @property
     def _name(self) -> str:
@@ -127,7 +134,7 @@ class LiveMaster(Desk):
             self._sees_all = "environment" in named
             configured = Configured(_class_of(self._kind), options)
             configured.check_names()
-            supplied = {"bases": self._seats, "environment": self._revealed, **self._sizes}
+            supplied = {"bases": self._live_bases, "environment": self._revealed, **self._sizes}
             self._master = configured.build(self._epoch, own_stream(seed, "master"), **supplied)
 
     @property
@@ -147,37 +154,20 @@ class LiveMaster(Desk):
     def propose(self, context: Any = None) -> Any:
         """Show `context` to the bases, draw one, and return its action."""
         with self._lock:
-            if self._awaiting:
-                raise RuntimeError(
-                    "propose was called twice: give the last action's loss to update"
-                )
+            self._refuse_a_second_proposal()
             self._check_horizon()
             if contexts := self._sizes.get("contexts"):
                 if contexts > 1 and context not in range(contexts):
                     raise ValueError(f"the context must be a number below {contexts}")
                 context = int(context) if contexts > 1 else 0
-            if self._explore or self._cases:
+            if self._explore or self._pending:
                 self._proposed, action, _, _ = self.decide(context)
             else:
                 self._proposed = None
                 action = self._master.propose(_kept(context) if self._shares else context)
+                self._deliver()
             self._awaiting = True
             return action
-
-    def update(self, loss: Any) -> None:
-        """Report the loss, in [0, 1], of the action last proposed. Hedge takes every arm's."""
-        with self._lock:
-            if not self._awaiting:
-                raise RuntimeError("update was called with no action waiting: call propose first")
-            loss = checked_loss(self._check_all_losses(loss) if self._sees_all else loss)
-            # Closed first, so that if a base raises, the round cannot be fed to the others twice.
-            self._awaiting = False
-            if self._proposed is None:
-                self._rounds += 1
-                self._master.update(loss)
-                self._double_if_due()
-            else:
-                self.learn(self._proposed, loss)
 
     def decide(self, context: Any = None) -> Decision:
         """Choose an action. Any number of decisions may wait for their losses."""
@@ -190,50 +180,71 @@ class LiveMaster(Desk):
             self._check_horizon()
             self._check_lateness()
             context, band = _kept(context), self._master.band
-            for seat in self._seats:
-                seat.proposal = UNASKED
+            for base in self._live_bases:
+                base.proposal = UNASKED
             action = _kept(self._master.propose(context))
-            band.write(record := np.zeros(band.record_length()))
+            self._deliver()
+            band.write(draw := np.zeros(band.record_length()))
             choices = self._choices(context) if self._explore else ()
             if (uniform := self._uniform_arm(len(choices))) is not None:
                 action = choices[uniform]
-            shares = band.probabilities
-            chances = [
-                seat.chance(context, action) if share > 0 else 1.0
-                for seat, share in zip(self._seats, shares, strict=True)
-            ]
-            slips = [seat.slip(each) for seat, each in zip(self._seats, chances, strict=True)]
-            probability = self._propensity(float(shares @ chances), len(choices))
-            case = Case(context, action, probability, uniform is not None, (record.tolist(), slips))
-            return self._file(case, int(band.decision.drawn))
+            proposals = tuple(
+                base.record(context, action, may_be_drawn=share > 0)
+                for base, share in zip(self._live_bases, band.probabilities, strict=True)
+            )
+            chance = float(band.probabilities @ [each.chance for each in proposals])
+            probability = self._propensity(chance, len(choices))
+            decision = PendingDecision(
+                context, action, probability, uniform is not None, draw.tolist(), proposals
+            )
+            return self._keep_open(decision, int(band.decision.drawn))
 
     def _choices(self, context: Any) -> Sequence[Any]:
         return range(self._arms or np.shape(context)[0])
 
-    def _credit(self, case: Case, loss: float) -> None:
-        record, slips = case.record
-        if case.explored:  # the master drew no base, so only those that listen can learn
-            for seat in (seat for seat in self._seats if seat.listens):
-                seat.base.learn(case.context, case.action, loss, case.probability)
+    def _learn_from(self, decision: PendingDecision, loss: float) -> None:
+        if decision.explored:  # the master drew no base, so only those that listen can learn
+            for base in self._live_bases:
+                if base.listens:
+                    base.base.learn(decision.context, decision.action, loss, decision.probability)
         else:
-            self._master.band.read(np.array(record))
-            try:
-                for seat, slip in zip(self._seats, slips, strict=True):
-                    seat.late = case.context, case.action, case.probability, slip
-                self._master.update(loss)
-            finally:
-                for seat in self._seats:
-                    seat.late = None
+            self._master.band.read(np.array(decision.draw))
+            self._update_master(loss, decision)
         self._double_if_due()
+
+    def _learn_at_once(self, loss: float) -> None:
+        self._update_master(loss, None)
+        self._double_if_due()
+
+    def _update_master(self, loss: float, decision: PendingDecision | None) -> None:
+        try:
+            self._master.update(loss)
+        finally:
+            self._deliver(decision)
+
+    def _deliver(self, decision: PendingDecision | None = None) -> None:
+        """Hand each base what the master has told it. One that raises costs the others nothing."""
+        errors = []
+        for place, base in enumerate(self._live_bases):
+            if base.messages:
+                try:
+                    base.deliver(decision, place)
+                except Exception as error:
+                    errors.append(error)
+        if errors:
+            raise errors[0]
 
     def _double_if_due(self) -> None:
         if self._horizon is None and self._rounds >= self._epoch:
             self._epoch *= 2
-            for seat, loss_range in zip(self._seats, self._master.band.thresholds, strict=True):
-                if isinstance(seat.given, BuiltInBase) and seat.given.extend(self._epoch):
-                    seat.restart(float(loss_range) if self._master.band.restarts else 1.0)
+            for base, loss_range in zip(
+                self._live_bases, self._master.band.thresholds, strict=True
+            ):
+                if isinstance(base.given, BuiltInBase) and base.given.extend(self._epoch):
+                    base.restart(float(loss_range) if self._master.band.restarts else 1.0)
             if "horizon" in parameters(_class_of(self._kind)):
                 self._build(getattr(self._master, "master", self._master).rng)
+            self._deliver()
 
     @property
     def _shares(self) -> bool:
@@ -248,35 +259,37 @@ class LiveMaster(Desk):
             raise RuntimeError("propose is waiting: give its action's loss to update first")
 
     @property
-    def _too_prompt(self) -> str:
+    def _why_no_late_loss(self) -> str:
         """The master or base that cannot have two decisions open, if there is one."""
         if not getattr(self._master, "takes_late_losses", False):
             return f"the master {self._name} cannot take a late loss"
-        for place, seat in enumerate(self._seats):
-            if not (seat.takes_notes or seat.learns):
-                return f"base {place}, {seat.name}, has no method learn for a late loss"
+        for place, base in enumerate(self._live_bases):
+            if not (base.takes_notes or base.learns):
+                return f"base {place}, {base.name}, has no method learn for a late loss"
         return ""
 
     def _check_lateness(self) -> None:
-        if self._cases and (reason := self._too_prompt):
+        if self._pending and (reason := self._why_no_late_loss):
             raise RuntimeError(f"{reason}: learn or discard the open decision first")
 
     def _arms_to_warm(self) -> int:
         self._check_turn()
-        if not any(seat.learns for seat in self._seats):
+        if not any(base.learns for base in self._live_bases):
             raise ValueError("no base has a method learn, so none can be warmed from a log")
         return self._arms or 2**62
 
     def _teach(self, context: Any, action: Any, loss: float, probability: float) -> None:
-        for seat in (seat for seat in self._seats if seat.learns):
-            seat.base.learn(context, action, loss, probability)
+        for base in (base for base in self._live_bases if base.learns):
+            base.base.learn(context, action, loss, probability)
 
-    def _check_all_losses(self, losses: Any) -> float:
-        values = np.asarray(losses, float)
+    def _checked_update(self, loss: Any) -> float:
+        if not self._sees_all:
+            return checked_loss(loss)
+        values = np.asarray(loss, float)
         whole = values.ndim == 1 and len(values) > self._master.proposals.max()
         if not (whole and ((values >= 0) & (values <= 1)).all()):
             raise ValueError(
-                f"{self._name} needs the loss of every arm, each in [0, 1], not {losses!r}"
+                f"{self._name} needs the loss of every arm, each in [0, 1], not {loss!r}"
             )
         self._revealed.losses = values
         return 0.0
@@ -296,10 +309,10 @@ class LiveMaster(Desk):
                 "rounds": self._rounds,
                 "awaiting_loss": self._awaiting,
                 "proposed": self._proposed,
-                "heard": (self._seats[0].context, self._master.band.action) if heard else None,
-                "restarts": [seat.restarts for seat in self._seats],
-                "desk": self._saved_desk(),
-                "master": own_master.save(self._master, self._seats)
+                "heard": (self._live_bases[0].context, self._master.band.action) if heard else None,
+                "restarts": [base.restarts for base in self._live_bases],
+                "desk": self._saved_decisions(),
+                "master": own_master.save(self._master, self._live_bases)
                 if isinstance(self._kind, type)
                 else saving.save(self._master),
             }
@@ -309,20 +322,19 @@ class LiveMaster(Desk):
         self._kind, self._options = state["kind"], state["options"]
         self._bases, self._arms = tuple(state["bases"]), state["arms"]
         self._horizon, self._epoch = state["horizon"], state["epoch"]
-        self._restore_desk(state["desk"], state["rounds"])
+        self._restore_decisions(state["desk"], state["rounds"])
         self._awaiting, self._proposed = state["awaiting_loss"], state["proposed"]
-        self._take_seats()
-        for seat in self._seats:  # building a master restarts its bases, but not these
-            seat.is_loading = True
+        self._wrap_bases()
         self._build(seed=0)
         if isinstance(self._kind, type):
-            own_master.restore(self._master, self._seats, state["master"])
+            own_master.restore(self._master, self._live_bases, state["master"])
         else:
             saving.restore(self._master, state["master"])
-        for seat, restarts in zip(self._seats, state["restarts"], strict=True):
-            seat.is_loading, seat.restarts = False, restarts
+        for base, restarts in zip(self._live_bases, state["restarts"], strict=True):
+            base.messages.clear()  # building a master restarts its bases, but these go on
+            base.restarts = restarts
             if state["heard"]:
-                seat.context, self._master.band.action = state["heard"]
+                base.context, self._master.band.action = state["heard"]
 
 
 class Corral(LiveMaster):
@@ -379,7 +391,7 @@ class Corral(LiveMaster):
         if eta is not None and not (isinstance(eta, numbers.Real) and 0 < eta < math.inf):
             raise ValueError(f"eta must be positive and finite, not {eta!r}")
         options: dict[str, Any] = {"eta": eta and float(eta), "feedback": feedback, "arms": arms}
-        options |= zip(OF_THE_DESK, (explore, most_open, default_loss, log_size), strict=True)
+        options |= zip(SERVICE_OPTIONS, (explore, most_open, default_loss, log_size), strict=True)
         super().__init__("corral", bases, horizon, seed, options)
 
 

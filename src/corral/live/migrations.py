@@ -65,7 +65,7 @@ def _record_decisions(saved: Saved) -> None:
             master["band"]["decision"] = {"drawn": drawn, "chances": master["probabilities"]}
 
 
-def _open_a_desk(saved: Saved) -> None:
+def _allow_late_losses(saved: Saved) -> None:
     """Format 4 has no late decisions, and a base's contexts have no names."""
     if "master" in saved:
         desk: Saved = {"options": {}, "cases": {}, "log": [], "dice": None}
@@ -76,12 +76,20 @@ def _open_a_desk(saved: Saved) -> None:
         saved["names"] = None
 
 
+def _split_records(saved: Saved) -> None:
+    """Format 5 holds the draw and the proposals of an open decision as one value."""
+    cases = saved["desk"]["cases"] if "desk" in saved else {}
+    for id, (*fields, record) in cases.items():
+        cases[id] = (*fields, *record) if "master" in saved else (*fields, record, [])
+
+
 # The first leads from format 1 to format 2.
 STEPS: list[Callable[[Saved], None]] = [
     _fill_in_defaults,
     _nest_parts,
     _record_decisions,
-    _open_a_desk,
+    _allow_late_losses,
+    _split_records,
 ]
 FORMAT = len(STEPS) + 1
 

@@ -20,13 +20,13 @@ def check(cls: type, horizon: int | None) -> None:
         raise ValueError(f"give {cls.__name__} a horizon: only built-in masters play without one")
 
 
-def _parts(master: Any, seats: Sequence[Any]) -> list[Any]:
+def _parts(master: Any, bases: Sequence[Any]) -> list[Any]:
     bands = [each for each in vars(master).values() if isinstance(each, Band)]
-    return [master, *seats, *bands, *(band.probabilities for band in bands)]
+    return [master, *bases, *bands, *(band.probabilities for band in bands)]
 
 
-def save(master: Any, seats: Sequence[Any]) -> dict[str, Any]:
-    parts = _parts(master, seats)
+def save(master: Any, bases: Sequence[Any]) -> dict[str, Any]:
+    parts = _parts(master, bases)
     places = {id(part): place for place, part in enumerate(parts)}
 
     class Pickler(pickle.Pickler):
@@ -42,9 +42,9 @@ def save(master: Any, seats: Sequence[Any]) -> dict[str, Any]:
     return {"attributes": attributes.getvalue(), "bands": bands}
 
 
-def restore(master: Any, seats: Sequence[Any], state: Mapping[str, Any]) -> None:
+def restore(master: Any, bases: Sequence[Any], state: Mapping[str, Any]) -> None:
     """Fill a newly built master."""
-    parts = _parts(master, seats)
+    parts = _parts(master, bases)
 
     class Unpickler(pickle.Unpickler):
         def persistent_load(self, place: int) -> Any:

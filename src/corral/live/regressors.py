@@ -10,7 +10,7 @@ from corral.algorithms.sampling import draw, fill_greedy
 from corral.core.contexts import Vectoriser
 from corral.core.protocols import Feedback, Floats
 from corral.core.seeds import own_stream
-from corral.live.desk import checked_count, checked_loss
+from corral.live.decisions import checked_count, checked_loss
 
 EPSILON = 0.05
 

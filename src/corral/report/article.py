@@ -10,12 +10,9 @@ from typing import Any
 
 import pandas as pd
 
-from corral.analysis import margins
-from corral.analysis.bakeoff import BEST
+from corral.core import text
 from corral.core.errors import UserError
-from corral.files import text
-from corral.files.tables import read_table
-from corral.report import listings
+from corral.data.tables import read_table
 
 
 def facts(
@@ -39,12 +36,6 @@ def facts(
             found["means"][f"{study}/{base_set}/{learner}"] = points.to_dict("records")
         for row in fits.to_dict("records"):
             found["slopes"][f"{study}/{row['base_set']}/{row['learner']}"] = row["exponent"]
-        if study == "bakeoff-sealed":
-            table = margins.read(results, study)
-            excess = table.sub(table[BEST], axis=0).mean()
-            found["steps"] = {"/".join(key): excess[name] for key, name in margins.STEPS.items()}
-            found["margins"] = listings.margins(results, study).rows
-            found["sealed"] = len(table)
     return found
 
 

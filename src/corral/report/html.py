@@ -3,7 +3,7 @@
 import base64
 import platform
 import subprocess
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from importlib import metadata
 from pathlib import Path
 from typing import NamedTuple
@@ -11,13 +11,14 @@ from typing import NamedTuple
 import jinja2
 import pandas as pd
 
-from corral.analysis.verdicts import WORST_FIRST
-from corral.files import text
-from corral.report import listings
-from corral.report.cards import cards_of
+from corral.claims.judging import verdict_in_words, weakest_first
+from corral.core import text
+from corral.data.tables import read_studies
+from corral.report import listings, wording
 from corral.report.listings import Listing
-from corral.study.figures import Topic
+from corral.study.rules import WORST_FIRST
 from corral.study.schema import Study
+from corral.study.sections import Topic
 
 PACKAGES = [
     *("corral-bandits", "numpy", "numba", "scipy", "pandas"),
@@ -31,6 +32,7 @@ class Contents(NamedTuple):
     studies: Mapping[str, Study]
     figures: Mapping[Path, str]  # each PNG, with its caption
     topics: Sequence[Topic]
+    kinds_of_table: Mapping[str, Callable[..., Listing]]  # that a topic may ask for
     opening: str  # the name of the first figure
     preset: str
     tiny: bool
@@ -46,7 +48,7 @@ def write(contents: Contents, file: Path) -> None:
     )
     templates.filters |= {"look": _look, "horizon": text.horizon}
     results = contents.results
-    left = {card.name: card for card in cards_of(contents.claims, results)}
+    left = {card.name: card for card in _cards(contents.claims, results)}
     topics = [
         (topic, [left.pop(name) for name in topic.claims if name in left], _tables(topic, contents))
         for topic in contents.topics
@@ -81,7 +83,7 @@ def _tables(topic: Topic, contents: Contents) -> list[Listing]:
     """Of this run's studies only, since the folder may hold older tables of others."""
     asked = (each.split() for each in topic.tables)
     return [
-        listings.KINDS[kind](contents.results, *studies)
+        contents.kinds_of_table[kind](contents.results, *studies)
         for kind, *studies in asked
         if set(studies) <= contents.studies.keys()
     ]
@@ -120,3 +122,52 @@ def _commit() -> str:
         return git("rev-parse", "HEAD").strip() + (", with uncommitted changes" if edited else "")
     except (OSError, subprocess.CalledProcessError):
         return "unknown: not a git checkout"
+
+
+MOST_CHECKS = 4  # that a card lists in full
+
+
+class Card(NamedTuple):
+    name: str
+    statement: str
+    verdict: str
+    lines: list[tuple[str, str]]  # each with its heading
+
+
+def _cards(claims: pd.DataFrame, results: Path) -> list[Card]:
+    studies = [file.parent.name for file in sorted(results.glob("*/checks.csv"))]
+    checks = read_studies(results, studies, "checks") if len(claims) else pd.DataFrame()
+    return [
+        Card(row["claim"], row["statement"], verdict_in_words(row), list(_lines(row, checks)))
+        for row in claims.to_dict("records")
+    ]
+
+
+def _lines(claim: text.Record, checks: pd.DataFrame) -> Iterator[tuple[str, str]]:
+    # The folder may still hold the tables of a study that has been removed.
+    current = checks["study"].map(lambda study: f" {study} " in f" {claim['study']} ")
+    parts = checks[(checks["claim"] == claim["claim"]) & current]
+    if source := claim.get("source"):
+        yield "Source", source + (f", “{claim['slide']}”" if claim["slide"] else "")
+    if isinstance(statement := claim.get("paper"), str) and statement:
+        yield "In the paper", statement
+    shown = parts if len(parts) <= MOST_CHECKS else weakest_first(parts)[:1]
+    if len(shown) < len(parts) and not any(map(wording.control, shown.to_dict("records"))):
+        with_control = [bool(wording.control(each)) for each in parts.to_dict("records")]
+        shown = pd.concat([shown, weakest_first(parts[with_control])[:1]])
+    heading = (
+        "Measured" if len(shown) == len(parts) else f"Among the weakest of {len(parts)} checks"
+    )
+    several_sets = parts.groupby("study")["base_set"].nunique().max() > 1
+    for check in shown.to_dict("records"):
+        subject = check["subject"] + (f" ({check['base_set']})" if several_sets else "")
+        measured = text.interval(check["measured"], check["low"], check["high"])
+        raw = f", or {check['raw']:.3f} raw" if check["log_power"] else ""
+        rule = f"The rule is: {check['rule']}. Simulator: {text.simulator(check)}."
+        yield heading, f"{subject}: {measured}{raw}. {rule}"
+        if control := wording.control(check):
+            yield "Control", f"{control}."
+    if isinstance(seeds := claim.get("other_seeds"), str) and seeds:
+        yield "Other seeds", seeds
+    if claim["note"]:
+        yield "Note", claim["note"]

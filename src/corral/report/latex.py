@@ -7,9 +7,9 @@ from collections.abc import Iterable, Iterator
 import pandas as pd
 from pylatexenc.latexencode import unicode_to_latex
 
-from corral.analysis.tables import has_own_comparator, simulator_of
+from corral.analysis.regrets import has_own_comparator, simulator_of
+from corral.core import text
 from corral.core.errors import UserError
-from corral.files import text
 from corral.report import wording
 
 HORIZONS = 3  # what fits in one column of a paper

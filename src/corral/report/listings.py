@@ -6,15 +6,14 @@ from typing import NamedTuple
 
 import pandas as pd
 
-from corral.analysis import margins as bakeoff
-from corral.analysis.curves import mean_with_band
-from corral.analysis.tables import simulator_of
-from corral.analysis.verdicts import WORST_FIRST
-from corral.claims.factors import FACTORS
-from corral.files import text
-from corral.files.tables import read_table
+from corral.analysis.regrets import simulator_of
+from corral.claims.judging import verdict_in_words
+from corral.core import text
+from corral.data.tables import read_table
 from corral.report import wording
-from corral.simulate.entries import AlgorithmSpec
+from corral.simulate.specs import AlgorithmSpec
+from corral.study.design import FACTORS
+from corral.study.rules import WORST_FIRST
 from corral.study.schema import Study
 
 RESULT_HEADER = ["predicted", "measured [95%]", "raw", "verdict", "simulator"]
@@ -34,7 +33,7 @@ def _read(results: Path, studies: Iterable[str], name: str) -> list[pd.DataFrame
 def _result(row: text.Record) -> list[str]:
     raw: str = "" if pd.isna(row["raw"]) else f"{row['raw']:.3f}"
     measured = text.interval(row["measured"], row["low"], row["high"])
-    return [row["rule"], measured, raw, wording.verdict(row), text.simulator(row)]
+    return [row["rule"], measured, raw, verdict_in_words(row), text.simulator(row)]
 
 
 def _varied(row: text.Record, word: str) -> str:
@@ -57,7 +56,7 @@ def rates(results: Path, *names: str) -> Listing:
             row["subject"],
             text.law(row["predicted"], row["log_power"]),
             text.interval(row["measured"], row["low"], row["high"]),
-            wording.verdict(row),
+            verdict_in_words(row),
         ]
         for row in found.loc[[name for name in names if name in found.index]].to_dict("records")
     ]
@@ -170,33 +169,6 @@ def regrets(results: Path, *studies: str) -> Listing:
     return Listing(["master", *header.values()], rows)
 
 
-def margins(results: Path, study: str) -> Listing:
-    """A line for each rival of `auto` in a bake-off."""
-    rows = []
-    if (results / study / "scores.csv").exists():
-        for rival, ahead in bakeoff.margins(bakeoff.read(results, study)).items():
-            mean, low, high = mean_with_band((ahead := ahead.dropna()).to_numpy())
-            rows.append(
-                [
-                    *(str(rival), f"{mean:.1f} [{low:.1f}, {high:.1f}]", f"{ahead.median():.1f}"),
-                    f"{ahead.min():.1f}, on {ahead.idxmin()}",
-                    f"{(ahead > 0).sum()} of {len(ahead)}",
-                ]
-            )
-    return Listing(["rival", "mean [95%]", "median", "least", "sets on which auto is ahead"], rows)
-
-
-def scores(results: Path, study: str) -> Listing:
-    """A line for each data set of a bake-off, with the mistakes of `auto` and of its rivals."""
-    if (results / study / "scores.csv").exists():
-        table = bakeoff.read(results, study)
-        own = table[bakeoff.STEPS["alone", bakeoff.AUTO]].rename("auto")
-        shown = pd.concat([own, bakeoff.margins(table).add(own, axis=0)], axis=1)
-        rows = [[str(name), *(f"{each:.1f}" for each in row)] for name, row in shown.iterrows()]
-        return Listing(["set", *shown.columns], rows)
-    return Listing([], [])
-
-
 def published(results: Path, *studies: str) -> Listing:
     """A line for each published figure, beside ours."""
     rows = [
@@ -248,8 +220,5 @@ def algorithms(study: Study) -> Listing:
 
 KINDS: dict[str, Callable[..., Listing]] = {
     each.__name__: each
-    for each in (
-        *(checks, claims, margins, multiples, published),
-        *(rates, regrets, scores, slopes, tunings),
-    )
+    for each in (checks, claims, multiples, published, rates, regrets, slopes, tunings)
 }

@@ -5,18 +5,14 @@ from collections.abc import Mapping
 import pandas as pd
 
 from corral.analysis.bakeoff import DEFAULT
-from corral.analysis.tables import has_own_comparator
-from corral.analysis.verdicts import NOT_REPRODUCED, REPRODUCED
-from corral.files import text
-from corral.files.text import Record
+from corral.analysis.regrets import has_own_comparator
+from corral.claims.judging import verdict_in_words
+from corral.core import text
+from corral.core.text import Record
+from corral.study.rules import NOT_REPRODUCED, REPRODUCED
 
 PAIRS_SHOWN = 12
 OWN_COMPARATOR = "Against the best of its own arms, so it cannot be compared with the others."
-
-
-def verdict(claim: Record) -> str:
-    dependent = claim.get("constant_dependent") is True
-    return str(claim["verdict"]) + (" (constant-dependent)" if dependent else "")
 
 
 def control(claim: Record) -> str:
@@ -101,7 +97,14 @@ def study_outcome(tables: Mapping[str, pd.DataFrame]) -> str:
     for row in rows:
         measured = text.interval(row["measured"], row["low"], row["high"])
         claims.append(
-            [row["claim"], row["rule"], measured, verdict(row), text.simulator(row), control(row)]
+            [
+                row["claim"],
+                row["rule"],
+                measured,
+                verdict_in_words(row),
+                text.simulator(row),
+                control(row),
+            ]
         )
     parts = [text.columns(each) for each in (learners, pairs, stability, claims) if len(each) > 1]
     if has_own_comparator(last):

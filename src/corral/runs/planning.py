@@ -1,155 +1,202 @@
-"""The work that a study asks for: its tasks, what each costs, and how jobs share them."""
+"""The work that a study asks for: its experiments, what each costs, and how jobs share them."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from corral.environments.instance import Instance
-from corral.method import tuning
-from corral.method.picking import picking_cost
-from corral.method.search import search_cost
+from corral.compiler import jit
+from corral.compiler.memory import tag
+from corral.core.protocols import SimulatorKind
+from corral.environments.instance import Instance, TableInstance
+from corral.runs.worst_case import tuning
+from corral.runs.worst_case.picking import picking_cost
+from corral.runs.worst_case.search import search_cost
+from corral.runs.worst_case.stored import WorstCases
+from corral.simulate.assembly import new_game
+from corral.simulate.modes import Mode
+from corral.simulate.specs import LearnerSpec
 from corral.simulate.starving import starved
 from corral.study.schema import Study
-from corral.study.worst_cases import WorstCases
 
-ROUNDS_PER_LEAPING_RUN = 2**16  # exact rounds that take about as long
+# Costs are in exact rounds that take about as long.
+ROUNDS_PER_LEAPING_RUN = 2**16
 ROUNDS_PER_ROOT_SKIPPED = 2**9
 ROUNDS_PER_ATTACK = 2**29
-ROUNDS_PER_TASK = 2**23
+ROUNDS_PER_BATCH = 2**23
 
 
-def run_cost(horizon: int, tolerance: float | None) -> int:
-    """About how long a run takes, in exact rounds."""
-    if tolerance == 0:  # it varies widely; most losses are regret, which is some √T
-        return min(horizon, ROUNDS_PER_ROOT_SKIPPED * math.isqrt(horizon))
-    return ROUNDS_PER_LEAPING_RUN if tolerance else horizon
+class ExperimentKey(NamedTuple):
+    """One learner at one horizon."""
 
-
-class Task(NamedTuple):
     learner: int  # its place in the study
     horizon: int
+
+
+class Setup(NamedTuple):
+    """An experiment, with the instance that it meets and any tuning that was chosen for it."""
+
+    key: ExperimentKey
     choice: tuning.Choice | None = None
     instance: int | Instance = 0  # its place in the family, unless a search found it
-    runs: range = range(0)
-    crossed: bool = False  # whether the runs are those of the cross-check
+
+
+class Batch(NamedTuple):
+    """Some runs of one setup, which one worker plays."""
+
+    setup: Setup
+    runs: range
+    is_cross_check: bool = False
+
+    @property
+    def key(self) -> ExperimentKey:
+        return self.setup.key
 
 
 class Plan:
-    """Costs are in exact rounds."""
-
     def __init__(self, study: Study) -> None:
         self.study = study
         self.worst_cases = WorstCases(study)
         self.instances = {T: study.environment.instances(T) for T in study.horizons}
-        self.cells = [
-            Task(place, T)
+        self.keys = [
+            ExperimentKey(place, T)
             for place, learner in enumerate(study.learners)
             for T in study.horizons_of(learner)
         ]
 
-    def family(self, task: Task) -> list[Instance]:
-        met = filter(self.study.learners[task.learner].meets, self.instances[task.horizon])
-        return self.starving(task, met)
+    def learner(self, key: ExperimentKey) -> LearnerSpec:
+        return self.study.learners[key.learner]
 
-    def starving(self, task: Task, instances: Iterable[Instance]) -> list[Instance]:
-        """Each instance under each rule for the chance of feedback, if that can vary."""
-        varies = (self.study.learners[task.learner].loss_range or 1) > 1
+    def family(self, key: ExperimentKey) -> list[Instance]:
+        """List the instances that the learner meets."""
+        return self.starving(key, filter(self.learner(key).meets, self.instances[key.horizon]))
+
+    def starving(self, key: ExperimentKey, instances: Iterable[Instance]) -> list[Instance]:
+        """Repeat each instance under each rule for the probability of feedback, if that varies."""
+        varies = (self.learner(key).loss_range or 1) > 1
         rules = dict.fromkeys(self.study.starved if varies else ["always"])
         return [starved(instance, rule) for instance in instances for rule in rules]
 
-    def effort(self, task: Task) -> int:
-        return self.study.effort_at(self.study.learners[task.learner], task.horizon)
+    def effort(self, key: ExperimentKey) -> int:
+        return self.study.effort_at(self.learner(key), key.horizon)
 
-    def choices(self, task: Task) -> list[tuning.Choice]:
-        ranges = self.study.tune.get(self.study.learners[task.learner].label)
-        return tuning.choices(ranges, task.horizon) if ranges else []
+    def choices(self, key: ExperimentKey) -> list[tuning.Choice]:
+        ranges = self.study.tune.get(self.learner(key).label)
+        return tuning.choices(ranges, key.horizon) if ranges else []
 
-    def has_choice(self, cell: Task) -> bool:
-        """Whether an instance or a tuning has to be found for it."""
+    def has_choice(self, key: ExperimentKey) -> bool:
+        """Say whether an instance or a tuning has to be found."""
         study = self.study
-        has_several = study.has_adversary or study.search or len(self.family(cell)) > 1
-        return bool(self.choices(cell) or (has_several and not study.every_instance))
+        has_several = study.has_adversary or study.search or len(self.family(key)) > 1
+        return bool(self.choices(key) or (has_several and not study.every_instance))
 
-    def is_stored(self, cell: Task) -> bool:
-        """Whether its worst case is known, and so needs no search."""
-        return self.worst_cases.is_current(self.study.learners[cell.learner], cell.horizon)
+    def is_stored(self, key: ExperimentKey) -> bool:
+        """Say whether the worst case is known, and so needs no search."""
+        return self.worst_cases.is_current(self.learner(key), key.horizon)
 
-    def stored(self, cell: Task) -> list[Task]:
-        """What its row of the worst cases says to measure. Nothing, if it has no row."""
-        cases, family = self.worst_cases, self.family(cell)
-        if not (case := cases.row(self.study.learners[cell.learner], cell.horizon)):
+    def stored(self, key: ExperimentKey) -> list[Setup]:
+        """Return what the file of worst cases says to measure, if it has a row."""
+        cases, family = self.worst_cases, self.family(key)
+        if not (case := cases.row(self.learner(key), key.horizon)):
             return []
-        task = cell._replace(choice=cases.choice(case, self.choices(cell)))
+        choice = cases.choice(case, self.choices(key))
         if self.study.every_instance:
-            return [task._replace(instance=place) for place in range(len(family))]
-        return [task._replace(instance=cases.instance(case, family))]
+            return [Setup(key, choice, place) for place in range(len(family))]
+        return [Setup(key, choice, cases.instance(case, family))]
 
-    def instance_of(self, task: Task) -> Instance:
-        return self.family(task)[task.instance] if isinstance(task.instance, int) else task.instance
+    def instance_of(self, setup: Setup) -> Instance:
+        if isinstance(setup.instance, int):
+            return self.family(setup.key)[setup.instance]
+        return setup.instance
 
-    def rounds_to_pick(self, task: Task) -> int:
-        if self.is_stored(task):
-            return 0
-        instances, runs = len(self.family(task)), self.study.picking_runs
-        count = 0 if self.study.every_instance else picking_cost(instances, runs)
-        count += search_cost(self.study.search) if self.study.search else 0
-        if choices := self.choices(task):
-            count += tuning.tuning_cost(len(choices), instances, runs)
-        searches = self.study.has_adversary * (2 if choices else 1)
-        return count * self.effort(task) * self.cost(task) + searches * ROUNDS_PER_ATTACK
+    def modes(self, key: ExperimentKey, is_cross_check: bool = False) -> list[Mode]:
+        """List the simulators that play each run. The first is the learner's own."""
+        own, *others = self.study.simulators_for(self.learner(key))
+        simulators = [own, *others] if is_cross_check else [own]
+        return list(dict.fromkeys(each.mode_at(key.horizon) for each in simulators))
 
-    def tolerances(self, task: Task) -> list[float | None]:
-        """Those of the simulators that play each of a task's runs."""
-        own, *crossed = self.study.simulators_for(self.study.learners[task.learner])
-        simulators = [own, *crossed] if task.crossed else [own]
-        return list(dict.fromkeys(each.tolerance_at(task.horizon) for each in simulators))
-
-    def cost(self, task: Task) -> int:
-        return sum(run_cost(task.horizon, tolerance) for tolerance in self.tolerances(task))
-
-    def measurements(self, task: Task) -> list[Task]:
-        """All the runs on one chosen instance."""
-        study, learner = self.study, self.study.learners[task.learner]
-        tasks = [task._replace(runs=range(study.runs * self.effort(task)))]
-        if study.cross_check and task.horizon in study.crossed_horizons(learner):
+    def batches(self, setup: Setup) -> list[Batch]:
+        """List the measured runs of a setup, and then those of its cross-check."""
+        study, learner = self.study, self.learner(setup.key)
+        batches = [Batch(setup, range(study.runs * self.effort(setup.key)))]
+        if study.cross_check and setup.key.horizon in study.cross_checked_horizons(learner):
             runs = study.cross_check.runs * study.cross_check.effort.get(learner.label, 1)
-            tasks.append(task._replace(runs=range(runs), crossed=True))
-        return tasks
+            batches.append(Batch(setup, range(runs), is_cross_check=True))
+        return batches
 
-    def rounds(self, cell: Task) -> int:
-        """About how long one learner takes at one horizon."""
-        return self.rounds_to_pick(cell) + self.rounds_to_measure(cell)
+    def split(self, batch: Batch, jobs: int) -> list[Batch]:
+        """Cut a batch into parts that keep every process busy and the progress bar moving."""
+        runs, most = batch.runs, ROUNDS_PER_BATCH * len(batch.runs) // self.cost_of(batch)
+        size = max(1, min(most, len(runs) // jobs))
+        return [batch._replace(runs=runs[i : i + size]) for i in runs[::size]]
 
-    def rounds_to_measure(self, cell: Task) -> int:
-        measured = sum(self.cost(task) * len(task.runs) for task in self.measurements(cell))
-        instances = len(self.family(cell)) if self.study.every_instance else 1
-        return measured * instances
-
-    def split(self, task: Task, jobs: int) -> list[Task]:
-        """Its runs, in parts that keep every process busy and the progress bar moving."""
-        runs = task.runs
-        size = max(1, min(ROUNDS_PER_TASK // self.cost(task), len(runs) // jobs))
-        return [task._replace(runs=runs[i : i + size]) for i in runs[::size]]
-
-    def shards(self, chosen: Iterable[Task], count: int) -> list[list[Task]]:
-        """Deal the chosen tasks to so many jobs. Those of one cell stay together."""
-        cells: dict[Task, list[Task]] = {}
-        for task in chosen:
-            cells.setdefault(Task(task.learner, task.horizon), []).append(task)
+    def shards(self, setups: Iterable[Setup], count: int) -> list[list[Setup]]:
+        """Deal the setups to so many jobs. Those of one experiment stay together."""
+        by_key: dict[ExperimentKey, list[Setup]] = {}
+        for setup in setups:
+            by_key.setdefault(setup.key, []).append(setup)
         # In turn, so that a learner whose rounds are slow is spread over all the jobs.
-        dearest = sorted(cells, key=lambda cell: -self.rounds_to_measure(cell))
+        dearest = sorted(by_key, key=lambda key: -self.cost_to_measure(key))
         return [
-            [task for cell in sorted(dearest[first::count]) for task in cells[cell]]
+            [setup for key in sorted(dearest[first::count]) for setup in by_key[key]]
             for first in range(count)
         ]
 
+    @property
+    def cost(self) -> int:
+        return sum(self.cost_to_pick(key) + self.cost_to_measure(key) for key in self.keys)
+
+    def cost_of(self, batch: Batch) -> int:
+        modes = self.modes(batch.key, batch.is_cross_check)
+        return len(batch.runs) * sum(run_cost(batch.key.horizon, mode) for mode in modes)
+
+    def cost_to_pick(self, key: ExperimentKey) -> int:
+        if self.is_stored(key):
+            return 0
+        study, instances, choices = self.study, len(self.family(key)), self.choices(key)
+        runs = 0 if study.every_instance else picking_cost(instances, study.picking_runs)
+        if study.search:
+            runs += search_cost(study.search)
+        if choices:
+            runs += tuning.tuning_cost(len(choices), instances, study.picking_runs)
+        cost = runs * self.effort(key) * run_cost(key.horizon, self.modes(key)[0])
+        if study.has_adversary:
+            cost += ROUNDS_PER_ATTACK * (2 if choices else 1)
+        return cost
+
+    def cost_to_measure(self, key: ExperimentKey) -> int:
+        instances = len(self.family(key)) if self.study.every_instance else 1
+        return instances * sum(map(self.cost_of, self.batches(Setup(key))))
+
+
+def run_cost(horizon: int, mode: Mode) -> int:
+    if mode.kind is SimulatorKind.SKIP:  # it varies widely; most losses are regret, some √T
+        return min(horizon, ROUNDS_PER_ROOT_SKIPPED * math.isqrt(horizon))
+    return ROUNDS_PER_LEAPING_RUN if mode.kind is SimulatorKind.LEAP else horizon
+
 
 def rounds_of(study: Study) -> int:
-    """About how long a study's measured runs take. Unlike a plan, this builds no instance."""
+    """Estimate the cost of a study's measured runs. Unlike a plan, this builds no instance."""
     return sum(
         study.runs
         * study.effort_at(learner, horizon)
-        * run_cost(horizon, study.simulator_for(learner).tolerance_at(horizon))
+        * run_cost(horizon, study.simulator_for(learner).mode_at(horizon))
         for learner in study.learners
         for horizon in study.horizons_of(learner)
     )
+
+
+def compile_ahead(plan: Plan) -> Iterator[int]:
+    """Make or load each build, and yield its tag. One that is missed is made by its first run."""
+    seen = set()
+    for key in plan.keys:
+        learner = plan.learner(key)
+        if learner.is_user_code or plan.study.environment.is_user_code:
+            continue  # such builds are never kept
+        for instance in list(map(plan.instance_of, plan.stored(key))) or plan.family(key):
+            shape = instance.means.shape if isinstance(instance, TableInstance) else instance.label
+            for mode in plan.modes(key, key.horizon in plan.study.cross_checked_horizons(learner)):
+                build = learner.base_set, learner.variant_of or learner.label, shape, mode.kind
+                if build not in seen:
+                    seen.add(build)
+                    if loaded := jit.load(new_game(learner, instance, 0, mode=mode)):
+                        yield tag(loaded.image.layout)

@@ -1,140 +1,149 @@
-"""The steps of one learner at one horizon: choosing its worst case, and measuring it there."""
+"""What a worker does for one experiment: choose its worst case, and measure it there."""
 
 import functools
 from dataclasses import replace
 from typing import NamedTuple
 
+from corral.core.protocols import Row
 from corral.environments.instance import Instance
 from corral.environments.phases import WorstPhases
-from corral.method import adversary, search, tuning
-from corral.method.challenge import is_clearly_greater, worse_of
-from corral.method.picking import pick_worst
-from corral.runs.planning import Plan, Task
+from corral.runs import recording
+from corral.runs.experiment import Experiment
+from corral.runs.planning import Batch, ExperimentKey, Plan, Setup
 from corral.runs.store import Store
-from corral.simulate import attacks, checkpoints
-from corral.simulate.cell import Cell, Row
-from corral.simulate.tracing import trace
-from corral.user_code.checks import replay
+from corral.runs.worst_case import adversary, search, tuning
+from corral.runs.worst_case.picking import is_clearly_greater, pick_worst, worse_of
+from corral.simulate import compiled_check
 
 TURNS = 4  # between a tuning and the adversary
 
-Done = tuple[list[Task], list[Row]]  # the tasks that a step leads to, and its runs
+
+class Done(NamedTuple):
+    setups: list[Setup]  # what a step has chosen to measure
+    rows: list[Row]  # the runs that it played
 
 
-class Contest(NamedTuple):
-    holder: Task  # the stored worst case, or else the one that was just found
-    found: Task
+class Challenge(NamedTuple):
+    holder: Setup  # the stored worst case, or else the one that was just found
+    found: Setup
     rivals: list[Instance]
 
     @property
-    def learner(self) -> int:
-        return self.holder.learner
+    def key(self) -> ExperimentKey:
+        return self.holder.key
 
 
 class Runner:
-    """Carries out a plan's tasks. A worker process is given one, so tasks stay small."""
+    """Carries out the steps of a plan. Each worker process has one, so that tasks stay small."""
 
     def __init__(self, plan: Plan, store: Store) -> None:
         self.plan = plan
         self.store = store
         self.left_out: dict[int, Row] = {}  # the learners that have passed a limit, by place
 
-    def cell(self, task: Task) -> Cell:
-        study = self.plan.study
-        learner = study.learners[task.learner]
-        tolerance = study.simulator_for(learner).tolerance_at(task.horizon)
-        shelf = self.store.shelf(learner, study.seed, task.horizon)
-        cell = Cell(learner, self.plan.family(task), study.seed, tolerance, shelf)
-        return tuning.tuned(cell, task.choice) if task.choice else cell
+    def experiment(self, setup: Setup) -> Experiment:
+        plan, key = self.plan, setup.key
+        learner, seed = plan.learner(key), plan.study.seed
+        cache = self.store.cache(learner, seed, key.horizon)
+        experiment = Experiment(learner, plan.family(key), seed, plan.modes(key)[0], cache)
+        return tuning.tuned(experiment, setup.choice) if setup.choice else experiment
 
-    def pick(self, task: Task) -> Done:
-        """What to measure, and the runs that chose its instance."""
-        study, effort = self.plan.study, self.plan.effort(task)
+    def pick(self, setup: Setup) -> Done:
+        """Find the learner's best tuning and its worst instance."""
+        study, effort = self.plan.study, self.plan.effort(setup.key)
         runs = study.picking_runs * effort
-        task, cell = self.opposed(task, runs)
+        setup, experiment = self.tune_against_adversary(setup, runs)
+        instances = experiment.instances
         if study.every_instance:
-            return [task._replace(instance=i) for i in range(len(cell.instances))], []
-        worst, rows = pick_worst(cell, runs)
+            return Done([setup._replace(instance=place) for place in range(len(instances))], [])
+        worst, rows = pick_worst(experiment, runs)
         if not study.search:
-            chosen = cell.instances[worst] if study.has_adversary else worst
-            return [task._replace(instance=chosen)], rows
+            chosen = instances[worst] if study.has_adversary else worst
+            return Done([setup._replace(instance=chosen)], rows)
         steps = study.search.model_copy(update={"runs": study.search.runs * effort})
-        found, searched = search.refine(cell, study.environment, cell.instances[worst], steps, runs)
+        found, searched = search.refine(
+            experiment, study.environment, instances[worst], steps, runs
+        )
         rows += searched
         picks = [row for row in rows if row["stage"] == "pick"]
-        if picks and (study.has_adversary or task.horizon in study.fitted_horizons(cell.learner)):
+        is_fitted = setup.key.horizon in study.fitted_horizons(experiment.learner)
+        if picks and (study.has_adversary or is_fitted):
             met = {row["instance"] for row in picks}
-            contenders = [each for each in (*cell.instances, found) if each.label in met]
+            contenders = [each for each in (*instances, found) if each.label in met]
             found, settled = search.settle(
-                cell, contenders, picks, study.runs * effort, steps.doubt
+                experiment, contenders, picks, study.runs * effort, steps.doubt
             )
             rows += settled
-        return [task._replace(instance=found)], rows
+        return Done([setup._replace(instance=found)], rows)
 
-    def opposed(self, task: Task, runs: int) -> tuple[Task, Cell]:
-        """The task at its best tuning, and its cell with what the adversary finds against that.
+    def tune_against_adversary(self, setup: Setup, runs: int) -> tuple[Setup, Experiment]:
+        """Return the best tuning, and the experiment with what the adversary finds against it.
 
         A tuning is chosen against the instances that are known, and the adversary then adds to
         them. They take turns until a tuning comes up again.
         """
-        family, choices = self.plan.study.environment, self.plan.choices(task)
-        untuned = self.cell(task)
+        family, choices = self.plan.study.environment, self.plan.choices(setup.key)
+        untuned = self.experiment(setup)
         answers: dict[str, list[Instance]] = {}
         known = list(untuned.instances)
         for _ in range(TURNS):
             if choices:
                 choice = tuning.best_choice(replace(untuned, instances=known), choices, runs)
-                task = task._replace(choice=choice)
-            cell = self.cell(task)
-            if cell.learner.fingerprint in answers:
+                setup = setup._replace(choice=choice)
+            experiment = self.experiment(setup)
+            if experiment.learner.fingerprint in answers:
                 break
-            self.check_replay(task)
-            if not isinstance(family, WorstPhases) or cell.learner.instances:
-                return task, cell
-            found = self.plan.starving(task, adversary.attack(cell, family))
-            answers[cell.learner.fingerprint] = found
+            self.check_compiled(setup)
+            if not isinstance(family, WorstPhases) or experiment.learner.instances:
+                return setup, experiment
+            found = self.plan.starving(setup.key, adversary.attack(experiment, family))
+            answers[experiment.learner.fingerprint] = found
             if choices:
-                known.append(found[pick_worst(replace(cell, instances=found), runs)[0]])
-        met = {each.label: each for each in [*known, *answers[cell.learner.fingerprint]]}
-        return task, replace(cell, instances=list(met.values()))
+                known.append(found[pick_worst(replace(experiment, instances=found), runs)[0]])
+        met = {each.label: each for each in [*known, *answers[experiment.learner.fingerprint]]}
+        return setup, replace(experiment, instances=list(met.values()))
 
-    def check_replay(self, task: Task) -> Done:
-        """Refuse a user's class that plays one run in two ways."""
-        cell = self.cell(task)
-        if cell.learner.is_foreign or self.plan.study.environment.is_foreign:
-            ends = {id(each): each for each in (cell.instances[0], cell.instances[-1])}
+    def check_compiled(self, setup: Setup) -> Done:
+        """Refuse a user's class that plays otherwise once it is compiled."""
+        experiment = self.experiment(setup)
+        if experiment.learner.is_user_code or self.plan.study.environment.is_user_code:
+            ends = {id(each): each for each in (experiment.instances[0], experiment.instances[-1])}
             for instance in ends.values():
-                replay.check(functools.partial(cell.game, instance, "replay"), task.horizon)
-        return [], []
+                new_game = functools.partial(experiment.game, instance, "replay")
+                compiled_check.check(new_game, setup.key.horizon)
+        return Done([], [])
 
-    def challenge(self, contest: Contest) -> Done:
+    def challenge(self, challenge: Challenge) -> Done:
         """Keep the holder, unless another instance or tuning clearly beats its own."""
-        study, (holder, found, rivals) = self.plan.study, contest
-        effort, own = self.plan.effort(holder), self.plan.instance_of(holder)
+        study, (holder, found, rivals) = self.plan.study, challenge
+        effort, own = self.plan.effort(holder.key), self.plan.instance_of(holder)
         runs = study.picking_runs * effort, study.runs * effort
-        instance, regrets = worse_of(self.cell(holder), own, rivals, *runs)
+        instance, regrets = worse_of(self.experiment(holder), own, rivals, *runs)
         if found.choice != holder.choice:
-            other, tuned_anew = worse_of(self.cell(found), own, rivals, *runs)
+            other, tuned_anew = worse_of(self.experiment(found), own, rivals, *runs)
             if is_clearly_greater(regrets, tuned_anew):
-                return [found._replace(instance=other)], []
-        return [holder._replace(instance=instance)], []
+                return Done([found._replace(instance=other)], [])
+        return Done([holder._replace(instance=instance)], [])
 
-    def measure(self, task: Task) -> Done:
-        cell, instance = self.cell(task), self.plan.instance_of(task)
-        if task.crossed:
-            cells = [replace(cell, tolerance=tolerance) for tolerance in self.plan.tolerances(task)]
-            return [], [row for each in cells for row in each.play(instance, "cross", task.runs)]
-        columns = task.choice.columns() if task.choice else {}
-        study = self.plan.study
-        if study.checkpoints and task.horizon == study.horizons_of(cell.learner)[-1]:
-            rows = checkpoints.play(cell, instance, task.runs, study.checkpoints)
+    def measure(self, batch: Batch) -> Done:
+        """Play a batch, and record whatever the study asks to see inside its runs."""
+        study, (setup, runs, is_cross_check) = self.plan.study, batch
+        experiment, instance = self.experiment(setup), self.plan.instance_of(setup)
+        rows: list[Row] = []
+        if is_cross_check:
+            for mode in self.plan.modes(setup.key, is_cross_check):
+                rows += replace(experiment, mode=mode).play(instance, "cross", runs)
+            return Done([], rows)
+        is_last = setup.key.horizon == study.horizons_of(experiment.learner)[-1]
+        if study.checkpoints and is_last:
+            rows = recording.with_checkpoints(experiment, instance, runs, study.checkpoints)
         else:
-            rows = cell.play(instance, "measure", task.runs)
-        rows = cell.with_comparator_gaps(instance, [row | columns for row in rows])
-        if study.trace and task.horizon == study.horizons[-1]:
-            traced = range(task.runs.start, min(task.runs.stop, study.trace.runs))
-            rows += trace(cell, instance, traced, study.trace.points)
-        last = task.horizon == study.horizons_of(cell.learner)[-1]
-        if study.has_adversary and last and 0 in task.runs and not cell.learner.variant_of:
-            rows += attacks.replay(cell, instance)
-        return [], rows
+            rows = experiment.play(instance, "measure", runs)
+        columns = setup.choice.columns() if setup.choice else {}
+        rows = experiment.with_comparator_gaps(instance, [row | columns for row in rows])
+        if study.trace and setup.key.horizon == study.horizons[-1]:
+            traced = range(runs.start, min(runs.stop, study.trace.runs))
+            rows += recording.trace(experiment, instance, traced, study.trace.points)
+        if study.has_adversary and is_last and 0 in runs and not experiment.learner.variant_of:
+            rows += recording.under_attack(experiment, instance)
+        return Done([], rows)

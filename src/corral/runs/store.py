@@ -1,30 +1,34 @@
 """The store of finished runs, keyed on all that a run's numbers depend on, and on little else.
 
-A shelf holds the runs of one learner at one horizon, under one state of the code. Anything in the
+A cache holds the runs of one learner at one horizon, under one state of the code. Anything in the
 store may be deleted at any time.
 """
 
-import functools
+import contextlib
+import json
 import os
+import uuid
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 import platformdirs
 
 from corral.compiler import jit
-from corral.provenance import sources
-from corral.provenance.shelf import Shelf
-from corral.simulate.learners import LearnerSpec
+from corral.core import sources
+from corral.simulate.specs import LearnerSpec
 
-# These play runs. Picking, tuning and searching only choose which runs to play.
-PLAYING = tuple(f"simulate/{each}.py" for each in ("cell", "attacks", "checkpoints", "tracing"))
-# These are imported by the code that plays, but cannot change a number unless they change the key.
-BYSTANDERS = (
-    *("core/errors.py", "core/limits.py", "simulate/fit.py"),  # they only refuse
-    *("core/schema.py", "core/grids.py", "simulate/learners.py"),  # what they read is in the key
+# These files, and all that they import, play runs. The others only choose which runs to play.
+PLAYING = "runs/experiment.py", "runs/recording.py"
+# These are imported by that code, but cannot change a stored number unless they change its key.
+EXCLUDED_FROM_DIGEST = (
+    *("core/errors.py", "core/limits.py"),  # they only refuse
+    *("core/schema.py", "core/grids.py"),  # what they read is in the key
     *("environments/ball.py", "environments/linear_bandits.py"),  # in their instances' digests
-    *("core/locks.py", "provenance/*.py"),
-    *("user_code/faults.py", "user_code/guard*.py", "user_code/*_guards.py"),  # never stored
-    *("user_code/folders.py", "user_code/importing.py"),
+    *("core/processes.py", "core/sources.py", "runs/store.py"),  # they only keep and find runs
+    # Runs of a user's code are never stored.
+    *("user_code/faults.py", "user_code/folders.py", "user_code/guards.py"),
+    *("user_code/importing.py", "environments/guards.py"),
 )
 
 
@@ -32,16 +36,52 @@ def default_folder() -> Path:
     return Path(os.environ.get("CORRAL_STORE") or platformdirs.user_cache_path("corral") / "runs")
 
 
-@functools.cache
-def _files(patterns: tuple[str, ...]) -> list[Path]:
-    return [file for pattern in patterns for file in sources.PACKAGE.glob(pattern)]
-
-
 def code_of(learner: LearnerSpec) -> str | None:
     """A name for the code that plays a learner. What a user's class depends on cannot be known."""
-    if learner.is_foreign:
+    if learner.is_user_code:
         return None
-    return sources.digest([*_files(PLAYING), *learner.files], _files(BYSTANDERS), wording=False)
+    files = [*sources.in_package(*PLAYING), *learner.files]
+    return sources.digest(files, sources.in_package(*EXCLUDED_FROM_DIGEST), wording=False)
+
+
+class NotStored(Exception):
+    """A cache that is only to be read lacks a run."""
+
+
+class RunCache:
+    """The known outcomes of one experiment. With no folder, it keeps nothing.
+
+    Each process appends to a file of its own there, a line for each run. So no lock is needed, and
+    a line that was cut short is simply played again.
+    """
+
+    def __init__(self, folder: Path | None = None, read_only: bool = False) -> None:
+        self.read_only = read_only
+        self.file = folder and folder / f"{uuid.uuid4().hex}.jsonl"
+        self.outcomes: dict[tuple[str, int], Any] = {}
+        self.played = 0
+        with contextlib.suppress(OSError):
+            for file in folder.glob("*.jsonl") if folder else ():
+                for line in file.read_bytes().splitlines():
+                    with contextlib.suppress(ValueError, TypeError):
+                        key, run, outcome = json.loads(line)
+                        self.outcomes[key, run] = outcome
+
+    def get_or_run(self, key: str, run: int, play: Callable[[int], Any]) -> Any:
+        if (key, run) in self.outcomes:
+            return self.outcomes[key, run]
+        if self.read_only:
+            raise NotStored
+        outcome = play(run)
+        self.played += 1
+        if self.file:
+            self.outcomes[key, run] = outcome
+            with contextlib.suppress(OSError):  # a store that cannot be written only costs time
+                if self.played == 1:
+                    self.file.parent.mkdir(parents=True, exist_ok=True)
+                with self.file.open("a", encoding="utf-8") as lines:
+                    lines.write(json.dumps([key, run, outcome]) + "\n")
+        return outcome
 
 
 class Store:
@@ -50,24 +90,24 @@ class Store:
     def __init__(self, folder: Path | None, read_only: bool = False) -> None:
         self.folder = folder and folder.absolute()
         self.read_only = read_only
-        self._shelves: dict[tuple[str, bool, int, int], Shelf] = {}
+        self._caches: dict[tuple[str, bool, int, int], RunCache] = {}
 
     def place(self, learner: LearnerSpec, seed: int, horizon: int) -> Path | None:
-        """The folder of a shelf, or None if its runs cannot be kept."""
+        """The folder of a cache, or None if its runs cannot be kept."""
         if not (self.folder and (code := code_of(learner))):
             return None
         built = [each.resolved(horizon) for each in learner.algorithms]
         which = learner.fingerprint, built, seed, horizon
         return self.folder / sources.name_of(code, jit.is_on(), which)
 
-    def shelf(self, learner: LearnerSpec, seed: int, horizon: int) -> Shelf:
+    def cache(self, learner: LearnerSpec, seed: int, horizon: int) -> RunCache:
         # A user's class may bear the name of a built-in kind, and so its fingerprint.
-        which = learner.fingerprint, learner.is_foreign, seed, horizon
-        if which not in self._shelves:
-            self._shelves[which] = Shelf(self.place(learner, seed, horizon), self.read_only)
-        return self._shelves[which]
+        which = learner.fingerprint, learner.is_user_code, seed, horizon
+        if which not in self._caches:
+            self._caches[which] = RunCache(self.place(learner, seed, horizon), self.read_only)
+        return self._caches[which]
 
     @property
     def played(self) -> int:
         """How many runs this process has simulated, and not found."""
-        return sum(shelf.played for shelf in self._shelves.values())
+        return sum(cache.played for cache in self._caches.values())

@@ -13,11 +13,12 @@ from types import ModuleType
 from typing import Any
 
 import cloudpickle
+import numpy as np
 
 from corral.core.errors import UserError
-from corral.core.garbage import collect_rarely
+from corral.core.processes import collect_rarely
 from corral.core.seeds import global_generators_kept
-from corral.provenance.sources import is_installed
+from corral.core.sources import is_installed
 
 Step = Callable[[Any, Any], Any]  # takes what is shared, and a task
 CarryOut = Callable[[Step, Sequence[Any]], Iterator[Any]]
@@ -109,3 +110,13 @@ def _carry_out(step: Step, task: Any) -> Any:
     if isinstance(_shared, bytes):
         _shared = pickle.loads(_shared)
     return step(_shared, task)
+
+
+def count_of(jobs: int | None) -> int:
+    """Check a user's number of processes. None or -1 stands for one on each core."""
+    import joblib
+
+    jobs = joblib.cpu_count() if jobs in (None, -1) else jobs
+    if not (isinstance(jobs, int | np.integer) and jobs >= 1):
+        raise UserError(f"jobs should be a whole number of at least 1, not {jobs!r}")
+    return int(jobs)

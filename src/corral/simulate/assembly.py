@@ -6,25 +6,23 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from corral.algorithms.adapters import InCells, NeverRestarted, OnArms, WithFeatures
-from corral.algorithms.masters.alone import Alone
-from corral.algorithms.masters.induced import Induced
+from corral.algorithms.masters.alone import Alone, Induced
 from corral.algorithms.masters.sharing import ArrayListener, NumberListener
 from corral.algorithms.policies import AllMaps, PolicyClass, complexity
-from corral.core.protocols import Base
+from corral.core.protocols import Base, declared
 from corral.core.schema import Invalid
 from corral.core.seeds import seed_global_generators, stream
+from corral.environments.guards import guard_environment
 from corral.environments.instance import Instance, TableInstance
 from corral.environments.open_families import OpenInstance
 from corral.simulate.agreeing import AgreeingGame
-from corral.simulate.entries import BaseSpec
+from corral.simulate.channels import is_agreeing
 from corral.simulate.exact import Game, OpenGame
-from corral.simulate.fit import check_fit, reads_features
-from corral.simulate.lanes import is_agreeing
 from corral.simulate.leaping import LeapingGame
-from corral.simulate.learners import LearnerSpec
+from corral.simulate.modes import EXACT, SKIP, Mode
 from corral.simulate.skipping import SkippingGame
+from corral.simulate.specs import BaseSpec, LearnerSpec
 from corral.user_code.classes import ClassSpec
-from corral.user_code.environment_guards import guard_environment
 from corral.user_code.faults import Watch
 from corral.user_code.guards import Counted, guarded, offered_to, will_compile
 
@@ -32,13 +30,13 @@ AnyGame = Game | OpenGame | LeapingGame | SkippingGame
 
 
 class Run(NamedTuple):
-    """What one run is. It leaps if it has a `tolerance`, and skips if that is 0."""
+    """All that decides one run."""
 
     learner: LearnerSpec
     instance: Instance
     seed: int
     name: tuple[object, ...]
-    tolerance: float | None = None
+    mode: Mode = EXACT
 
     @property
     def specs(self) -> tuple[ClassSpec, ...]:
@@ -50,7 +48,7 @@ class Run(NamedTuple):
         """That of a base, by its place, or of the master, the environment or global generators."""
         shared = self.learner.paired and part in ("environment", "global")
         owner = "paired" if shared else self.learner.fingerprint
-        name = self.name if self.tolerance is None else (*self.name, {"tolerance": self.tolerance})
+        name = self.name if self.mode == EXACT else (*self.name, {"tolerance": self.mode.tolerance})
         return stream(self.seed, owner, self.instance.label, self.instance.horizon, name, part)
 
 
@@ -60,11 +58,11 @@ def new_game(
     seed: int,
     *name: object,
     guards: list[Watch] | None = None,
-    tolerance: float | None = None,
+    mode: Mode = EXACT,
     counted: bool = False,
 ) -> AnyGame:
     """A fresh game, in which each part has its own stream."""
-    run = Run(learner, instance, seed, name, tolerance)
+    run = Run(learner, instance, seed, name, mode)
     return assemble(run, run.stream, [] if guards is None else guards, counted)
 
 
@@ -75,8 +73,8 @@ def assemble(
     counted: bool = False,
 ) -> AnyGame:
     """The guards of foreign classes are added to `guards`, even if one fails to start."""
-    learner, instance, _, _, tolerance = run
-    if watched := learner.is_foreign or instance.is_foreign:
+    learner, instance, _, _, mode = run
+    if watched := learner.is_user_code or instance.is_user_code:
         seed_global_generators(part("global"))
     compiles = watched and will_compile(run.specs)
     # First, so that paired learners meet the same one even if it draws from a global generator.
@@ -91,7 +89,7 @@ def assemble(
     ]
     if master := learner.master:
         offered = offered_to(master, specs, bases)
-        if counted and master.is_foreign and tolerance is None:  # the others count by themselves
+        if counted and master.is_user_code and mode == EXACT:  # the others count by themselves
             bases = offered = list(map(Counted, offered))
         if master.shares:
             offered = [listener_for(base, instance) for base in offered]
@@ -108,13 +106,13 @@ def assemble(
         player = Alone(bases[0])
     if isinstance(instance, OpenInstance):
         return OpenGame(player, environment, bases)
-    if tolerance is None:
+    if mode == EXACT:
         return Game(player, environment, bases)
     weight = player.weight if isinstance(player, Induced) else np.ones(1)
-    if tolerance:
-        leaping = AgreeingGame if is_agreeing(player) else LeapingGame
-        return leaping(player, bases, environment, tolerance, weight)
-    return SkippingGame(player, bases, environment, weight)
+    if mode == SKIP:
+        return SkippingGame(player, bases, environment, weight)
+    leaping_game = AgreeingGame if is_agreeing(player) else LeapingGame
+    return leaping_game(player, bases, environment, mode.tolerance, weight)
 
 
 def listener_for(base: Base, instance: Instance) -> Base:
@@ -167,6 +165,33 @@ def build_base(
         base = NeverRestarted(base)
     if table and spec.cells:
         base = InCells(base, len(table.features), spec.cells)
-    elif table and (spec.needs("dimension") or (spec.is_foreign and not spec.needs("policies"))):
+    elif table and (spec.needs("dimension") or (spec.is_user_code and not spec.needs("policies"))):
         base = WithFeatures(base, table.features)
     return OnArms(base, spec.arms) if spec.arms else base
+
+
+def reads_features(spec: BaseSpec) -> bool:
+    """Whether it is a built-in base that takes features from the context."""
+    return not spec.is_user_code and spec.needs("dimension") and spec.needs("arms")
+
+
+def check_fit(spec: BaseSpec, instance: Instance) -> None:
+    """Refuse a base that would misread the environment's contexts, or play what it cannot take."""
+    form, sizes = declared(spec.cls).action_form, instance.sizes_for_constructors
+    if form == "vectors" and instance.arms:
+        raise Invalid(f"{spec.name} plays vectors, and this environment has arms")
+    if spec.arms and not (instance.arms and max(spec.arms) < instance.arms):
+        last = instance.arms and instance.arms - 1
+        fault = "needs arms" if last is None else f"should be distinct arms from 0 to {last}"
+        raise Invalid(fault, "arms")
+    if form == "arm features" and (spec.arms or isinstance(instance, TableInstance)):
+        need = "all the arms of an environment that has features for each, such as action_sets"
+        raise Invalid(f"{spec.name} needs {need}")
+    if isinstance(instance, OpenInstance) and instance.arms and reads_features(spec):
+        dimension = sizes.get("dimension", "d")
+        shape = (instance.arms, dimension) if form == "arm features" else (dimension,)
+        if instance.context_shape != shape:
+            gave = f"a context of shape {instance.context_shape}"
+            gave = gave if instance.context_shape else "no array as its context"
+            need = f"{spec.name} needs one of shape {shape}".replace("'", "")
+            raise Invalid(f"{instance.spec.name} gave {gave} in round 1, but {need}")

@@ -10,23 +10,33 @@ from corral.core.leap import Channels, Leap, Leaper
 from corral.core.marks import compiled
 from corral.core.protocols import Base, Floats
 from corral.environments.table import LossTable
-from corral.simulate.lanes import Lane, check_feedback, contexts_in_law, lane_tables, padded
+from corral.simulate.channels import (
+    BaseChannels,
+    channel_tables,
+    check_feedback,
+    contexts_in_law,
+    padded,
+)
 
 LONGEST_LEAP = 2**52  # so that floats count its rounds and losses exactly
 LEAPS_PER_CALL = 2**15  # compiled code cannot be interrupted, so return to Python now and then
 
 
 @compiled
-class Dice:
+class LossSampler:
     """Draws the losses of a leap. It knows no algorithm, so every game shares its build.
 
     The bases' channels come first. Then the master has one for each base, which sums that base's.
     """
 
     def __init__(
-        self, lanes: Sequence[Lane], tolerance: float, horizon: int, rng: np.random.Generator
+        self,
+        base_channels: Sequence[BaseChannels],
+        tolerance: float,
+        horizon: int,
+        rng: np.random.Generator,
     ) -> None:
-        shapes = [(lane.contexts, lane.arms) for lane in lanes] + [(1, len(lanes))]
+        shapes = [(own.contexts, own.arms) for own in base_channels] + [(1, len(base_channels))]
         self.channels = Channels(sum(contexts * arms + 1 for contexts, arms in shapes))
         leaps, first = [], 0
         for shape in shapes:
@@ -109,10 +119,10 @@ class LeapingGame:
         check_feedback(learner)
         self.bases = deque(bases)
         self.learner = learner
-        self.lanes = tuple(Lane(base, environment) for base in bases)
-        self.dice = self.new_dice(environment, tolerance)
-        for lane, leap in zip(self.lanes, self.dice.bases, strict=True):
-            lane.leap = leap
+        self.base_channels = tuple(BaseChannels(base, environment) for base in bases)
+        self.sampler = self.new_sampler(environment, tolerance)
+        for own, leap in zip(self.base_channels, self.sampler.bases, strict=True):
+            own.leap = leap
         self.ends = padded(environment.ends)
         self.weight = weight
         self.phase = 0
@@ -122,14 +132,16 @@ class LeapingGame:
         self.draws = np.zeros(len(bases) + 2)  # expected numbers; padded too
         self.chances = np.zeros(len(bases) + 2)  # the master's law
 
-    def new_dice(self, environment: LossTable, tolerance: float) -> Dice:
-        return Dice(self.lanes, tolerance, int(environment.ends[-1]), environment.rng)
+    def new_sampler(self, environment: LossTable, tolerance: float) -> LossSampler:
+        return LossSampler(
+            self.base_channels, tolerance, int(environment.ends[-1]), environment.rng
+        )
 
     def move_to(self, environment: LossTable) -> None:
         """Take the means and ends of another environment of the same shape."""
         self.ends[: len(environment.ends)] = environment.ends
-        for base, lane in zip(self.bases, self.lanes, strict=True):
-            _, lane.means[:], lane.gaps[:] = lane_tables(base, lane.contexts, environment)
+        for base, own in zip(self.bases, self.base_channels, strict=True):
+            _, own.means[:], own.gaps[:] = channel_tables(base, own.contexts, environment)
 
     def play(self, rounds: int) -> None:
         """Leap until so many more rounds have passed, or else for `LEAPS_PER_CALL` leaps."""
@@ -139,28 +151,28 @@ class LeapingGame:
                 return
             while self.round >= self.ends[self.phase]:
                 self.phase += 1
-            self.dice.clear(min(last, self.ends[self.phase]) - self.round)
+            self.sampler.clear(min(last, self.ends[self.phase]) - self.round)
             gap = self.freeze()
-            length = self.dice.roll()
+            length = self.sampler.roll()
             self.round += length
             self.leaps += 1
             self.regret += length * gap
-            for i in range(len(self.lanes)):
+            for i in range(len(self.base_channels)):
                 self.draws[i] += length * self.chances[i]
-                self.lanes[i].absorb()
-            self.learner.absorb(self.dice.master)  # last, since it may restart a base
+                self.base_channels[i].absorb()
+            self.learner.absorb(self.sampler.master)  # last, since it may restart a base
 
     def freeze(self) -> float:
         """Set every channel, apply every slack, and return the expected regret of a round."""
-        law, master = self.learner.law(), self.dice.master
+        law, master = self.learner.law(), self.sampler.master
         channels, gap = master.channels, 0.0
-        for i in range(len(self.lanes)):
+        for i in range(len(self.base_channels)):
             probability = max(law.flat[i] / self.weight[0], 1e-300)
-            losses, its_gap = self.lanes[i].freeze(self.phase, probability)
-            self.lanes[i].slack()
+            losses, its_gap = self.base_channels[i].freeze(self.phase, probability)
+            self.base_channels[i].slack()
             self.chances[i] = law.flat[i]
             channels.rates[master.first + i] = losses
-            master.size = self.dice.bases[i].size
+            master.size = self.sampler.bases[i].size
             channels.jumps[master.first + i] = master.size / probability
             gap += law.flat[i] * its_gap
         self.learner.slack(master)

@@ -11,7 +11,7 @@ from corral.core.marks import compiled
 from corral.core.protocols import Base, Floats
 from corral.core.schema import Invalid
 from corral.environments.table import LossTable
-from corral.simulate.lanes import (
+from corral.simulate.channels import (
     check_feedback,
     contexts_in_law,
     is_agreeing,
@@ -28,7 +28,7 @@ class Messenger:
     """Hands an algorithm one loss, as a leap that holds nothing else."""
 
     def __init__(self, contexts: int, arms: int, horizon: int) -> None:
-        channels = Channels(contexts * arms + 2)  # padded, as a lane's tables are
+        channels = Channels(contexts * arms + 2)  # padded, as a own's tables are
         self.leap = Leap(channels, 0, contexts, arms, 0.0, horizon)
         self.channel = 0
 
@@ -54,7 +54,7 @@ class Outcomes:
 
 @compiled
 class Track:
-    """One base. Unlike a lane it merges no contexts, since their regrets may differ."""
+    """One base. Unlike a own it merges no contexts, since their regrets may differ."""
 
     def __init__(self, base: Base, environment: LossTable, first: int) -> None:
         self.base, own_arms, cell_of = without_adapters(base, environment)

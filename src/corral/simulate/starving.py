@@ -9,7 +9,7 @@ from typing import Literal
 
 import numpy as np
 
-from corral.algorithms.masters.induced import Induced
+from corral.algorithms.masters.alone import Induced
 from corral.environments.instance import Instance, TableInstance
 from corral.environments.open_families import OpenInstance
 from corral.simulate.assembly import AnyGame

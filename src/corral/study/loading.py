@@ -2,8 +2,9 @@
 
 import itertools
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from os import PathLike
 from pathlib import Path
 from typing import Any
 
@@ -12,8 +13,8 @@ import yaml
 from corral.core.errors import UserError
 from corral.core.limits import MAX_STUDY_BYTES
 from corral.core.schema import FOLDER, GROUPED, Dotted, Invalid, find_file, in_file, unknown, within
-from corral.provenance.sources import PACKAGE
-from corral.study.resizing import resized
+from corral.core.sources import PACKAGE
+from corral.study.presets import resized
 from corral.study.schema import Study
 from corral.study.validation import give_warnings, validate
 from corral.user_code import importing
@@ -156,3 +157,17 @@ def find_study(name: str) -> Path:
             f"{name}: is not a file, and is an {unknown('study', name, bundled_studies())}"
         )
     return bundled_studies()[name]
+
+
+def named_study(
+    study: object, runs: int | str | None, horizons: Iterable[Any] | None, **keys: Any
+) -> tuple[str, Study]:
+    """Load a study as a user names it, with any value that is not None in place of its own."""
+    if not isinstance(study, str | PathLike | Mapping):
+        raise UserError(f"a study is a path, a bundled name or a dict, not {type(study).__name__}")
+    source = study if isinstance(study, Mapping) else find_study(str(Path(study).expanduser()))
+    sizes = {"runs": runs, "horizons": horizons}
+    resize = {key: value for key, value in sizes.items() if value is not None}
+    overrides = {key: value for key, value in keys.items() if value is not None}
+    name = source.stem if isinstance(source, Path) else "study"
+    return name, load_study(source, resize, **overrides)

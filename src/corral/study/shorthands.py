@@ -10,7 +10,7 @@ from corral.core.grids import grid_points, shown
 from corral.core.limits import MAX_BASES
 from corral.core.options import options_of, takes_any_option
 from corral.core.schema import Invalid, Section, Whole, within
-from corral.simulate.entries import AlgorithmSpec, BaseSpec, MasterSpec
+from corral.simulate.specs import AlgorithmSpec, BaseSpec, MasterSpec
 from corral.user_code.classes import name_in
 
 

@@ -12,13 +12,13 @@ from corral.core.protocols import declared
 from corral.core.schema import Invalid, unknown, within
 from corral.environments.instance import Instance, TableInstance
 from corral.simulate.assembly import build_base, new_game
-from corral.simulate.entries import AlgorithmSpec, BaseSpec
-from corral.simulate.lanes import is_agreeing
-from corral.simulate.learners import LearnerSpec
-from corral.simulate.simulators import Effort, Simulator, why_not
-from corral.study.loss_scale import check_scale, doubts_of_scale
-from corral.study.schema import ALONE, Study
-from corral.user_code.checks.streams import shared_streams
+from corral.simulate.channels import is_agreeing
+from corral.simulate.modes import EXACT, leaping, why_not
+from corral.simulate.specs import AlgorithmSpec, BaseSpec, LearnerSpec
+from corral.study.design import ALONE
+from corral.study.doubts import check_scale, doubts_of_scale, shared_streams
+from corral.study.schema import Study
+from corral.study.sections import Effort, Simulator
 
 
 def validate(study: Study) -> None:
@@ -101,9 +101,10 @@ def _check_skips(study: Study, instances: Sequence[Instance], horizon: int) -> N
 def _simulators_at(study: Study, learner: LearnerSpec, horizon: int) -> list[Simulator]:
     """Those that play a learner at one horizon, and do not play every round."""
     own, *others = study.simulators_for(learner)
-    playing = [own] * (horizon in study.horizons_of(learner))
-    playing += others * (horizon in study.crossed_horizons(learner))
-    return [each for each in playing if each.tolerance_at(horizon) is not None]
+    playing = [own] if horizon in study.horizons_of(learner) else []
+    if horizon in study.cross_checked_horizons(learner):
+        playing += others
+    return [each for each in playing if each.mode_at(horizon) != EXACT]
 
 
 def _check_bakeoff(study: Study, instances: int) -> None:
@@ -222,12 +223,12 @@ def _check_search(study: Study) -> None:
 def _check_masters_start(study: Study, instance: Instance) -> None:
     """A constructor may refuse its options for one set of bases. Users' classes are not run yet."""
     for learner in study.learners:
-        if learner.master and not learner.is_foreign:
+        if learner.master and not learner.is_user_code:
             with within("masters", learner.variant_of or learner.label):
                 game = new_game(learner, instance, 0)
                 simulator = study.simulator_for(learner)
                 if simulator.kind == "leap" and is_agreeing(game.learner):
-                    new_game(learner, instance, 0, tolerance=simulator.tolerance)
+                    new_game(learner, instance, 0, mode=leaping(simulator.tolerance))
 
 
 def _check_varied(study: Study) -> None:
@@ -300,7 +301,7 @@ def _check_simulators(study: Study) -> None:
             )
     for place, simulator in enumerate(study.simulators[1:]):
         with within("cross_check", "simulators", place):
-            crossed = {T for each in study.learners for T in study.crossed_horizons(each)}
+            crossed = {T for each in study.learners for T in study.cross_checked_horizons(each)}
             if max(crossed, default=0) > simulator.longest_horizon:
                 raise Invalid(f"cannot play horizons past {simulator.longest_horizon:,}")
 

@@ -11,10 +11,10 @@ from typing import Annotated, Any, ClassVar, Self
 import numpy as np
 import pydantic
 
+from corral.core import sources
 from corral.core.marks import MARKED
 from corral.core.options import Configured, parameters, sizes_in
 from corral.core.schema import Invalid, Section, Tuning, find_file, unknown, within
-from corral.provenance import sources
 from corral.user_code.folders import in_folder
 from corral.user_code.importing import describe, load_class
 
@@ -93,14 +93,14 @@ class ClassSpec(Section):
         return str(self._file.parent) if self._file else None
 
     @property
-    def is_foreign(self) -> bool:
+    def is_user_code(self) -> bool:
         """Whether it runs code from outside this project, which is watched and never stored."""
         return self.registry.get(self.kind) not in MARKED
 
     @property
     def needs_a_new_process(self) -> bool:
         """Whether a process that has run it might keep some of its old code or constants."""
-        return self._file is not None or (self.is_foreign and self.cls in MARKED)
+        return self._file is not None or (self.is_user_code and self.cls in MARKED)
 
     @property
     def configured(self) -> Configured:

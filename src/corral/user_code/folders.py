@@ -14,7 +14,7 @@ from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from pathlib import Path
 from types import CodeType, ModuleType
 
-from corral.provenance.sources import is_installed, name_of
+from corral.core.sources import is_installed, name_of
 
 FOLDERS: dict[str, "Folder"] = {}
 _in_place: "Folder | None" = None

@@ -219,7 +219,7 @@ def folder_of_run(specs: Sequence[ClassSpec]) -> str | None:
 def offered_to(master: ClassSpec, specs: Sequence[ClassSpec], bases: list[Base]) -> list[Base]:
     """The bases as this master meets them."""
     return [
-        CheckedFeedback(base) if master.is_foreign and spec.kind in spec.registry else base
+        CheckedFeedback(base) if master.is_user_code and spec.kind in spec.registry else base
         for spec, base in zip(specs, bases, strict=True)
     ]
 
@@ -228,7 +228,7 @@ def guarded(
     algorithm: Any, spec: ClassSpec, sizes: Mapping[str, int], guards: list[Watch], compiles: bool
 ) -> Any:
     """A built-in algorithm as it is. Any other gets a guard, which is added to `guards`."""
-    if not spec.is_foreign:
+    if not spec.is_user_code:
         return algorithm
     plain, inner = type(algorithm) not in MARKED, with_restart(algorithm)
     inner = inner if compiles else InItsFolder(inner, spec)

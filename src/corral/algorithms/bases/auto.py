@@ -6,9 +6,9 @@ from typing import Annotated
 import numpy as np
 from annotated_types import Ge
 
-from corral.algorithms.bases.blend import MEMBERS, Blend
 from corral.algorithms.bases.exp3 import Exp3
 from corral.algorithms.masters.anytime_corral import FIRST_HORIZON, AnytimeCorral
+from corral.algorithms.models.blend import MEMBERS, Blend
 from corral.algorithms.sampling import argmin, draw, fill_by_gaps, fill_greedy
 from corral.core.marks import compiled, out_of_line
 from corral.core.protocols import Base, Feedback, Floats

@@ -4,8 +4,8 @@ import pandas as pd
 import seaborn as sns
 from matplotlib.figure import Figure
 
+from corral.core import text
 from corral.core.errors import UserError
-from corral.files import text
 from corral.report.plots import style
 
 CASE = ["study", "base_set", "learner", "instance"]

@@ -8,8 +8,8 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import EngFormatter
 
+from corral.core import text
 from corral.core.errors import UserError
-from corral.files import text
 from corral.report.plots import style
 
 LEARNER = ["base_set", "learner"]

@@ -14,8 +14,8 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 
+from corral.core import text
 from corral.core.errors import UserError
-from corral.files import text
 from corral.report.plots import style
 
 LEARNER = ["study", "base_set", "learner"]

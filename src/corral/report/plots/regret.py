@@ -8,8 +8,8 @@ import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
+from corral.core import text
 from corral.core.errors import UserError
-from corral.files import text
 from corral.report.plots import style
 
 PANEL = ["study", "base_set"]

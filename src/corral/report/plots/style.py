@@ -21,8 +21,8 @@ from matplotlib.figure import Figure
 from matplotlib.transforms import ScaledTranslation
 from numpy.typing import ArrayLike
 
-from corral.analysis.tables import has_own_comparator, simulator_of
-from corral.files.text import power
+from corral.analysis.regrets import has_own_comparator, simulator_of
+from corral.core.text import power
 
 COLUMN = 3.4  # inches: a panel is one column of a two-column paper
 NARROW = 2.55  # of a panel in a row of three, whose type must stay legible at a page's width

@@ -1,0 +1,220 @@
+"""What `corral.advise` returns, for a labelled file and for a log."""
+
+import math
+import textwrap
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:  # `import corral` should not wait for pandas or Matplotlib
+    import pandas as pd
+    from matplotlib.axes import Axes
+
+SHOWN = 12  # of the classes
+NAMED = 4  # of the learners that tie
+
+
+@dataclass(frozen=True, repr=False)
+class Advice:
+    """Which bandit algorithm to use on one labelled file. Printing it shows the whole answer.
+
+    Attributes:
+        ranking: A row for each learner, best first, with its `loss`, a 95% interval from `low` to
+            `high`, and whether it is `leading`. A loss is a share of mistakes.
+        rows: How many rows each pass played.
+        guessing: The loss of always naming the commonest class.
+        study: The study behind it, which `corral.run` takes.
+        files: The files that it wrote, if it was given a folder.
+        code: Python that deploys the winner, which is `auto` if that ties. It is empty if none won.
+        classes: The classes, in the order of the arms that stand for them.
+    """
+
+    __module__ = "corral"
+
+    ranking: "pd.DataFrame"
+    rows: int
+    guessing: float
+    study: dict[str, Any]
+    files: list[Path] = field(default_factory=list)
+    code: str = ""
+    classes: Sequence[str] = ()
+
+    @property
+    def leaders(self) -> list[str]:
+        """The learners that tie for first place. It is empty if none beats guessing."""
+        return list(self.ranking.loc[self.ranking["leading"], "title"])
+
+    @property
+    def recommendation(self) -> str:
+        """The answer in a few sentences."""
+
+        leaders, best = self.leaders, self.ranking.iloc[0]
+        guess = f"always guessing the commonest class ({self.guessing:.1%})"
+        if not leaders:
+            return (
+                f"There is no winner: no learner makes clearly fewer mistakes than {guess}. Either "
+                f"these models cannot tell the label from the features, or {self.rows:,} rows "
+                "are too few to tell."
+            )
+        named = ", ".join(leaders[:NAMED]) + (f" and {len(leaders) - NAMED} more") * (
+            len(leaders) > NAMED
+        )
+        if 2 * len(leaders) > len(self.ranking):
+            sample = f"{self.rows:,} rows and {self.study['runs']:,} shuffles"
+            first = f"{sample} are too few to tell most learners apart. These tie: {named}."
+        elif len(leaders) > 1:
+            first = f"Use any of these, which tie: {named}."
+        else:
+            first = f"Use {named}."
+        widest = self.ranking.loc[self.ranking["leading"], "behind_by"].max()
+        if widest > 2 * row_error(best["loss"], self.rows):
+            first += " More shuffles would probably part some of them."
+        return f"{first} The least share of mistakes is {best['loss']:.1%}, which beats {guess}."
+
+    def __repr__(self) -> str:
+        table = [["", "learner", "mistakes", "95% interval", ""]] + [
+            [
+                *(str(place), row["title"], f"{row['loss']:.1%}"),
+                f"{row['low']:.1%} to {row['high']:.1%}",
+                "leading" * row["leading"],
+            ]
+            for place, row in enumerate(self.ranking.to_dict("records"), 1)
+        ]
+        method = (
+            "This simulates bandit feedback from your labels: a learner names a class for each "
+            f"row, and is told only whether it was right. Each made {self.study['runs']:,} "
+            f"shuffled passes over {self.rows:,} rows, and the intervals are over those shuffles."
+        )
+        return printed(method, table, self.recommendation, self.code, self.classes)
+
+    def plot(self, ax: "Axes | None" = None) -> "Axes":
+        """The ranking, on the axes `ax` or else on a new figure. It returns the axes."""
+        from corral.report.plots import ranking, style
+
+        with style.drawing_on(ax, ranking.height(self.ranking)) as axes:
+            return self._draw(axes)
+
+    def _draw(self, axes: "Axes") -> "Axes":
+        from corral.report.plots import ranking
+
+        measure = f"mistakes in one pass of {self.rows:,} rows"
+        return ranking.draw(axes, self.ranking, ("the commonest class", self.guessing), measure)
+
+
+def printed(
+    method: str, table: list[list[str]], recommendation: str, code: str, arms: Sequence[str]
+) -> str:
+    from corral.core import text
+
+    parts = [textwrap.fill(method, 88), text.columns(table), textwrap.fill(recommendation, 88)]
+    if code:
+        named = ", ".join(map(repr, arms[:SHOWN]))
+        named += ", and so on in sorted order" * (len(arms) > SHOWN)
+        key = f"To deploy our pick, with the arms from 0 standing for {named}:"
+        parts += textwrap.fill(key, 88), textwrap.indent(code, "    ")
+    return "\n\n".join(parts)
+
+
+if TYPE_CHECKING:  # `import corral` should not wait for pandas or Matplotlib
+    import pandas as pd
+    from matplotlib.axes import Axes
+
+FEWEST_EVENTS = 20  # rewards, and losses, among the rounds that are kept
+
+
+@dataclass(frozen=True, repr=False)
+class LogAdvice:
+    """Which bandit algorithm to use, by replaying a log. Printing it shows the whole answer.
+
+    Attributes:
+        ranking: A row for each `learner`, best first, with its mean `loss` over the `rounds_kept`.
+            From `low` to `high` is a 95% interval for the loss of a real run of that length.
+        rows: How many rows the log has.
+        logged: The mean loss in the log.
+        uniform: An estimate of the loss of playing uniformly at random.
+        actions: The log's actions, in the order of the arms that stand for them.
+        dimension: The number of features, once text is one-hot.
+        files: The files that it wrote, if it was given a folder.
+    """
+
+    __module__ = "corral"
+
+    ranking: "pd.DataFrame"
+    rows: int
+    logged: float
+    uniform: float
+    actions: list[str]
+    dimension: int
+    files: list[Path] = field(default_factory=list)
+
+    @property
+    def leaders(self) -> list[str]:
+        """The learners that tie for first place. It is empty if the rounds are too few to tell."""
+        best = self.ranking.iloc[0]
+        events = min(best["loss"], 1 - best["loss"]) * best["rounds_kept"]
+        few = events < FEWEST_EVENTS and best["rounds_kept"] < 5 * FEWEST_EVENTS
+        if few or not best["high"] < self.uniform:
+            return []
+        return list(self.ranking.loc[self.ranking["loss"] <= best["high"], "learner"])
+
+    @property
+    def code(self) -> str:
+        """Python that deploys the winner, which is `auto` if that ties. It is empty if none won."""
+        from corral.advice.learners import deployment, winner
+
+        if not (leaders := self.leaders):
+            return ""
+        return deployment(winner(leaders), len(self.actions), self.dimension)
+
+    @property
+    def recommendation(self) -> str:
+        """The answer in a few sentences."""
+        leaders, best = self.leaders, self.ranking.iloc[0]
+        if not leaders:
+            return (
+                f"A replay keeps about {self.ranking['rounds_kept'].median():,.0f} of the "
+                f"{self.rows:,} rows, and those are too few to tell whether any learner beats "
+                f"uniform play ({self.uniform:.4f}). Log more rounds, or explore more in each."
+            )
+        first = f"Use {leaders[0]}." if len(leaders) == 1 else f"These tie: {', '.join(leaders)}."
+        return (
+            f"{first} The least loss is {best['loss']:.4f}, while learning from nothing. Uniform "
+            f"play has about {self.uniform:.4f}, and the log's own policy {self.logged:.4f}."
+        )
+
+    def __repr__(self) -> str:
+        table = [["", "learner", "loss", "95% interval", "rounds kept"]] + [
+            [
+                *(str(place), row["learner"], f"{row['loss']:.4f}"),
+                *(f"{row['low']:.4f} to {row['high']:.4f}", f"{row['rounds_kept']:,}"),
+            ]
+            for place, row in enumerate(self.ranking.to_dict("records"), 1)
+        ]
+        method = (
+            "Each learner was replayed on the shuffled log, and a row was kept only if the learner "
+            "chose its action. An interval is for the loss of a real run of as many rounds."
+        )
+        return printed(method, table, self.recommendation, self.code, self.actions)
+
+    def plot(self, ax: "Axes | None" = None) -> "Axes":
+        """The ranking, on the axes `ax` or else on a new figure. It returns the axes."""
+        from corral.report.plots import ranking, style
+
+        with style.drawing_on(ax, ranking.height(self.ranking)) as axes:
+            return self._draw(axes)
+
+    def _draw(self, axes: "Axes") -> "Axes":
+        from corral.report.plots import ranking
+
+        names = self.ranking["learner"]
+        table = self.ranking.assign(title=names, leading=names.isin(self.leaders))
+        return ranking.draw(axes, table, ("uniform play", self.uniform), "mean loss in a replay")
+
+
+def row_error(loss: float, rows: int) -> float:
+    """The standard error of a share of mistakes, from which rows the file happens to hold.
+
+    Shuffles cannot show it, since they all use the same rows.
+    """
+    return math.sqrt(max(loss * (1 - loss), 1 / rows) / rows)

@@ -1,0 +1,1 @@
+"""`corral check`: short runs that look for faults in a user's class."""

@@ -1,1 +1,0 @@
-"""Reading and writing CSV tables, and numbers as text."""

@@ -1,1 +1,0 @@
-"""What a result depends on, and keeping it under that name."""

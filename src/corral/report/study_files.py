@@ -1,0 +1,82 @@
+"""The files that `corral run` writes for one study: its tables, their figures and LaTeX."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+import pandas as pd
+
+from corral.analysis import TABLES
+from corral.data.tables import write_table
+from corral.report import folder, latex
+from corral.report.plots.agreement import agreement_figure
+from corral.report.plots.attack import attack_figure
+from corral.report.plots.bakeoff import bakeoff_figure
+from corral.report.plots.regret import regret_figure
+from corral.report.plots.rounds import choice_figures, curves_figure
+from corral.report.plots.stability import stability_figure
+from corral.report.plots.style import save
+from corral.report.plots.tradeoffs import swept_checks, tradeoff_figure
+from corral.study.schema import Study
+
+FIGURES = [
+    *("regret", "stability", "agreement", "sweep"),
+    *("curves", "draws", "probabilities", "standings", "attack"),
+]
+LATEX = "regret.tex"
+FILES = [
+    *(f"{name}.csv" for name in TABLES),
+    *(f"{name}.{kind}" for name in FIGURES for kind in ("png", "pdf")),
+    LATEX,
+]
+# A study that does not ask for these leaves their names to the user.
+ON_REQUEST = {
+    "checkpoints": ("curves.", "draws.", "probabilities."),
+    "paired": ("comparisons.",),
+    "bakeoff": ("scores.", "standings.", "wins."),
+    "has_adversary": ("attack.", "attack_losses.", "attack_chances."),
+}
+
+
+def prepare(out: Path, study: Study) -> None:
+    """Make the folder, unless the study's files would replace any of the user's."""
+    unasked = (each for key in ON_REQUEST if not getattr(study, key) for each in ON_REQUEST[key])
+    spared = (LATEX, "left_out.", *unasked)
+    folder.prepare(out, [name for name in FILES if not name.startswith(spared)], study.inputs)
+
+
+def write(out: Path, tables: Mapping[str, pd.DataFrame], title: str) -> list[Path]:
+    """Replace an earlier run's files with the tables that have rows, and their figures."""
+    written: list[Path] = []
+    with folder.replacing(out, FILES, written) as staging:
+        for name, table in tables.items():
+            if len(table):
+                write_table(table, staging / f"{name}.csv")
+        if len(tables["summary"]):
+            (staging / LATEX).write_text(latex.table(tables["summary"]), "utf-8")
+        _draw(tables, title, staging)
+    return written
+
+
+def _draw(tables: Mapping[str, pd.DataFrame], title: str, out: Path) -> None:
+
+    summary, fits, stability = (
+        tables[name].assign(study="") for name in ("summary", "fits", "stability")
+    )
+    titles = [title] if summary["base_set"].nunique() == 1 else []
+    if len(tables["standings"]):
+        figures = {"standings": bakeoff_figure(tables["standings"], tables["wins"])}
+    else:
+        figures = {"regret": regret_figure(summary, fits, titles=titles)}
+    if len(stability):
+        figures["stability"] = stability_figure(stability, [title])
+    if tables["agreement"]["ratio"].notna().any():
+        figures["agreement"] = agreement_figure(tables["agreement"].assign(study=""), 0.05)
+    if len(swept_checks(tables["checks"], summary)):
+        figures["sweep"] = tradeoff_figure(summary, tables["checks"].assign(study=""), [title])
+    if len(tables["curves"]):
+        figures["curves"] = curves_figure(tables["curves"].assign(study=""))
+        figures |= choice_figures(tables["draws"]) if len(tables["draws"]) else {}
+    if len(tables["attack_losses"]):
+        figures["attack"] = attack_figure(tables["attack_losses"], tables["attack_chances"])
+    for name, figure in figures.items():
+        save(figure, out / name)

@@ -1,0 +1,155 @@
+"""Playing a study: first its worst cases are chosen, and then its learners are measured on them.
+
+The API does both in one call. The workflow has a rule for each.
+"""
+
+import contextlib
+import functools
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from pathlib import Path
+
+from corral.core import sources
+from corral.core.errors import PastLimit
+from corral.core.protocols import Row
+from corral.environments.instance import Instance
+from corral.runs import workers
+from corral.runs.planning import Batch, ExperimentKey, Plan, Setup
+from corral.runs.runner import Challenge, Done, Runner
+from corral.runs.store import NotStored, Store
+from corral.runs.worst_case.picking import rescaled
+
+Progress = Callable[[int], object]  # is told of each task's cost, in rounds
+Setups = Mapping[ExperimentKey, list[Setup]]
+Task = Setup | Challenge | Batch
+
+
+class Driver:
+    """Hands the steps of a plan to its workers, and gathers their runs."""
+
+    def __init__(self, plan: Plan, do: workers.CarryOut, jobs: int, progress: Progress) -> None:
+        self.plan, self.do, self.jobs, self.progress = plan, do, jobs, progress
+        self.rows: list[Row] = []
+        self.simulated = 0  # the runs that were not found in the store
+
+    def choose(self, again: bool = False) -> list[Setup]:
+        """Return what to measure. With `again`, it also looks for cases worse than those stored."""
+        plan = self.plan
+        stored = {key: plan.stored(key) for key in plan.keys}
+        searched = [Setup(key) for key in plan.keys if again or not plan.is_stored(key)]
+        found = {}
+        for start, setups in zip(searched, self._each(Runner.pick, searched), strict=True):
+            found[start.key] = setups
+            self.progress(plan.cost_to_pick(start.key))
+        if plan.study.worst_cases:
+            known = [setups[0] for key, setups in stored.items() if key not in found]
+            list(self._each(Runner.check_compiled, known))
+            self._record(found | self._challenged(stored, found))
+            found = {key: plan.stored(key) or setups for key, setups in found.items() if setups}
+            # An interval speaks of the stored instance, whether it was found now or long ago.
+            self.rows = [row for row in self.rows if row["stage"] == "left out"]
+        return [setup for setups in (stored | found).values() for setup in setups]
+
+    def measure(self, setups: Sequence[Setup]) -> None:
+        """Play the runs of each setup, and add them to `rows`."""
+        plan = self.plan
+        whole = (batch for setup in setups for batch in plan.batches(setup))
+        batches = [part for batch in whole for part in plan.split(batch, self.jobs)]
+        for batch, _ in zip(batches, self._each(Runner.measure, batches), strict=True):
+            self.progress(plan.cost_of(batch))
+
+    def _each(self, step: workers.Step, tasks: Sequence[Task]) -> Iterator[list[Setup]]:
+        for done, simulated in self.do(functools.partial(_counted, step), tasks):
+            self.rows += done.rows
+            self.simulated += simulated
+            yield done.setups
+
+    def _challenged(self, stored: Setups, found: Setups) -> dict[ExperimentKey, list[Setup]]:
+        """Set each stored case against what was found, there and at the neighbouring horizons."""
+        plan = self.plan
+        if plan.study.every_instance:
+            return {}
+        winners = {key: [*setups, *found.get(key, ())] for key, setups in stored.items()}
+        challenges = {}
+        for key, setups in found.items():
+            if setups and plan.has_choice(key):
+                rivals = [plan.instance_of(setups[0]), *self._from_neighbours(key, winners)]
+                if stored[key] or len(rivals) > 1:
+                    challenges[key] = Challenge(winners[key][0], setups[0], rivals)
+        kept = self._each(Runner.challenge, list(challenges.values()))
+        return dict(zip(challenges, kept, strict=True))
+
+    def _from_neighbours(self, key: ExperimentKey, winners: Setups) -> list[Instance]:
+        """Rescale the worst instances of the horizons before and after this one."""
+        study, learner = self.plan.study, self.plan.learner(key)
+        if not (study.search or study.has_adversary):  # the family's grid is all that there is
+            return []
+        extend, horizons = bool(study.search and study.search.extend), study.horizons_of(learner)
+        place, moved = horizons.index(key.horizon), list[Instance]()
+        for horizon in (T for other, T in enumerate(horizons) if abs(other - place) == 1):
+            for setup in winners[key._replace(horizon=horizon)]:
+                instance = self.plan.instance_of(setup)
+                moved += rescaled(study.environment, instance, key.horizon, extend)
+        return list(filter(learner.meets, moved))
+
+    def _record(self, found: Setups) -> None:
+        plan = self.plan
+        for key, setups in found.items():
+            if setups and plan.has_choice(key):
+                instance = None if plan.study.every_instance else plan.instance_of(setups[0])
+                plan.worst_cases.put(plan.learner(key), key.horizon, instance, setups[0].choice)
+
+
+@contextlib.contextmanager
+def driving(
+    plan: Plan,
+    store: Path | None,
+    jobs: int = 1,
+    in_subprocess: bool = False,
+    progress: Progress = lambda rounds: None,
+    read_only: bool = False,
+) -> Iterator[Driver]:
+    """Start the workers. With `in_subprocess`, even one job has a process of its own."""
+    runner = Runner(plan, Store(None if plan.study.environment.is_user_code else store, read_only))
+    pool = workers.in_processes(runner, jobs) if jobs > 1 or in_subprocess else workers.here(runner)
+    with pool as do:
+        yield Driver(plan, do, jobs, progress)
+
+
+def simulate(
+    plan: Plan,
+    store: Path | None,
+    jobs: int = 1,
+    in_subprocess: bool = False,
+    progress: Progress = lambda rounds: None,
+) -> Driver:
+    """Play every run of a study, and return the driver that holds them."""
+    if jobs > 1 and store and not plan.study.runs_user_code:
+        # Starting processes takes longer than reading runs.
+        with contextlib.suppress(NotStored), driving(plan, store, read_only=True) as driver:
+            return _choose_and_measure(driver)
+    with driving(plan, store, jobs, in_subprocess, progress) as driver:
+        return _choose_and_measure(driver)
+
+
+def _choose_and_measure(driver: Driver) -> Driver:
+    setups, study = driver.choose(), driver.plan.study
+    if study.is_as_written and not sources.is_installed(str(study.worst_cases)):
+        driver.plan.worst_cases.save()
+    driver.measure(setups)
+    return driver
+
+
+def _counted(step: workers.Step, runner: Runner, task: Task) -> tuple[Done, int]:
+    """Carry out a step, and count its new runs.
+
+    A learner that passes a limit leaves a row that says so, and is played no further.
+    """
+    before, place = runner.store.played, task.key.learner
+    if place not in runner.left_out:
+        try:
+            return step(runner, task), runner.store.played - before
+        except PastLimit as error:
+            learner = runner.plan.learner(task.key)
+            names = {"base_set": learner.base_set, "learner": learner.label}
+            runner.left_out[place] = names | {"stage": "left out", "note": str(error)}
+    return Done([], [runner.left_out[place]]), runner.store.played - before

@@ -1,0 +1,1 @@
+"""Finding each learner's worst instance and best tuning, and keeping them."""

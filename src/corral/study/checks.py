@@ -1,0 +1,385 @@
+"""The kinds of check: the keys of each, what it needs of its study, and its rule.
+
+`claims/measures.py` has the function that measures each kind.
+"""
+
+import math
+from statistics import NormalDist
+from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
+
+import pydantic
+from pydantic import Field
+
+from corral.core import text
+from corral.core.schema import Invalid, Number, Section, Whole, by_kind, within
+from corral.study import rules
+from corral.study.design import Design
+from corral.study.rules import Rule
+from corral.study.sections import Simulator
+
+BASES = "bases"  # as the value of `against`
+FALSE_ALARMS = 0.05
+LEAST_LIMIT = 3.0  # standard errors
+
+
+class Control(Section):
+    """What to change in a check so that, by the theory, it must fail. A bare label is a learner."""
+
+    learner: str | None = None
+    than: str | None = None
+    base_set: str | None = None
+    of: Simulator | None = None
+    alpha: Annotated[Number, Field(ge=0, le=1)] | None = None
+
+    @pydantic.model_validator(mode="before")
+    @classmethod
+    def _read_a_bare_label(cls, data: Any) -> Any:
+        return {"learner": data} if isinstance(data, str | int | float) else data
+
+    @property
+    def changes(self) -> dict[str, Any]:
+        return {key: value for key, value in self if value is not None}
+
+
+class Check(Section):
+    """One testable part of a claim. `base_set` may be left out of a study that has only one."""
+
+    kind: str
+    learner: str
+    base_set: str | None = None
+    control: Control | None = None
+
+    @pydantic.model_validator(mode="after")
+    def _check_control(self) -> Self:
+        changes = self.control.changes if self.control else {}
+        for key in changes.keys() - type(self).model_fields.keys():
+            raise Invalid(f"a check of the kind {self.kind} has no such key", "control", key)
+        if self.control and all(getattr(self, key) == value for key, value in changes.items()):
+            raise Invalid("should differ from its check", "control")
+        return self
+
+    def controlled(self) -> Self:
+        """Return the same check, applied to its control."""
+        changes = self.control.changes if self.control else {}
+        return self.model_copy(update=changes | {"control": None})
+
+    def base_set_in(self, study: Design) -> str | None:
+        return self.base_set
+
+    def learners(self) -> dict[str, str]:
+        """Return the learners that it names, by the key that names them."""
+        return {"learner": self.learner}
+
+    def validate_in(self, study: Design) -> None:
+        """Refuse a study that cannot give this check its evidence."""
+        for key, label in self.learners().items():
+            with within(key):
+                study.learner(self.base_set_in(study), label)
+        if need := self.needs(study):
+            raise Invalid(f"needs {need}")
+
+    def needs(self, study: Design) -> str | None:
+        """Say what the study must still have, or None if it has everything."""
+        return "at least 2 runs" if study.runs < 2 else self.lacks(study)
+
+    def lacks(self, study: Design) -> str | None:
+        """Say what the study lacks for this kind of check."""
+        return "at least 3 horizons" if len(study.horizons) < 3 else None
+
+    @property
+    def rule(self) -> Rule:
+        raise NotImplementedError(self.kind)
+
+    def columns(self) -> dict[str, Any]:
+        """Return the keys that checks.csv repeats, so that a figure can draw the rule."""
+        return {}
+
+
+class Comparison(Check):
+    than: str
+
+    def learners(self) -> dict[str, str]:
+        return {"learner": self.learner, "than": self.than}
+
+
+class Exponent(Check):
+    """The slope of ln(regret/(ln T)^log_power) against ln T is, or is bounded by, `predicted`."""
+
+    predicted: Number
+    log_power: Number = 0.0
+    tolerance: Annotated[Number, Field(gt=0, le=0.5)] = rules.TOLERANCE
+    against: str | None = None  # in place of T: a parameter of the family, a swept option, or bases
+    over: tuple[Number, Number] | None = None  # the range of that to fit
+
+    def base_set_in(self, study: Design) -> str | None:
+        across = self.against == BASES and not self.base_set
+        return next(iter(study.main_sets), None) if across else self.base_set
+
+    def sizes_in(self, study: Design) -> dict[str, int]:
+        """The base sets to fit across, with the number of bases in each."""
+        least, most = self.over or (1, math.inf)
+        sizes = {name: len(study.base_sets[name]) for name in study.main_sets}
+        return {name: size for name, size in sizes.items() if least <= size <= most}
+
+    def lacks(self, study: Design) -> str | None:
+        if self.against == BASES:
+            sizes = self.sizes_in(study)
+            many = any(base.is_many for name in sizes for base in study.base_sets[name])
+            ready = len(set(sizes.values())) == len(sizes) >= 3 and not many
+            ready &= self.learner in study.masters
+            return None if ready else "a master, and 3 or more base sets that all differ in size"
+        values = study.sweep.get(self.learner, {}).get(self.against or "")
+        if values or (self.over and not (self.against and study.every_instance)):
+            if not (values and self.over):
+                return "all of: against an option, a sweep of it, and the range to fit it over"
+            inside = {value for value in values if self.over[0] <= value <= self.over[1]}
+            return None if len(inside) >= 3 and min(inside) > 0 else "3 positive values to fit"
+        if self.against:
+            return None if study.every_instance else "every_instance: true"
+        return super().lacks(study)
+
+    @property
+    def rule(self) -> Rule:
+        words = f"{self.kind.replace('_', ' ')} {text.fraction(self.predicted)}"
+        words += f", log power {text.fraction(self.log_power)}" if self.log_power else ""
+        if self.over and self.against == BASES:
+            words += ", in the number of bases from {:g} to {:g}".format(*self.over)
+        elif self.over:
+            least, most = (text.power(2, end) for end in self.over)
+            words += f", in {self.against} from {least} to {most}"
+        elif self.against:
+            counted = "number of " if self.against.endswith("s") else ""
+            words += f", in the {counted}{self.against}"
+        words += f", within {self.tolerance:g}" if self.tolerance != rules.TOLERANCE else ""
+        region = rules.exponent_region(self.kind, self.predicted, self.tolerance)
+        return Rule(words, self.predicted, region)
+
+    def columns(self) -> dict[str, Any]:
+        least, most = self.over or (math.nan, math.nan)
+        keys = self.model_dump(include={"log_power", "tolerance", "against"})
+        return keys | {"over_least": least, "over_most": most}
+
+
+class Steeper(Comparison):
+    """The raw slope of `learner` is above that of `than`, `by` some margin."""
+
+    by: Annotated[Number, Field(ge=0)] = 0.0
+
+    @property
+    def rule(self) -> Rule:
+        return Rule(f"difference of slopes above {self.by:g}", self.by, rules.above(self.by))
+
+
+class Stability(Check):
+    """The slope of a base's regret in ρ is at most `predicted`, or is above it if not `holds`.
+
+    A fitted line would miss a jump from ρ = 1. So no regret may pass twice ρ^slope times that one.
+    """
+
+    predicted: Number
+    holds: bool = True
+
+    def lacks(self, study: Design) -> str | None:
+        varied = study.learner(self.base_set, self.learner).loss_range
+        return None if varied else "a learner that is measured at several loss_ranges"
+
+    @property
+    def rule(self) -> Rule:
+        stable = rules.exponent_region("at_most", self.predicted)
+        words = f"slope in ρ {'at most' if self.holds else 'above'} {text.fraction(self.predicted)}"
+        return Rule(words, self.predicted, stable if self.holds else rules.above(stable.most))
+
+
+class Bound(Check):
+    """The inequality that `audited_corral` records holds on every run."""
+
+    constants: Literal["ours", "paper"] = "ours"  # the paper's are those of its Lemma 13
+
+    def lacks(self, study: Design) -> str | None:
+        audited = study.learner(self.base_set, self.learner).kind == "audited_corral"
+        return None if audited else "a master of the kind audited_corral"
+
+    @property
+    def rule(self) -> Rule:
+        return Rule("left side / right side at most 1", 1, rules.Region(most=1))
+
+
+class Guarantee(Comparison):
+    """On every instance, an audited master has at most the theorem's regret for its first base.
+
+    `than` is that base alone, whose worst regret is the R of the term ρ^α·R.
+    """
+
+    alpha: Annotated[Number, Field(ge=0, le=1)]
+
+    def lacks(self, study: Design) -> str | None:
+        master, base = (study.learner(self.base_set, each) for each in (self.learner, self.than))
+        ready = master.kind == "audited_corral" and study.every_instance
+        ready &= base.master is None and base.bases[0] is master.bases[0]
+        return (
+            None if ready else "every_instance: true, an audited_corral, and its first base alone"
+        )
+
+    @property
+    def rule(self) -> Rule:
+        return Rule("regret / the theorem's bound at most 1", 1, rules.Region(most=1))
+
+    def columns(self) -> dict[str, Any]:
+        return {"alpha": self.alpha}
+
+
+class Growth(Check):
+    """For the worst base, 1/p or its logarithm grows with slope 1 in η · loss."""
+
+    law: Literal["linear", "exponential"]
+
+    def lacks(self, study: Design) -> str | None:
+        return None if study.trace and study.trace.runs > 1 else "a trace of at least 2 runs"
+
+    @property
+    def rule(self) -> Rule:
+        words = f"slope of {'1/p' if self.law == 'linear' else 'ln(1/p)'} in η·loss is 1"
+        return Rule(words, 1, rules.exponent_region("rate", 1))
+
+
+class Near(Comparison):
+    """At every horizon, `learner` has less than so many `times` the worst regret of `than`."""
+
+    times: Annotated[Number, Field(gt=0)]
+
+    def lacks(self, study: Design) -> str | None:
+        return "no spans" if study.spans else None
+
+    @property
+    def rule(self) -> Rule:
+        words = f"largest ratio of regrets below {self.times:g}"
+        return Rule(words, self.times, rules.below(self.times))
+
+
+class Overtakes(Comparison):
+    """From some instance of the family on, `learner` has less regret than `than`."""
+
+    below: Annotated[Number, Field(gt=0, le=1)] = 1.0  # the ratio that it must beat
+
+    def lacks(self, study: Design) -> str | None:
+        return None if study.every_instance else "every_instance: true"
+
+    @property
+    def rule(self) -> Rule:
+        return Rule(f"ratio of regrets below {self.below:g}", self.below, rules.below(self.below))
+
+
+class Lowest(Check):
+    """From some horizon on, `learner` has less regret than every other master."""
+
+    def lacks(self, study: Design) -> str | None:
+        return None if study.masters.keys() - {self.learner} else "another master"
+
+    @property
+    def rule(self) -> Rule:
+        return Rule("ratio of regrets below 1", 1, rules.below(1))
+
+
+class Matches(Check):
+    """The mean regret at the longest horizon is a published `mean`, whose `error` is 2 SE.
+
+    `reruns` are the authors' own further means of that cell, and `among` is the number of cells
+    that are compared in all.
+    """
+
+    mean: Number
+    error: Annotated[Number, Field(gt=0)]
+    reruns: list[Number] = Field(default_factory=list)
+    among: Annotated[Whole, Field(ge=1, le=10**6)] = 1
+
+    def lacks(self, study: Design) -> str | None:
+        return None
+
+    @property
+    def rule(self) -> Rule:
+        """By Bonferroni's inequality, a true table then fails at most 1 time in 20."""
+        limit = max(LEAST_LIMIT, -NormalDist().inv_cdf(FALSE_ALARMS / 2 / self.among))
+        words = f"within {limit:.3g} combined standard errors"
+        return Rule(words, 0, rules.Region(-limit, limit))
+
+
+class Adapts(Check):
+    """Over the family, `learner`'s worst ratio to the best base is below each single base's.
+
+    With `rivals: masters` it is below each other master's. A swept master has its best value.
+    """
+
+    rivals: Literal["bases", "masters"] = "bases"
+
+    def lacks(self, study: Design) -> str | None:
+        if self.rivals == "masters" and not study.masters.keys() - {self.learner}:
+            return "another master"
+        ready = study.every_instance and study.alone is True
+        return None if ready else "every_instance: true, and every base alone"
+
+    @property
+    def rule(self) -> Rule:
+        return Rule("ratio of worst ratios below 1", 1, rules.below(1))
+
+
+class CrossChecked(Check):
+    """The study's own simulator gives what another `simulator` does, `within` some margin.
+
+    `of` names a simulator of the cross-check, to be judged in place of the study's own.
+    """
+
+    simulator: Simulator
+    of: Simulator | None = None
+    within: Annotated[Number, Field(gt=0)]
+
+    def lacks(self, study: Design) -> str | None:
+        others = [each for each in study.simulators[1:] if each != study.simulator]
+        crossed = study.cross_checked_horizons(study.learner(self.base_set, self.learner))
+        ready = crossed and self.simulator in others and self.of in (None, *others)
+        ready = ready and self.of != self.simulator
+        return None if ready else "a cross_check of that learner with that other simulator"
+
+
+class Agrees(CrossChecked):
+    """At every horizon and instance measured, the two mean regrets differ by a small share."""
+
+    @property
+    def rule(self) -> Rule:
+        region = rules.BeyondNoise(1 - self.within, 1 + self.within)
+        return Rule(f"ratio of regrets within {self.within:g} of 1, beyond noise", 1, region)
+
+
+class SameSlope(CrossChecked):
+    """The two simulators give the same raw slope."""
+
+    def lacks(self, study: Design) -> str | None:
+        return Check.lacks(self, study) or super().lacks(study)
+
+    @property
+    def rule(self) -> Rule:
+        return Rule(f"slopes within {self.within:g}", 0, rules.Region(-self.within, self.within))
+
+
+CHECKS: dict[str, type[Check]] = {
+    "rate": Exponent,
+    "at_most": Exponent,
+    "at_least": Exponent,
+    "steeper": Steeper,
+    "stability": Stability,
+    "bound": Bound,
+    "guarantee": Guarantee,
+    "growth": Growth,
+    "near": Near,
+    "overtakes": Overtakes,
+    "lowest": Lowest,
+    "matches": Matches,
+    "adapts": Adapts,
+    "agrees": Agrees,
+    "same_slope": SameSlope,
+}
+
+
+if TYPE_CHECKING:
+    AnyCheck = Check
+else:
+    AnyCheck = by_kind(CHECKS)

@@ -1,1 +1,0 @@
-"""Short runs that look for faults in a user's class. They play, so they may import any layer."""

@@ -1,1 +1,0 @@
-"""What the Snakemake rules plan and call. Nothing here imports Snakemake."""

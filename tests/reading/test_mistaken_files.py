@@ -1,0 +1,198 @@
+"""Files that could be taken for something else, each with the right reading or its refusal."""
+
+import io
+import json
+
+import numpy as np
+import pandas as pd
+import pytest
+
+import corral
+from corral.cli import main
+from corral.data.logs import read_log
+from corral.environments.own_data import Csv
+
+pytestmark = pytest.mark.usefixtures("interpreted")
+
+PLANS = "id,colour,size,plan\n" + "".join(
+    f"{k},{['red', 'blue', 'green'][k % 3]},{k * 7 % 10},{'ab'[k % 2]}\n" for k in range(1, 61)
+)
+LOG = "x,action,reward,propensity\n" + "".join(
+    f"{k / 7},{k % 2},{k % 3 // 2},0.5\n" for k in range(40)
+)
+
+
+@pytest.fixture
+def read(tmp_path):
+    def call(text, label, name="data.csv", **keys):
+        if text is not None:
+            (tmp_path / name).write_text(text)
+        data = Csv(kind="csv", path=tmp_path / name, label=label, **keys)
+        return data.instances(10)[0].features, data.classes(), data.notes()
+
+    return call
+
+
+@pytest.mark.parametrize("title", ["", "Plans, 4\n", "plan,of May\n"])
+@pytest.mark.parametrize("label", ["4", "plan"])
+def test_neither_a_row_of_data_nor_a_title_is_taken_for_the_header(read, title, label):
+    features, classes, _ = read(title + PLANS, label)
+    assert (len(features), classes) == (60, ["a", "b"])
+
+
+@pytest.mark.parametrize("label", ["spam", "3"])
+def test_a_class_may_have_its_column_s_name(read, label):
+    features, classes, _ = read("length,links,spam\n3,1,ham\n9,4,spam\n5,0,ham\n", label)
+    assert (len(features), classes) == (3, ["ham", "spam"])
+
+
+def test_columns_that_are_named_by_years_need_the_label_s_name(read):
+    text = "2019,2020,kind\n1,2,a\n3,4,b\n"
+    with pytest.raises(ValueError, match="give the label by its name"):
+        read(text, "3")
+    assert len(read(text, "kind")[0]) == 2
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("% iris\n@RELATION iris\n@attribute a real\n@data\n1,2,x\n3,4,y\n", "ARFF"),
+        ("+1 1:0.5 3:2\n-1 2:1e-3\n", "libsvm"),
+        ('{"a": 1, "kind": "x"}\n{"a": 2, "kind": "y"}\n', "JSON"),
+        (json.dumps([{"a": 1, "b": 2, "kind": "x"}] * 3, indent=1), "JSON"),
+        ("1:0:0.5 | a b\n2:1:0.5 | a c\n", "bandit log in Vowpal Wabbit's"),
+        ("a b kind\n1 2 x\n3   y\n5 6 y\n", "line 3 has too few cells"),
+    ],
+)
+@pytest.mark.parametrize("label", ["kind", "1"])
+def test_other_formats_are_named(read, text, words, label):
+    with pytest.raises(ValueError, match=words):
+        read(text, label)
+
+
+@pytest.mark.parametrize("label", ["action", "reward"])
+def test_a_log_is_not_taken_for_labelled_data(read, label):
+    with pytest.raises(ValueError, match="--action action --reward reward --propensity propensity"):
+        read(LOG, label)
+    assert len(read(LOG, label, ignore=["propensity"])[0]) == 40
+
+
+@pytest.mark.parametrize("suffix", ["xlsx", "parquet"])
+def test_spreadsheets_and_parquet_read_as_the_csv_does(read, tmp_path, suffix):
+    def save(text, name):
+        frame, file = pd.read_csv(io.StringIO(text)), tmp_path / f"{name}.{suffix}"
+        frame.to_parquet(file) if suffix == "parquet" else frame.to_excel(
+            file, index=False, startrow=2
+        )
+        return file
+
+    save(PLANS, "plans")
+    np.testing.assert_allclose(read(None, "plan", f"plans.{suffix}")[0], read(PLANS, "plan")[0])
+    log = read_log(save(LOG, "log"), "action", "reward", None, "propensity")
+    assert log.losses.tolist() == [1 - k % 3 // 2 for k in range(40)]
+    with pytest.raises(ValueError, match="could not be read"):
+        read(PLANS, "plan", f"text.{suffix}")
+
+
+def test_a_workbook_of_two_sheets_is_refused(read, tmp_path):
+    with pd.ExcelWriter(tmp_path / "two.xlsx") as book:
+        for name in "ab":
+            pd.read_csv(io.StringIO(PLANS)).to_excel(book, sheet_name=name)
+    with pytest.raises(ValueError, match="has 2 sheets"):
+        read(None, "plan", "two.xlsx")
+
+
+@pytest.mark.parametrize("step", [1, 37])
+def test_numbers_in_the_label_s_order_are_refused_by_name(tmp_path, step):
+    rng = np.random.default_rng(0)
+    table = pd.DataFrame({"ticket": np.arange(600) * step, "x": rng.random(600)})
+    table.assign(kind=np.arange(600) // 200).drop(77).sample(frac=1, random_state=0).to_csv(
+        tmp_path / "t.csv", index=False
+    )
+    with pytest.raises(ValueError, match="'ticket' seems to number the rows"):
+        corral.advise(tmp_path / "t.csv", "kind")
+
+
+def test_any_other_column_that_decides_the_label_is_named(read):
+    rng = np.random.default_rng(0)
+    kind = rng.integers(3, size=300)
+    columns = {"time": kind + rng.random(300), "copy": np.array(list("pqr"))[kind], "one": 1}
+    text = pd.DataFrame(columns | {"x": kind + 3 * rng.random(300), "kind": kind}).to_csv(
+        index=False
+    )
+    assert [note.split("'")[1] for note in read(text, "kind")[2]] == ["time", "copy"]
+
+
+@pytest.fixture
+def fit(tmp_path, capsys):
+    def call(table, *flags, **options):
+        table.to_csv(tmp_path / "r.csv", index=False, **options)
+        status = main(["fit", str(tmp_path / "r.csv"), "--json", *flags])
+        output = capsys.readouterr()
+        return None if status else json.loads(output.out), output.err
+
+    return call
+
+
+def regrets(column, curves):
+    rng = np.random.default_rng(0)
+    return pd.DataFrame(
+        {column: name, "horizon": T, "regret": scale * T**slope * rng.normal(1, 0.05)}
+        for name, (scale, slope) in curves.items()
+        for T in (10**3, 10**4, 10**5, 10**6)
+        for _ in range(5)
+    )
+
+
+@pytest.mark.parametrize("column", ["penalty", "bound", "stability", "leaps"])
+def test_fit_pools_no_curves_whatever_their_column_is_called(fit, column):
+    table = regrets(column, {0.1: (1, 1 / 2), 0.2: (1, 1)})
+    assert f"add --by {column}" in fit(table)[1]
+    slopes = [each["exponent"] for each in fit(table, "--by", column)[0]]
+    assert slopes == pytest.approx([1 / 2, 1], abs=0.02)
+
+
+@pytest.mark.parametrize("name", ["randomSeed", "draw"])
+def test_fit_blames_the_column_that_splits_the_curves(fit, name):
+    table = regrets("scale", {1: (1, 1 / 2), 2: (1, 1)})
+    table.insert(0, name, 100 + 10 * table["scale"] + table.index % 5)
+    assert "add --by scale" in fit(table)[1]
+
+
+@pytest.mark.parametrize("lost", [10**3, 10**6])
+def test_fit_refuses_a_horizon_that_has_lost_the_worst_instance(fit, lost):
+    table = regrets("instance", {"easy": (1, 1 / 2), "hard": (9, 1 / 2)})
+    ragged = table.query(f"not (instance == 'hard' and horizon == {lost})")
+    assert f"no rows for 'hard' at horizon {lost}" in fit(ragged)[1]
+    assert abs(fit(ragged, "--as-is")[0][0]["exponent"] - 1 / 2) > 0.2
+    (found,), _ = fit(table.query(f"not (instance == 'easy' and horizon == {lost})"))
+    assert found["exponent"] == pytest.approx(1 / 2, abs=0.02)
+
+
+def test_copied_rows_do_not_narrow_an_interval(fit):
+    table = regrets("learner", {"a": (1, 1 / 2)})
+    found, said = fit(pd.concat([table] * 4))
+    assert found == fit(table)[0] and "left out 60 rows" in said
+    numbered = table.assign(seed=table.index % 5)
+    assert fit(pd.concat([numbered, numbered[:7]]))[0] == found
+    assert fit(pd.concat([table] * 4), "--as-is")[0][0]["low"] > found[0]["low"]
+
+
+def test_fit_s_advice_on_a_missing_header_is_one_that_it_takes(fit):
+    said = fit(regrets("learner", {"a": (1, 1 / 2)}), header=False)[1]
+    assert "add a first line" in said and "--no-header" not in said
+
+
+def test_fit_pools_what_it_is_told_to_and_names_what_it_joins(fit):
+    table = regrets("learner", {"a": (1, 1 / 2), "b": (1, 1)})
+    assert len(fit(table, "--pool", "learner")[0]) == 1
+    assert "add --by seed" in fit(table.rename(columns={"learner": "seed"}))[1]
+    halves = table[(table["learner"] == "a") == (table["horizon"] < 10**5)]
+    assert "'thing' changes along a curve" in fit(halves.rename(columns={"learner": "thing"}))[1]
+
+
+def test_a_log_may_have_a_title_and_two_forms_of_one_letter(tmp_path):
+    (tmp_path / "a.vw").write_text("Clicks in May\n\n1:0:0.5 | a\n2:1:0.5 | b\n")
+    assert read_log(tmp_path / "a.vw", *[None] * 4).losses.tolist() == [0, 1]
+    frame = pd.DataFrame({"action": ["caf\u00e9", "cafe\u0301"], "loss": 0, "propensity": 1})
+    assert read_log(frame, *[None] * 4).arms.tolist() == [0, 0]

@@ -1,0 +1,37 @@
+"""The package stays easy to follow: its imports run one way, and reading a study stays quick."""
+
+import graphlib
+import subprocess
+import sys
+
+import grimp
+import pytest
+
+from corral.claims.measures import measure
+from corral.study.checks import CHECKS, Check
+
+LOADING = """
+import sys
+from corral.analysis import TABLES
+from corral.study.loading import bundled_studies, load_study
+
+assert load_study(bundled_studies()["theorem-terms"]).claims
+print(*{"pandas", "scipy", "matplotlib"} & sys.modules.keys())
+"""
+
+
+def test_no_modules_import_each_other_in_a_circle():
+    """It sees the imports inside functions, and those for type checkers, too."""
+    graph = grimp.build_graph("corral", cache_dir=None)
+    imports = {each: graph.find_modules_directly_imported_by(each) for each in graph.modules}
+    assert "corral.study.design" in imports["corral.study.checks"]
+    assert len(list(graphlib.TopologicalSorter(imports).static_order())) == len(imports)
+
+
+@pytest.mark.parametrize("kind", CHECKS)
+def test_each_kind_of_check_is_measured(kind):
+    assert measure.dispatch(CHECKS[kind]) is not measure.dispatch(Check)
+
+
+def test_loading_a_study_and_naming_its_tables_import_no_slow_library():
+    assert subprocess.check_output([sys.executable, "-c", LOADING], text=True).split() == []
