@@ -10,10 +10,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy import stats
 
-from corral.core import counts
+from corral.core import counts as samplers
 
 DRAWS = 40_000
-binomial, wait = numba.njit(counts.binomial), numba.njit(counts.wait)
+binomial, wait = numba.njit(samplers.binomial), numba.njit(samplers.wait)
 
 
 @numba.njit
@@ -71,6 +71,6 @@ def test_a_wait_has_the_geometric_moments(chance):
 
 @given(st.integers(0, 2**52), st.floats(0, 1), st.integers(0, 99))
 def test_a_count_is_a_whole_number_of_its_trials(trials, chance, seed):
-    count = counts.binomial(float(trials), chance, rng(seed))
+    count = samplers.binomial(float(trials), chance, rng(seed))
     assert 0 <= count <= trials
     assert count % 1 == 0

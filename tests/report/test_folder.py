@@ -4,7 +4,7 @@ import pytest
 from helpers import refusal, run
 
 from corral.cli import main
-from corral.report import folder
+from corral.report import folder, study_files
 from corral.study.loading import load_study
 
 pytestmark = pytest.mark.usefixtures("interpreted")
@@ -35,7 +35,7 @@ def test_a_run_that_fails_at_the_end_leaves_the_earlier_one_whole(
     file = study_file()
     run(file)
     before = contents(file.with_suffix(""))
-    monkeypatch.setattr(folder, "_draw", lambda *_: open("/dev/null/full"))  # noqa: PTH123, SIM115
+    monkeypatch.setattr(study_files, "_draw", lambda *_: open("/dev/null/full"))  # noqa: PTH123, SIM115
     assert main(
         ["run", str(file), "--out", str(file.with_suffix("")), "--seed", "1", "--jobs", "1"]
     )
@@ -76,7 +76,7 @@ def test_a_folder_with_no_listing_gets_one_and_loses_only_results(study_file, tm
     own = {"curves.csv": header, "regret.tex": "mine", "notes.csv": header}
     for name, content in (earlier | own).items():
         (out / name).write_text(content)
-    folder.prepare(out, load_study(file := study_file("out")))
+    study_files.prepare(out, load_study(file := study_file("out")))
     assert set((out / folder.LISTING).read_text().split()) == earlier.keys()
     run(file)
     assert not {"trace.csv", "checks.csv", "sweep.png"} & contents(out).keys()
@@ -85,7 +85,7 @@ def test_a_folder_with_no_listing_gets_one_and_loses_only_results(study_file, tm
 
 def test_a_file_that_the_user_saves_during_a_run_is_kept(study_file, tmp_path, monkeypatch, caplog):
     theirs = tmp_path / "out" / "summary.csv"
-    monkeypatch.setattr(folder, "_draw", lambda *_: theirs.write_text("mine"))
+    monkeypatch.setattr(study_files, "_draw", lambda *_: theirs.write_text("mine"))
     run(study_file("out"))
     assert theirs.read_text() == "mine"
     assert f"{theirs} is your own, and is kept." in caplog.messages

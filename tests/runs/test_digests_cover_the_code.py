@@ -24,6 +24,7 @@ pytestmark = pytest.mark.usefixtures("interpreted")
 
 SMALL = SMALL_STUDY | {"runs": 2, "picking_runs": 1, "horizons": [16, 24, 32]}
 LEARNING = {"band": [{"kind": "exp3"}, {"kind": "epsilon_greedy"}]}
+BALL = {"kind": "ball", "shape": "linear"}
 CLAIM = {"statement": "s", "checks": [{"kind": "at_most", "learner": "corral", "predicted": 1}]}
 STUDIES = {
     "recorded": {"trace": {"points": 3}, "checkpoints": 2, "paired": True, "claims": {"c": CLAIM}},
@@ -44,7 +45,7 @@ STUDIES = {
         "horizons": [8],
     },
     "starved": {"base_sets": LEARNING, "loss_ranges": [2, 4], "starved": ["early"], "masters": {}},
-    "vectors": {"environment": {"kind": "ball"}, "base_sets": {"band": [{"kind": "bgd"}]}},
+    "vectors": {"environment": BALL, "base_sets": {"band": [{"kind": "bgd"}]}},
     "a table": {
         "environment": {"kind": "csv", "path": "data.csv", "label": "y"},
         "base_sets": {"band": [{"kind": "auto"}]},
@@ -89,21 +90,29 @@ def unnoticed(files, digest, monkeypatch):
 
 @pytest.mark.slow
 def test_an_edit_to_any_file_that_plays_a_run_renames_it_in_the_store(file, monkeypatch):
-    ran, study, get_or_run = set(), load_study(file), store.RunCache.get_or_run
+    ran, searched = set(), set()
+    study, get_or_run = load_study(file), store.RunCache.get_or_run
 
     def watched(cache, key, run, play):
         if sys.getprofile():
             return get_or_run(cache, key, run, play)
-        with noting_files(ran):
+        with noting_files(searched if play.__name__ == "search" else ran):
             return get_or_run(cache, key, run, play)
 
     monkeypatch.setattr(store.RunCache, "get_or_run", watched)
     simulate(Plan(study), None)
     assert len(ran) > 10
-    # The adversary's key has a digest of its own file.
-    ran -= {*sources.in_package(*store.EXCLUDED_FROM_DIGEST, "runs/worst_case/adversary.py")}
-    names = lambda: list(map(store.code_of, study.learners))  # noqa: E731
-    assert not unnoticed(ran, names, monkeypatch)
+    assert bool(searched) == study.has_adversary
+
+    def of_runs():
+        return list(map(store.code_of, study.learners))
+
+    def of_searches():
+        return of_runs(), sources.digest(sources.in_package("runs/worst_case/adversary.py"))
+
+    ran -= set(sources.in_package(*store.EXCLUDED_FROM_DIGEST))
+    assert not unnoticed(ran, of_runs, monkeypatch)
+    assert not unnoticed(searched, of_searches, monkeypatch)
 
 
 @pytest.mark.slow
@@ -115,11 +124,11 @@ def test_an_edit_to_any_file_that_makes_a_table_changes_the_stamp(file, monkeypa
     assert not unnoticed(ran, lambda: stamps.stamp_of(study), monkeypatch)
 
 
-@pytest.mark.parametrize("kind", ["ball", "sphere"])
-def test_an_environment_that_the_store_passes_over_is_named_in_its_instances(kind, monkeypatch):
+@pytest.mark.parametrize("keys", [BALL, {"kind": "sphere", "theta": [0.5, 0]}])
+def test_an_environment_that_the_store_passes_over_is_named_in_its_instances(keys, monkeypatch):
     def digest():
-        bases = {"band": [{"kind": "bgd"}]}
-        study = load_study(SMALL | {"environment": {"kind": kind}, "base_sets": bases})
+        bases = {"band": [{"kind": "sphere_thompson"}]}
+        study = load_study(SMALL | {"environment": keys, "base_sets": bases})
         return study.environment.instances(16)[0].digest
 
     assert digest() == digest()

@@ -31,6 +31,8 @@ def prepare(folder: Path, names: Iterable[str], inputs: Sequence[Path]) -> None:
     tempfile.TemporaryFile(dir=folder).close()  # a read-only folder fails before the runs
     with locked(folder):
         ours = _listed(folder)
+        if ours and not (folder / LISTING).exists():  # so that what is saved later is not taken
+            (folder / LISTING).write_text("\n".join(sorted(ours)), "utf-8")
         for file in present:
             if file.name not in ours:
                 problem = "was not written by corral, and its results would replace it"
@@ -78,7 +80,7 @@ def _unlisted_results(folder: Path) -> list[str]:
     names = [name for name in names if _starts_with(folder / name, *headers)]
     if "regret.csv" in names:
         names += [f"{name}.{kind}" for name in UNLISTED_FIGURES for kind in ("png", "pdf")]
-    return names
+    return [name for name in names if (folder / name).is_file()]
 
 
 def _starts_with(file: Path, *starts: str) -> bool:
