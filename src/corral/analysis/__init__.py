@@ -1,6 +1,6 @@
 """From runs to statistics and their tables, with a module for each topic."""
 
-# Each is a file NAME.csv in a study's folder. The names are wanted where pandas is not.
+# Each is a file NAME.csv in a study's folder. The Snakefile reads this without importing pandas.
 TABLES = (
     *("regret", "picking", "search", "summary", "fits", "instances", "stability", "trace"),
     *("cross_check", "agreement", "curves", "draws", "comparisons", "scores", "standings", "wins"),

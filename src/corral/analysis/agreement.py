@@ -20,7 +20,7 @@ def ratio(runs: pd.DataFrame, reference: pd.DataFrame) -> bootstrap.Estimate:
 
 
 def agreement_table(runs: pd.DataFrame) -> pd.DataFrame:
-    """Each simulator's mean regret, and its ratio to that of the finest one."""
+    """Tabulate each simulator's mean regret, and its ratio to that of the finest one."""
     rows = []
     for place, played in runs.groupby(PLACE, sort=False):
         finest, *others = (each for _, each in played.groupby(regrets.coarseness(played)))
@@ -35,5 +35,5 @@ def agreement_table(runs: pd.DataFrame) -> pd.DataFrame:
 
 def cross_check_tables(runs: StudyRuns) -> Tables:
     """Tabulate the runs of the cross-check, and how the simulators differ."""
-    crossed = runs.stage("cross")
-    return {"cross_check": crossed, "agreement": runs.described(agreement_table(crossed))}
+    played = runs.stage("cross")
+    return {"cross_check": played, "agreement": runs.described(agreement_table(played))}

@@ -25,17 +25,6 @@ STANDINGS = [*ENTRANT, "sets", "loss", "excess", "low", "high", "best_on_all", *
 WINS = ["base_set", "entrant", "than", "sets", "wins", "losses", *SIMULATOR]
 
 
-def chosen_elsewhere(losses: pd.DataFrame) -> "pd.Series[str]":
-    """For each row, which is a data set, the column of least mean over the other half of the rows.
-
-    Leaving out one set at a time would be unfair: between two tunings that tie overall, it gives
-    every set the one that is worse there.
-    """
-    halves = np.arange(len(losses)) % 2
-    best = [str(losses[halves != half].mean().idxmin()) for half in (0, 1)]
-    return pd.Series([best[half] for half in halves], losses.index)
-
-
 def bakeoff_tables(runs: StudyRuns) -> Tables:
     """Tabulate the entrants' scores, standings and wins, if the study is a bake-off."""
     study = runs.study
@@ -54,12 +43,15 @@ def contest(runs: pd.DataFrame, band: str) -> dict[str, pd.DataFrame]:
     `listed_horizon` at which a longer set stops.
     """
     runs = runs.assign(loss=runs["regret"] / runs["horizon"])
-    entered = [each for _, rows in runs.groupby("listed_horizon") for each in _entered(rows, band)]
+    entered: list[pd.DataFrame] = []
+    for _, rows in runs.groupby("listed_horizon"):
+        entered += _entrant_runs(rows, band)
     played = pd.concat(entered, ignore_index=True)
     keys = [*ENTRANT, "instance", "horizon", "learner", "best_on_all"]
     scores = played.groupby(keys, sort=False)["loss"].agg(runs="size", loss="mean").reset_index()
     least = scores[scores["entrant"] == BEST][["listed_horizon", "instance", "loss"]]
-    scores["excess"] = scores["loss"] - scores.merge(least, "left", list(least)[:2])["loss_y"]
+    beside_least = scores.merge(least, how="left", on=["listed_horizon", "instance"])
+    scores["excess"] = scores["loss"] - beside_least["loss_y"]
     longest = played["listed_horizon"] == played["listed_horizon"].max()
     found = {
         "scores": (scores, SCORES),
@@ -72,60 +64,15 @@ def contest(runs: pd.DataFrame, band: str) -> dict[str, pd.DataFrame]:
     }
 
 
-def _entered(runs: pd.DataFrame, band: str) -> Iterator[pd.DataFrame]:
-    """For each entrant, the runs that count for it."""
+def chosen_elsewhere(losses: pd.DataFrame) -> "pd.Series[str]":
+    """Choose for each row, a data set, the column of least mean over the other half of the rows.
 
-    def means(rows: pd.DataFrame) -> pd.DataFrame:
-        return rows.pivot_table("loss", "instance", "learner")
-
-    def of(rows: pd.DataFrame, chosen: "pd.Series[str]", **names: Any) -> pd.DataFrame:
-        return rows[rows["learner"] == rows["instance"].map(chosen)].assign(**names)
-
-    alone = runs["kind"].str.startswith("alone:")
-    bases = runs[alone & (runs["base_set"] == band)]
-    losses = means(bases)
-    middle = losses.apply(lambda row: row.sort_values().index[(len(row) - 1) // 2], axis=1)
-    for name, chosen, overall in (
-        (BEST, losses.idxmin(axis=1).astype(str), ""),
-        (DEFAULT, chosen_elsewhere(losses), losses.mean().idxmin()),
-        (MEDIAN, middle, ""),
-    ):
-        yield of(bases, chosen, entrant=name, title=name, kind="yardstick", best_on_all=overall)
-    others = runs[~alone | (runs["base_set"] != band)]  # a side set's base alone is an entrant too
-    masters = others.assign(entrant=runs["learner"].map(stem), title=runs["title"].map(stem))
-    for _, rows in masters.groupby(["base_set", "entrant"], sort=False):
-        losses = means(rows)
-        names = {"title": rows["title"].iloc[0], "kind": rows["kind"].iloc[0]}
-        yield of(rows, chosen_elsewhere(losses), best_on_all=losses.mean().idxmin(), **names)
-
-
-def _standings(scores: pd.DataFrame) -> Iterator[dict[str, Any]]:
-    for names, rows in scores.groupby(ENTRANT, sort=False):
-        excess = mean_with_band(rows["excess"].to_numpy(float))
-        yield (
-            dict(zip([*ENTRANT, "excess", "low", "high"], (*names, *excess), strict=True))
-            | {"sets": len(rows), "loss": rows["loss"].mean()}
-            | {"best_on_all": rows["best_on_all"].iloc[0]}
-        )
-
-
-def _wins(played: pd.DataFrame) -> pd.DataFrame:
-    """A paired t-test for every two entrants on every set, at a false discovery rate of LEVEL."""
-    from scipy import stats
-
-    tests = []
-    for _, rows in played.groupby("instance", sort=False):
-        losses = rows.pivot(index="run", columns="entrant", values="regret")
-        for first, second in itertools.combinations(played["entrant"].unique(), 2):
-            gaps = (losses[first] - losses[second]).dropna().to_numpy()
-            tests.append((first, second, np.sign(gaps.mean()), paired_p(gaps)))
-    found = pd.DataFrame(tests, columns=["entrant", "than", "sign", "p"])
-    found["sign"] *= stats.false_discovery_control(found["p"]) < LEVEL
-    mirrored = found.assign(entrant=found["than"], than=found["entrant"], sign=-found["sign"])
-    signs = pd.concat([found, mirrored]).groupby(["entrant", "than"], sort=False)["sign"]
-    return signs.agg(
-        sets="size", wins=lambda each: (each < 0).sum(), losses=lambda each: (each > 0).sum()
-    ).reset_index()
+    Leaving out one set at a time would be unfair: between two tunings that tie overall, it gives
+    every set the one that is worse there.
+    """
+    halves = np.arange(len(losses)) % 2
+    best = [str(losses[halves != half].mean().idxmin()) for half in (0, 1)]
+    return pd.Series([best[half] for half in halves], losses.index)
 
 
 def mistakes(regret: pd.DataFrame, band: str, peers: pd.DataFrame | None = None) -> pd.DataFrame:
@@ -140,3 +87,67 @@ def mistakes(regret: pd.DataFrame, band: str, peers: pd.DataFrame | None = None)
     runs["rate"] = 100 * runs["regret"] / runs["horizon"]
     table = runs.pivot_table("rate", "instance", "learner", sort=False)
     return table.assign(**{BEST: table.filter(like=f"{band}/alone:").min(axis=1)})
+
+
+def _entrant_runs(runs: pd.DataFrame, band: str) -> Iterator[pd.DataFrame]:
+    """Yield, for each entrant, the runs that count for it."""
+
+    def means(rows: pd.DataFrame) -> pd.DataFrame:
+        return rows.pivot_table("loss", "instance", "learner")
+
+    def chosen_runs(rows: pd.DataFrame, chosen: "pd.Series[str]", **names: Any) -> pd.DataFrame:
+        return rows[rows["learner"] == rows["instance"].map(chosen)].assign(**names)
+
+    alone = runs["kind"].str.startswith("alone:")
+    bases = runs[alone & (runs["base_set"] == band)]
+    losses = means(bases)
+    middle = losses.apply(lambda row: row.sort_values().index[(len(row) - 1) // 2], axis=1)
+    for name, chosen, overall in (
+        (BEST, losses.idxmin(axis=1).astype(str), ""),
+        (DEFAULT, chosen_elsewhere(losses), losses.mean().idxmin()),
+        (MEDIAN, middle, ""),
+    ):
+        yield chosen_runs(
+            bases, chosen, entrant=name, title=name, kind="yardstick", best_on_all=overall
+        )
+    others = runs[~alone | (runs["base_set"] != band)]  # a side set's base alone is an entrant too
+    masters = others.assign(entrant=runs["learner"].map(stem), title=runs["title"].map(stem))
+    for _, rows in masters.groupby(["base_set", "entrant"], sort=False):
+        losses = means(rows)
+        names = {"title": rows["title"].iloc[0], "kind": rows["kind"].iloc[0]}
+        yield chosen_runs(
+            rows, chosen_elsewhere(losses), best_on_all=losses.mean().idxmin(), **names
+        )
+
+
+def _standings(scores: pd.DataFrame) -> Iterator[dict[str, Any]]:
+    for names, rows in scores.groupby(ENTRANT, sort=False):
+        excess = mean_with_band(rows["excess"].to_numpy(float))
+        yield (
+            dict(zip([*ENTRANT, "excess", "low", "high"], (*names, *excess), strict=True))
+            | {"sets": len(rows), "loss": rows["loss"].mean()}
+            | {"best_on_all": rows["best_on_all"].iloc[0]}
+        )
+
+
+def _wins(played: pd.DataFrame) -> pd.DataFrame:
+    """Count wins by a paired t-test for every two entrants on every set.
+
+    The false discovery rate is LEVEL.
+    """
+    from scipy import stats
+
+    tests = []
+    for _, rows in played.groupby("instance", sort=False):
+        losses = rows.pivot(index="run", columns="entrant", values="regret")
+        for first, second in itertools.combinations(played["entrant"].unique(), 2):
+            gaps = (losses[first] - losses[second]).dropna().to_numpy()
+            tests.append((first, second, np.sign(gaps.mean()), paired_p(gaps)))
+    found = pd.DataFrame(tests, columns=["entrant", "than", "sign", "p"])
+    is_significant = stats.false_discovery_control(found["p"]) < LEVEL
+    found["sign"] = found["sign"].where(is_significant, 0)
+    mirrored = found.assign(entrant=found["than"], than=found["entrant"], sign=-found["sign"])
+    signs = pd.concat([found, mirrored]).groupby(["entrant", "than"], sort=False)["sign"]
+    return signs.agg(
+        sets="size", wins=lambda each: (each < 0).sum(), losses=lambda each: (each > 0).sum()
+    ).reset_index()

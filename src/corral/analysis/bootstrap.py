@@ -32,7 +32,7 @@ class Rivals(NamedTuple):
 def rivals_of(
     centre: float, spread: float, means: Floats, spreads: Floats, counts: Floats
 ) -> Rivals:
-    """The rivals of a worst instance, whose runs have that `centre` and `spread`.
+    """Describe the rivals of a worst instance, whose runs have that `centre` and `spread`.
 
     A few runs say little of a rival's spread, so it is then taken as at least the worst one's.
     """
@@ -44,11 +44,11 @@ def rivals_of(
 def estimate(
     statistic: Callable[[Floats], Floats], samples: Sequence[Floats], rivals: Sequence[Rivals] = ()
 ) -> Estimate:
-    """`statistic(means)`, where `means[..., k]` is the mean of the independent `samples[k]`.
+    """Estimate `statistic(means)`, where `means[..., k]` is the mean of `samples[k]`.
 
-    If `samples[k]` is from an instance that was picked as the worst, one of `rivals[k]` may be
-    worse. So each resample is judged twice: as it is, and with each mean raised to the largest
-    draw of its rivals'. The interval holds the percentile intervals of both.
+    The samples are independent. If `samples[k]` is from an instance that was picked as the worst,
+    one of `rivals[k]` may be worse. So each resample is judged twice: as it is, and with each mean
+    raised to the largest draw of its rivals'. The interval holds the percentile intervals of both.
 
     A percentile interval is too narrow on few runs, so each side of it is stretched as Student's
     t stretches a normal interval. One run gives no interval.
@@ -72,7 +72,10 @@ def estimate(
 
 
 def mean(sample: Floats, rivals: Sequence[Rivals] = ()) -> Estimate:
-    """If no run is negative, nor is the interval, which the stretch for few runs could make it."""
+    """Estimate a sample's mean.
+
+    If no run is negative, the interval stops at 0. The stretch for few runs could take it below.
+    """
     found = estimate(lambda means: means[..., 0], [sample], rivals)
     return found._replace(low=0.0) if found.low < 0 <= sample.min() else found
 
@@ -81,14 +84,15 @@ def mean(sample: Floats, rivals: Sequence[Rivals] = ()) -> Estimate:
 def _resampled(
     samples: tuple[bytes, ...], rivals: tuple[bytes, ...]
 ) -> list[tuple[Floats, Floats]]:
-    """Batches of resampled means: as they are, and raised to their rivals' draws."""
+    """Return batches of resampled means: as they are, and raised to their rivals' draws."""
     runs = [np.frombuffer(each) for each in samples]
     others = [np.frombuffer(each).reshape(2, -1) for each in rivals]
     sizes = tuple(map(len, runs))
     is_small = RESAMPLES * sum(sizes) <= VALUES_PER_BATCH
     draws, batches = np.random.default_rng(1), []
-    for batch in _kept_places(sizes) if is_small else _places(sizes):
-        resamples = (each.take(places) for each, places in zip(runs, batch, strict=True))
+    indices = _cached_indices(sizes) if is_small else _indices(sizes)
+    for batch in indices:
+        resamples = (each.take(taken) for each, taken in zip(runs, batch, strict=True))
         means = np.stack([each.mean(axis=-1) for each in resamples], axis=-1)
         worst = means.copy()
         for k, (centres, errors) in enumerate(others):
@@ -98,20 +102,20 @@ def _resampled(
     return batches
 
 
-def _places(sizes: tuple[int, ...]) -> Iterator[list[NDArray[np.int64]]]:
-    """Batch by batch, the runs that each resample takes from each sample."""
+def _indices(sizes: tuple[int, ...]) -> Iterator[list[NDArray[np.int64]]]:
+    """Yield, batch by batch, the indices of the runs that each resample takes from each sample."""
     draws, step = np.random.default_rng(0), max(1, VALUES_PER_BATCH // sum(sizes))
     for done in range(0, RESAMPLES, step):
         yield [draws.integers(size, size=(min(step, RESAMPLES - done), size)) for size in sizes]
 
 
 @functools.lru_cache(maxsize=2)  # most cells of a study have the same number of runs
-def _kept_places(sizes: tuple[int, ...]) -> list[list[NDArray[np.int64]]]:
-    return list(_places(sizes))
+def _cached_indices(sizes: tuple[int, ...]) -> list[list[NDArray[np.int64]]]:
+    return list(_indices(sizes))
 
 
 def _percentiles(values: Floats) -> Floats:
-    """Each row's low end, then each row's high end, rounded as scipy.stats.quantile rounds them."""
+    """Return each row's low end, then each row's high end, rounded as by scipy.stats.quantile."""
     ordered, shares = np.sort(values), np.array([[TAIL], [1 - TAIL]])
     ranks, part = np.divmod(shares * RESAMPLES + (1 - shares), 1)
     below, above = (ordered.T[ranks.ravel().astype(int) + step] for step in (-1, 0))

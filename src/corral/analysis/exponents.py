@@ -36,7 +36,7 @@ def fit_exponent(
     log_power: float = 0,
     rivals: Sequence[bootstrap.Rivals] = (),
 ) -> Fit:
-    """The least-squares slope of ln(mean regret / (ln T)^log_power) against ln T.
+    """Fit the least-squares slope of ln(mean regret / (ln T)^log_power) against ln T.
 
     `regrets[h]` holds the regrets of independent runs at `horizons[h]`; their numbers may differ.
     If those are from the worst of several instances, `rivals[h]` lets the interval cover that pick.
@@ -54,7 +54,7 @@ def fit_exponent(
 def slope_difference(
     first: Runs, second: Runs, rivals: Sequence[bootstrap.Rivals] = ()
 ) -> bootstrap.Estimate:
-    """The raw slope of `first` minus that of `second`, from independent runs."""
+    """Estimate the raw slope of `first` minus that of `second`, from independent runs."""
     first_slope, first_samples = _slope_of_means(*first, log_power=0)
     second_slope, second_samples = _slope_of_means(*second, log_power=0)
     split = len(first_samples)
@@ -66,7 +66,10 @@ def slope_difference(
 
 
 def local_slopes(horizons: ArrayLike, means: ArrayLike) -> Floats:
-    """The raw slope from the horizon before to each; NaN at the first, or beside a mean ≤ 0."""
+    """Return the raw slope from the previous horizon to each horizon.
+
+    It is NaN at the first horizon, and beside a mean that is not positive.
+    """
     values = np.asarray(means, float)
     logs = np.log(np.where(values > 0, values, np.nan))
     return np.append(np.nan, np.diff(logs) / np.diff(np.log(np.asarray(horizons, float))))

@@ -1,5 +1,6 @@
 """Differences of regret between learners whose runs met the same random numbers."""
 
+import itertools
 from collections.abc import Collection
 
 import numpy as np
@@ -19,7 +20,7 @@ COLUMNS = [
 
 
 def paired_p(differences: Floats) -> float:
-    """Of the two-sided t-test that their mean is 0. One run gives no test."""
+    """Return the p-value of the two-sided t-test of a mean of 0. One run gives no test."""
     from scipy import special
 
     if len(differences) < 2:
@@ -31,7 +32,7 @@ def paired_p(differences: Floats) -> float:
 
 
 def holm(p_values: Floats) -> Floats:
-    """Holm's correction: the chance that any true null falls below a level is at most that."""
+    """Adjust p-values by Holm's method, which bounds the family-wise error rate."""
     order = np.argsort(p_values)
     adjusted = np.empty(len(order))
     adjusted[order] = np.maximum.accumulate(p_values[order] * np.arange(len(order), 0, -1))
@@ -39,14 +40,16 @@ def holm(p_values: Floats) -> Floats:
 
 
 def comparisons(regret: pd.DataFrame, masters: Collection[str]) -> pd.DataFrame:
-    """Each master against each later learner, wherever both ran. With no master, every pair."""
+    """Compare each master with each later learner, wherever both ran.
+
+    With no master, compare every pair.
+    """
     rows = []
     for names, runs in regret.groupby(PLACE, sort=False):
         place = dict(zip(PLACE, names, strict=True)) | simulator_of(runs)
         table = runs.pivot(index="run", columns="learner", values="regret")
-        labels = list(runs["learner"].unique())
-        for i, first in enumerate(labels):
-            for second in labels[i + 1 :] if first in masters or not masters else ():
+        for first, second in itertools.combinations(runs["learner"].unique(), 2):
+            if first in masters or not masters:
                 gaps = (table[first] - table[second]).dropna().to_numpy()
                 found = dict(zip(["difference", "low", "high"], mean_with_band(gaps), strict=True))
                 pair = {"learner": first, "than": second, "runs": len(gaps)}

@@ -40,12 +40,12 @@ class Samples(NamedTuple):
 
 
 def coarseness(runs: pd.DataFrame) -> "pd.Series[float]":
-    """Each run's tolerance, with 0 for skipping and −1 for playing every round."""
-    return runs["leap_tolerance"].fillna(0) - (runs["simulator"] == "exact")
+    """Return each run's tolerance, with 0 for skipping and −1 for playing every round."""
+    return runs["leap_tolerance"].fillna(0).mask(runs["simulator"] == "exact", -1)
 
 
 def simulator_of(*tables: pd.DataFrame) -> dict[str, Any]:
-    """Which simulators made these rows, and the largest tolerance. Nothing, if they do not say."""
+    """Name the simulators that made these rows, and the largest tolerance, if the rows say."""
     rows = pd.concat(tables) if len(tables) > 1 else tables[0]
     if "simulator" not in rows:
         return {}
@@ -56,7 +56,7 @@ def simulator_of(*tables: pd.DataFrame) -> dict[str, Any]:
 
 
 def comparable(runs: pd.DataFrame) -> pd.DataFrame:
-    """The runs with every regret against one comparator, the best policy over all the arms."""
+    """Restate every regret against one comparator, the best policy over all the arms."""
     if "comparator_gap" not in runs:
         return runs
     return runs.assign(regret=runs["regret"] + runs["comparator_gap"].fillna(0))
@@ -66,13 +66,21 @@ def has_own_comparator(rows: pd.DataFrame) -> bool:
     return "comparator_gap" in rows and bool((rows["comparator_gap"] > 0).any())
 
 
+def at_longest_horizon(runs: pd.DataFrame) -> pd.DataFrame:
+    longest: pd.DataFrame = runs[runs["horizon"] == runs["horizon"].max()]
+    return longest
+
+
 def learners(table: pd.DataFrame) -> Iterator[tuple[dict[str, Any], pd.DataFrame]]:
     for names, rows in table.groupby(LEARNER, sort=False):
         yield dict(zip(LEARNER, names, strict=True)), rows
 
 
 def worst_cases(rows: pd.DataFrame) -> list[WorstCase]:
-    """One for each horizon of one learner. Rows marked as a `rival`'s only helped to pick it."""
+    """Find one learner's worst case at each horizon.
+
+    Rows that are marked as a `rival`'s only helped to pick it.
+    """
     grouped = rows.groupby(["horizon", "instance"])["regret"]
     cell_of_run, regrets = grouped.ngroup().to_numpy(), rows["regret"].to_numpy(float)
     means, spreads = np.array(grouped.mean(), float), grouped.std().to_numpy(float)
@@ -95,12 +103,8 @@ def worst_cases(rows: pd.DataFrame) -> list[WorstCase]:
     return found
 
 
-def _spread(runs: Floats) -> float:
-    return float(runs.std(ddof=1)) if len(runs) > 1 else math.nan
-
-
 def with_rivals(worst: pd.DataFrame, others: pd.DataFrame) -> pd.DataFrame:
-    """The runs on the picked instances, and those of `others` on the rest, marked as rivals."""
+    """Add to the runs on the picked instances those of `others` on the rest, marked as rivals."""
     keys = [*LEARNER, "horizon", "instance"]
     if others.empty:
         return worst
@@ -110,7 +114,7 @@ def with_rivals(worst: pd.DataFrame, others: pd.DataFrame) -> pd.DataFrame:
 
 
 def held_out(regret: pd.DataFrame) -> pd.DataFrame:
-    """From runs on every instance: the even ones, on the instance that the odd ones find worst.
+    """Keep, of runs on every instance, the even ones on the instance that the odd ones find worst.
 
     If there is never a choice of instance, no run has to be spent on picking.
     """
@@ -124,14 +128,14 @@ def held_out(regret: pd.DataFrame) -> pd.DataFrame:
 
 
 def along(regret: pd.DataFrame, parameter: str) -> pd.DataFrame:
-    """Worst-case runs at the longest horizon, with a parameter of the family in place of T."""
-    runs = regret[regret["horizon"] == regret["horizon"].max()]
+    """Return the worst-case runs at the longest horizon, with a parameter in place of T."""
+    runs = at_longest_horizon(regret)
     runs = runs.assign(horizon=values_of(runs["instance"], parameter))
     return with_rivals(held_out(runs), runs)
 
 
 def values_of(instances: "pd.Series[str]", parameter: str) -> "pd.Series[float]":
-    """A parameter's value in each label, such as the 8 of  arms=8 multiple=2."""
+    """Read a parameter's value from each label, such as the 8 of  arms=8 multiple=2."""
     values = instances.str.extract(rf"\b{re.escape(parameter)}=(\S+)", expand=False)
     if values.isna().any():
         raise UserError(f"the instances have no parameter called {parameter}")
@@ -145,13 +149,13 @@ def samples(rows: pd.DataFrame) -> Samples:
 
 
 def fit(rows: pd.DataFrame, log_power: float = 0) -> Fit:
-    """One learner's exponent, with an interval that covers the picks of its worst instances."""
+    """Fit one learner's exponent, with an interval that covers the picks of worst instances."""
     horizons, regrets, rivals = samples(rows)
     return fit_exponent(horizons, regrets, log_power, rivals)
 
 
 def summarise(regret: pd.DataFrame) -> pd.DataFrame:
-    """A row per learner and horizon: the worst instance, its mean regret and the local slope."""
+    """Tabulate the worst instance, its mean regret and the local slope, by learner and horizon."""
     summary = []
     for names, rows in learners(regret):
         worst, simulators = worst_cases(rows), rows.filter(SIMULATOR)
@@ -169,7 +173,7 @@ def summarise(regret: pd.DataFrame) -> pd.DataFrame:
 
 
 def by_instance(regret: pd.DataFrame) -> pd.DataFrame:
-    """A row per learner, horizon and instance, with its mean regret."""
+    """Tabulate the mean regret by learner, horizon and instance."""
     keys = [*LEARNER, "horizon", "instance"]
     rows = [
         (*names, *bootstrap.mean(runs["regret"].to_numpy(float)), *simulator_of(runs).values())
@@ -179,7 +183,7 @@ def by_instance(regret: pd.DataFrame) -> pd.DataFrame:
 
 
 def fit_all(regret: pd.DataFrame, log_power: float = 0) -> pd.DataFrame:
-    """A row per learner. One that cannot be fitted keeps its row, with the reason as its note."""
+    """Fit each learner's exponent. One that cannot be fitted has the reason as its note."""
     fits = []
     for names, rows in learners(regret):
         names |= simulator_of(rows)
@@ -188,3 +192,7 @@ def fit_all(regret: pd.DataFrame, log_power: float = 0) -> pd.DataFrame:
         except UserError as error:
             fits.append(names | {"interval": "", "note": str(error)})
     return pd.DataFrame(fits, columns=FIT_COLUMNS)
+
+
+def _spread(runs: Floats) -> float:
+    return float(runs.std(ddof=1)) if len(runs) > 1 else math.nan

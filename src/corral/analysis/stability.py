@@ -17,12 +17,12 @@ COLUMNS = [
 
 
 def stability_curve(runs: pd.DataFrame, uniform_regret: float) -> pd.DataFrame:
-    """A row for each ρ of one base at one horizon, and the fit on every row.
+    """Tabulate one base's regret at each ρ, at one horizon, with the fit on every row.
 
     Regret saturates near that of uniform play, which would flatter any base. So the fit keeps
     to points under a quarter of it, at which no cap on the base's exploration binds.
     """
-    points, samples, passed_over = [], [], []
+    points, samples, rivals = [], [], []
     ranges: list[Any] = []
     for loss_range, rows in runs.groupby("loss_range"):
         (worst,) = worst_cases(rows)
@@ -31,7 +31,7 @@ def stability_curve(runs: pd.DataFrame, uniform_regret: float) -> pd.DataFrame:
         if fitted := bool(mean < uniform_regret / 4 and not capped):
             ranges.append(loss_range)
             samples.append(worst.regrets)
-            passed_over.append(worst.rivals)
+            rivals.append(worst.rivals)
         points.append(
             {"loss_range": loss_range, "instance": worst.instance, "fitted": fitted}
             | {"mean": mean, "low": low, "high": high}
@@ -45,7 +45,7 @@ def stability_curve(runs: pd.DataFrame, uniform_regret: float) -> pd.DataFrame:
         for rho, sample in zip(ranges, samples, strict=True):
             if sample.mean() <= 0:
                 raise UserError(f"the mean regret at ρ = {rho:g} is not positive")
-        fit = fit_exponent(pd.Series(ranges), samples, rivals=passed_over)
+        fit = fit_exponent(pd.Series(ranges), samples, rivals=rivals)
     except UserError as error:
         return curve.assign(note=str(error))
     return curve.assign(exponent=fit.exponent, exponent_low=fit.low, exponent_high=fit.high)

@@ -1,4 +1,4 @@
-"""A study's runs in order, with what several groups of tables need to know about them."""
+"""A study's runs in order, with the descriptions that its tables add to them."""
 
 import pandas as pd
 
@@ -13,7 +13,7 @@ RUN_COLUMNS = ["base_set", "learner", "instance", "horizon", "run", "regret"]
 
 
 class StudyRuns:
-    """The runs in an order that does not depend on that of `rows`.
+    """A study's runs, in an order that does not depend on that of `rows`.
 
     A learner that passed a limit is named in `left_out`, and is no part of anything else.
     """
@@ -39,6 +39,7 @@ class StudyRuns:
             self.worst = regrets.with_rivals(self.regret, self.stage("pick"))
 
     def stage(self, stage: str) -> pd.DataFrame:
+        """Return the runs of one stage, such as "pick" or "measure"."""
         table = pd.DataFrame(row for row in self._rows if row["stage"] == stage)
         further = [
             column for column in table if column not in {*RUN_COLUMNS, *regrets.SIMULATOR, "stage"}
@@ -77,7 +78,7 @@ class StudyRuns:
 
 
 def newer_columns_last(table: pd.DataFrame) -> pd.DataFrame:
-    """So that the other columns keep the places that they have in older tables."""
+    """Move the newer columns to the end, so that the others stay where older tables have them."""
     last = [column for column in ("standard_error", *regrets.SIMULATOR) if column in table]
     return table[[column for column in table if column not in last] + last]
 

@@ -11,7 +11,7 @@ from corral.analysis.traces import attack_tables, trace_table
 
 
 def measured_tables(runs: StudyRuns) -> Tables:
-    """Build each of those tables, even if it is empty."""
+    """Build each table of measurements, even if it is empty."""
     return {
         "regret": runs.regret,
         "picking": runs.stage("pick"),

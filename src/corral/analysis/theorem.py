@@ -4,12 +4,12 @@ import pandas as pd
 
 
 def bound_used(runs: pd.DataFrame) -> "pd.Series[float]":
-    """Each run's left side over its right. It is above 1 exactly where the bound fails."""
+    """Return each run's left side over its right, which is above 1 where the bound fails."""
     return (runs["excess"] + runs["credit"]) / (runs["penalty"] + runs["stability"])
 
 
 def guarantee_terms(runs: pd.DataFrame, alpha: float) -> pd.DataFrame:
-    """Each run's terms in  left ≤ master + factor · R,  where R is the first base's own regret."""
+    """Return each run's terms in  left ≤ master + factor · R,  for a first base of regret R."""
     terms = {
         "left": runs["regret"] + runs["first_credit"],
         "master": runs["penalty"] + runs["stability"],

@@ -1,4 +1,4 @@
-"""The inside of runs, round by round: traces, attacks, and how fast a base is starved."""
+"""The state of runs, round by round: traces, attacks, and how fast a base is starved."""
 
 import numpy as np
 import pandas as pd
@@ -9,7 +9,10 @@ from corral.core.protocols import Floats
 
 
 def starvation(trace: pd.DataFrame) -> pd.DataFrame:
-    """One master's rows for its worst base, with `pressure` = η · excess loss so far, and 1/p."""
+    """Return one master's rows for its worst base, with two more columns.
+
+    `pressure` is η times the excess loss so far, and `inverse` is 1/p.
+    """
     losses = trace.groupby("base")["base_loss"].mean()
     rows = trace[trace["base"] == losses.idxmax()]
     pressure = rows["rate"] * (losses.max() - losses.min()) * rows["round"]
@@ -17,7 +20,7 @@ def starvation(trace: pd.DataFrame) -> pd.DataFrame:
 
 
 def late_slopes(curve: pd.DataFrame, logarithm: bool) -> Floats:
-    """Each run's slope of 1/p, or of ln(1/p), against the pressure over its second half."""
+    """Fit each run's slope of 1/p, or of ln(1/p), against the pressure over its second half."""
     late = curve[curve["round"] >= curve["round"].max() / 2]
     heights = np.log(late["inverse"]) if logarithm else late["inverse"]
     if late["pressure"].nunique() < 2 or not np.isfinite(heights).all():
@@ -33,8 +36,8 @@ def attack_tables(runs: StudyRuns) -> Tables:
         return dict.fromkeys(["attack_losses", "attack_chances"], rows)
     of_arms, of_bases = ["context", "arm", "loss"], ["base", "probability"]
     losses = rows.dropna(subset="arm").drop(columns=of_bases).astype({"context": int, "arm": int})
-    chances = rows.dropna(subset="base").drop(columns=of_arms).astype({"base": int})
-    return {"attack_losses": runs.described(losses), "attack_chances": runs.with_bases(chances)}
+    bases = rows.dropna(subset="base").drop(columns=of_arms).astype({"base": int})
+    return {"attack_losses": runs.described(losses), "attack_chances": runs.with_bases(bases)}
 
 
 def trace_table(runs: StudyRuns) -> Tables:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import pandas as pd
 
-from corral.analysis.regrets import coarseness, comparable
+from corral.analysis.regrets import at_longest_horizon, coarseness, comparable
 from corral.core.protocols import Floats
 from corral.simulate.modes import EXACT
 from corral.simulate.specs import LearnerSpec
@@ -27,7 +27,7 @@ class Evidence(NamedTuple):
         return learner.scaled(self.study.vary[label], self.factor) if varied else learner
 
     def others(self, label: str, role: str) -> list[str]:
-        """The other masters over the base set, or its bases alone."""
+        """List the other masters over the learner's base set, or that set's bases alone."""
         return [
             each.label
             for each in self.study.learners
@@ -38,7 +38,7 @@ class Evidence(NamedTuple):
         ]
 
     def tunings(self, label: str) -> list[str]:
-        """The learner, and the variants that a sweep makes of it."""
+        """List the learner, and the variants that a sweep makes of it."""
         return [label, *(each.label for each in self._sweep(label))]
 
     def _sweep(self, label: str) -> list[LearnerSpec]:
@@ -55,31 +55,30 @@ class Evidence(NamedTuple):
         return rows.loc[rows["horizon"].isin(self.study.fitted_horizons(self.learner(label)))]
 
     def swept(self, label: str, least: float, most: float) -> pd.DataFrame:
-        """The runs of a sweep at the longest horizon T, with value · T in place of the horizon."""
+        """Return a sweep's runs at the longest horizon T, with value · T as their horizon."""
         rows = [
             self.rows(each.label).assign(value=each.swept)
             for each in self._sweep(label)
             if least <= (each.swept or 0) <= most
         ]
-        runs = pd.concat(rows)
-        longest: pd.DataFrame = runs[runs["horizon"] == runs["horizon"].max()]
+        longest = at_longest_horizon(pd.concat(rows))
         return longest.assign(horizon=longest["value"] * longest["horizon"])
 
     def across(self, label: str, sizes: Mapping[str, int]) -> pd.DataFrame:
-        """The runs at the longest horizon over several base sets, with their sizes in its place."""
+        """Return several base sets' runs at the longest horizon, with the set's size as horizon."""
         runs = pd.concat(self._replace(base_set=name).rows(label) for name in sizes)
-        longest: pd.DataFrame = runs[runs["horizon"] == runs["horizon"].max()]
+        longest = at_longest_horizon(runs)
         return longest.assign(horizon=longest["base_set"].map(sizes))
 
     def under(self, label: str, simulator: Simulator) -> pd.DataFrame:
-        """The runs of the cross-check that this simulator played."""
+        """Return the runs of the cross-check that this simulator played."""
         runs = self.rows(label, "cross_check")
         modes = map(simulator.mode_at, runs["horizon"])
         return runs[coarseness(runs) == [-1 if each == EXACT else each.tolerance for each in modes]]
 
     def by_instance(self, label: str, own_comparator: bool = False) -> dict[str, Floats]:
-        """The regrets at the longest horizon on each instance, in the family's order."""
+        """Return the regrets at the longest horizon on each instance, in the family's order."""
         runs = self.rows(label, "regret")
         runs = runs if own_comparator else comparable(runs)
-        longest = runs[runs["horizon"] == runs["horizon"].max()].groupby("instance", sort=False)
+        longest = at_longest_horizon(runs).groupby("instance", sort=False)
         return {str(name): rows["regret"].to_numpy(float) for name, rows in longest}

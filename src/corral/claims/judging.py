@@ -50,62 +50,78 @@ RANK = {verdict: place for place, verdict in enumerate(rules.WORST_FIRST)}
 UNKNOWN = Estimate(math.nan, math.nan, math.nan)
 
 
-def _judge(check: Check, evidence: Evidence) -> Row:
-    try:
-        (value, low, high), columns = measure(check, evidence)
-    except UserError as error:  # such as a mean with no logarithm
-        (value, low, high), columns = UNKNOWN, {"remark": f"Not measured: {error}."}
-    region = check.rule.region
-    outcome = {"verdict": region.verdict(low, high), "margin": region.margin(low, high)}
-    return {"measured": value, "low": low, "high": high} | outcome | dict(columns)
+def all_tables(name: str, study: Study, rows: list[Row]) -> Tables:
+    """Turn a study's runs into all its tables, of which the last hold its verdicts."""
+    runs = StudyRuns(study, rows)
+    tables = measured_tables(runs)
+    tables["checks"] = check_table(name, runs.study, tables | {"worst": runs.worst})
+    tables["claims"] = claim_table(tables["checks"])
+    return {each: with_empty_text(tables[each]).reset_index(drop=True) for each in TABLES}
 
 
-def _evidence(check: Check, study: Study, tables: Mapping[str, pd.DataFrame]) -> Evidence:
-    return Evidence(study, tables, check.base_set_in(study))
+def check_table(name: str, study: Study, tables: Mapping[str, pd.DataFrame]) -> pd.DataFrame:
+    """Judge each check, with its control and at each constant in `vary`, in a row of its own."""
+    rows = []
+    for claim_name, claim in study.claims.items():
+        for check in claim.checks:
+            row = _check_row(check, study, tables)
+            rows.append(row | {"claim": claim_name, "study": name, "seed": study.seed})
+    return worded(pd.DataFrame(rows, columns=CHECK_COLUMNS), study)
 
 
-def _subject(check: Check, evidence: Evidence) -> str:
-    return " against ".join(evidence.learner(label).title for label in check.learners().values())
-
-
-def _control_columns(check: Check, study: Study, tables: Mapping[str, pd.DataFrame]) -> Row:
-    if not check.control:
-        return {}
-    control, changes = check.controlled(), check.control
-    evidence = _evidence(control, study, tables)
-    name, learner = _subject(control, evidence), evidence.learner(control.learner)
-    name += f" ({changes.base_set})" if changes.base_set else ""
-    name += "" if changes.alpha is None else f", with α = {text.fraction(changes.alpha)}"
-    if changes.of:
-        kind = changes.of.kind
-        name += f", leaping at {changes.of.tolerance:g}" if kind == "leap" else f", {kind}"
-    judged = _judge(control, evidence)
-    keys = "measured", "low", "high", "verdict", "raw", "raw_low", "raw_high"
-    return {f"control_{key}": judged.get(key, math.nan) for key in keys} | {
-        "control": name,
-        "control_base_set": learner.base_set,
-        "control_learner": learner.label,
+def worded(checks: pd.DataFrame, study: Study) -> pd.DataFrame:
+    """Give each check the present words of its claim. A note ends with the check's own remark."""
+    claims = [study.claims[name] for name in checks["claim"]]
+    words = {
+        key: [getattr(each, key) for each in claims] for key in ("statement", "paper", *ORIGIN)
     }
+    remarks = checks["remark"].astype(object).fillna("")
+    notes = [f"{each.note} {remark}".strip() for each, remark in zip(claims, remarks, strict=True)]
+    return checks.assign(**words, note=notes)
 
 
-def _doubt(check: Check, study: Study, row: Row) -> str:
-    """Why a rule that holds might also have held if the claim were false."""
-    if check.control and row["control_verdict"] != rules.NOT_REPRODUCED:
-        return "Its control does not clearly fail."
-    if study.distinct_rates and isinstance(check, Exponent):
-        for rate in rules.neighbours(check.kind, check.predicted):
-            region = rules.exponent_region("rate", rate, check.tolerance)
-            for prefix, way in ("", "with"), ("raw_", "without"):
-                if (
-                    region.verdict(row[f"{prefix}low"], row[f"{prefix}high"])
-                    != rules.NOT_REPRODUCED
-                ):
-                    return f"It does not exclude {text.fraction(rate)}, {way} its log power."
-    return ""
+def judged(check_files: Iterable[Path]) -> pd.DataFrame:
+    """Read the checks of several studies, and return a row for each claim."""
+    checks = [table for file in check_files if len(table := read_table(file))]
+    if not checks:
+        return pd.DataFrame(columns=CLAIM_COLUMNS)
+    return with_empty_text(claim_table(pd.concat(checks, ignore_index=True)))
+
+
+def claim_table(checks: pd.DataFrame) -> pd.DataFrame:
+    """Return a row for each claim, with the numbers of its weakest check."""
+    rows = []
+    for _, parts in checks.groupby("claim", sort=False):
+        row = weakest_first(parts).iloc[0].to_dict()
+        if words := [word for word in FACTORS if parts[f"{word}_verdict"].notna().any()]:
+            for word in words:
+                found = parts[f"{word}_verdict"].combine_first(parts["verdict"])
+                weakest = int(found.map(RANK).argmin())
+                row[word] = parts[word].combine_first(parts["measured"]).iloc[weakest]
+                row[f"{word}_verdict"] = found.iloc[weakest]
+            varied = {row[f"{word}_verdict"] for word in words}
+            row["constant_dependent"] = varied != {row["verdict"]}
+        for column in parts.columns.intersection(["note", "study", "seed", "paper", *ORIGIN]):
+            if parts[column].nunique(dropna=False) > 1:
+                row[column] = _unique_sentences(parts[column].dropna().astype(str))
+        rows.append(row | {"checks": len(parts)} | simulator_of(parts))
+    return pd.DataFrame(rows, columns=CLAIM_COLUMNS)
+
+
+def weakest_first(checks: pd.DataFrame) -> pd.DataFrame:
+    """Sort one claim's checks, worst verdict first. Among equals, one with a control leads."""
+    lacks_control = checks.reindex(columns=["control"])["control"].astype(object).fillna("") == ""
+    ranked = checks.assign(rank=checks["verdict"].map(RANK), lacks_control=lacks_control)
+    return ranked.sort_values(["rank", "lacks_control", "margin"], kind="stable")
+
+
+def verdict_in_words(claim: text.Record) -> str:
+    dependent = claim.get("constant_dependent") is True
+    return str(claim["verdict"]) + (" (constant-dependent)" if dependent else "")
 
 
 def _check_row(check: Check, study: Study, tables: Mapping[str, pd.DataFrame]) -> Row:
-    evidence, rule = _evidence(check, study, tables), check.rule
+    evidence, rule = Evidence(study, tables, check.base_set_in(study)), check.rule
     learners = [evidence.learner(label) for label in check.learners().values()]
     played = map(evidence.rows, check.learners().values())
     row = simulator_of(*played) | _judge(check, evidence) | {"log_power": 0.0} | check.columns()
@@ -132,77 +148,57 @@ def _check_row(check: Check, study: Study, tables: Mapping[str, pd.DataFrame]) -
     return row
 
 
-def all_tables(name: str, study: Study, rows: list[Row]) -> Tables:
-    """Turn a study's runs into all its tables, of which the last hold its verdicts."""
-    runs = StudyRuns(study, rows)
-    tables = measured_tables(runs)
-    tables["checks"] = check_table(name, runs.study, tables | {"worst": runs.worst})
-    tables["claims"] = claim_table(tables["checks"])
-    return {each: with_empty_text(tables[each]).reset_index(drop=True) for each in TABLES}
+def _judge(check: Check, evidence: Evidence) -> Row:
+    try:
+        (value, low, high), columns = measure(check, evidence)
+    except UserError as error:  # such as a mean with no logarithm
+        (value, low, high), columns = UNKNOWN, {"remark": f"Not measured: {error}."}
+    region = check.rule.region
+    outcome = {"verdict": region.verdict(low, high), "margin": region.margin(low, high)}
+    return {"measured": value, "low": low, "high": high} | outcome | dict(columns)
 
 
-def check_table(name: str, study: Study, tables: Mapping[str, pd.DataFrame]) -> pd.DataFrame:
-    """A row per check, with its control's result, and its own at each constant in `vary`."""
-    rows = []
-    for claim_name, claim in study.claims.items():
-        for check in claim.checks:
-            row = _check_row(check, study, tables)
-            rows.append(row | {"claim": claim_name, "study": name, "seed": study.seed})
-    return worded(pd.DataFrame(rows, columns=CHECK_COLUMNS), study)
-
-
-def worded(checks: pd.DataFrame, study: Study) -> pd.DataFrame:
-    """Give each check the present words of its claim. A note ends with the check's own remark."""
-    claims = [study.claims[name] for name in checks["claim"]]
-    words = {
-        key: [getattr(each, key) for each in claims] for key in ("statement", "paper", *ORIGIN)
+def _control_columns(check: Check, study: Study, tables: Mapping[str, pd.DataFrame]) -> Row:
+    if not check.control:
+        return {}
+    control, changes = check.controlled(), check.control
+    evidence = Evidence(study, tables, control.base_set_in(study))
+    name, learner = _subject(control, evidence), evidence.learner(control.learner)
+    if changes.base_set:
+        name += f" ({changes.base_set})"
+    if changes.alpha is not None:
+        name += f", with α = {text.fraction(changes.alpha)}"
+    if changes.of:
+        kind = changes.of.kind
+        name += f", leaping at {changes.of.tolerance:g}" if kind == "leap" else f", {kind}"
+    judged = _judge(control, evidence)
+    keys = "measured", "low", "high", "verdict", "raw", "raw_low", "raw_high"
+    return {f"control_{key}": judged.get(key, math.nan) for key in keys} | {
+        "control": name,
+        "control_base_set": learner.base_set,
+        "control_learner": learner.label,
     }
-    remarks = checks["remark"].astype(object).fillna("")
-    notes = [f"{each.note} {remark}".strip() for each, remark in zip(claims, remarks, strict=True)]
-    return checks.assign(**words, note=notes)
 
 
-def weakest_first(checks: pd.DataFrame) -> pd.DataFrame:
-    """One claim's checks. Of those with the worst verdict, one with a control comes first."""
-    bare = checks.reindex(columns=["control"])["control"].astype(object).fillna("") == ""
-    ranked = checks.assign(rank=checks["verdict"].map(RANK), bare=bare)
-    return ranked.sort_values(["rank", "bare", "margin"], kind="stable")
+def _subject(check: Check, evidence: Evidence) -> str:
+    return " against ".join(evidence.learner(label).title for label in check.learners().values())
 
 
-def _joined(texts: Iterable[str]) -> str:
-    """Each sentence once, since a claim's checks share its note and may share their remarks."""
+def _doubt(check: Check, study: Study, row: Row) -> str:
+    """Say why a rule that holds might also have held if the claim were false."""
+    if check.control and row["control_verdict"] != rules.NOT_REPRODUCED:
+        return "Its control does not clearly fail."
+    if study.distinct_rates and isinstance(check, Exponent):
+        for rate in rules.neighbours(check.kind, check.predicted):
+            region = rules.exponent_region("rate", rate, check.tolerance)
+            for prefix, way in ("", "with"), ("raw_", "without"):
+                low, high = row[f"{prefix}low"], row[f"{prefix}high"]
+                if region.verdict(low, high) != rules.NOT_REPRODUCED:
+                    return f"It does not exclude {text.fraction(rate)}, {way} its log power."
+    return ""
+
+
+def _unique_sentences(texts: Iterable[str]) -> str:
+    """Join texts with each sentence once. A claim's checks share its note, and some remarks."""
     sentences = (sentence for text in texts for sentence in re.split(r"(?<=\.) ", text))
     return " ".join(dict.fromkeys(sentences)).strip()
-
-
-def judged(check_files: Iterable[Path]) -> pd.DataFrame:
-    """A row per claim, from the checks of several studies."""
-    checks = [table for file in check_files if len(table := read_table(file))]
-    if not checks:
-        return pd.DataFrame(columns=CLAIM_COLUMNS)
-    return with_empty_text(claim_table(pd.concat(checks, ignore_index=True)))
-
-
-def claim_table(checks: pd.DataFrame) -> pd.DataFrame:
-    """A row per claim, with the numbers of its weakest check."""
-    rows = []
-    for _, parts in checks.groupby("claim", sort=False):
-        row = weakest_first(parts).iloc[0].to_dict()
-        if words := [word for word in FACTORS if parts[f"{word}_verdict"].notna().any()]:
-            for word in words:
-                found = parts[f"{word}_verdict"].combine_first(parts["verdict"])
-                weakest = int(found.map(RANK).argmin())
-                row[word] = parts[word].combine_first(parts["measured"]).iloc[weakest]
-                row[f"{word}_verdict"] = found.iloc[weakest]
-            varied = {row[f"{word}_verdict"] for word in words}
-            row["constant_dependent"] = varied != {row["verdict"]}
-        for column in parts.columns.intersection(["note", "study", "seed", "paper", *ORIGIN]):
-            if parts[column].nunique(dropna=False) > 1:
-                row[column] = _joined(parts[column].dropna().astype(str))
-        rows.append(row | {"checks": len(parts)} | simulator_of(parts))
-    return pd.DataFrame(rows, columns=CLAIM_COLUMNS)
-
-
-def verdict_in_words(claim: text.Record) -> str:
-    dependent = claim.get("constant_dependent") is True
-    return str(claim["verdict"]) + (" (constant-dependent)" if dependent else "")

@@ -42,7 +42,8 @@ def _exponent(check: checks.Exponent, evidence: Evidence) -> Finding:
         runs = evidence.swept(check.learner, *check.over)
     elif check.against:
         runs = regrets.along(evidence.rows(check.learner, "regret"), check.against)
-        runs = runs.loc[runs["horizon"].between(*check.over or (-math.inf, math.inf))]
+        least, most = check.over or (-math.inf, math.inf)
+        runs = runs.loc[runs["horizon"].between(least, most)]
     horizons, samples, rivals = regrets.samples(runs)
     raw, fit = (fit_exponent(horizons, samples, k, rivals) for k in (0, check.log_power))
     columns: dict[str, Any] = {"raw": raw.exponent, "raw_low": raw.low, "raw_high": raw.high}
@@ -65,7 +66,8 @@ def _steeper(check: checks.Steeper, evidence: Evidence) -> Finding:
 @measure.register
 def _stability(check: checks.Stability, evidence: Evidence) -> Finding:
     points = evidence.rows(check.learner, "stability")
-    if math.isnan((fit := points.iloc[0])["exponent"]):
+    fit = points.iloc[0]
+    if math.isnan(fit["exponent"]):
         raise UserError(fit["note"])
     ranges = ", ".join(f"{each:g}" for each in points["loss_range"][points["fitted"]])
     remark = f"Fitted at ρ = {ranges}."
@@ -102,7 +104,7 @@ def _guarantee(check: checks.Guarantee, evidence: Evidence) -> Finding:
     runs = evidence.rows(check.learner, "regret")
     samples: list[Floats] = [
         values.to_numpy(float)
-        for _, rows in runs[runs["horizon"] == runs["horizon"].max()].groupby("instance")
+        for _, rows in regrets.at_longest_horizon(runs).groupby("instance")
         for _, values in theorem.guarantee_terms(rows, check.alpha).items()
     ]
     alone = list(evidence.by_instance(check.than, own_comparator=True).values())

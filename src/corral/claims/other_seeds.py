@@ -18,10 +18,10 @@ COLUMNS = [
 
 
 def design_of(file: Path) -> str:
-    """Name a study's keys, less its wording. Where its worst cases are kept is no part of that."""
+    """Digest a study's keys, without its wording or the place where its worst cases are kept."""
     with reading(file) as (written, _):
-        apart = "title", "figures", "worst_cases"
-        keys = {key: value for key, value in written.items() if key not in apart}
+        ignored = "title", "figures", "worst_cases"
+        keys = {key: value for key, value in written.items() if key not in ignored}
         checks = {name: claim["checks"] for name, claim in written.get("claims", {}).items()}
     return f"design-{name_of(repr(keys | {'claims': checks}))[:12]}"
 
@@ -33,7 +33,7 @@ def read_record(file: Path) -> pd.DataFrame:
 
 
 def current(record: pd.DataFrame, designs: Mapping[str, str]) -> pd.DataFrame:
-    """Keep the rows of the studies in `designs`, but for those made before a study changed."""
+    """Keep the rows of the studies in `designs`, except those made before a study changed."""
     return record[record["design"] == record["study"].map(designs)]
 
 
@@ -48,7 +48,7 @@ def with_repeat(
 
 
 def weakest_first(claims: pd.DataFrame, record: pd.DataFrame) -> pd.DataFrame:
-    """This run's claims and their repeats. Where verdicts are equal, this run comes first."""
+    """Sort this run's claims with their repeats, weakest first. Among equals, this run leads."""
     runs = claims.assign(is_repeat=False)
     if len(record):
         runs = pd.concat([runs, record.assign(is_repeat=True)])
@@ -56,7 +56,7 @@ def weakest_first(claims: pd.DataFrame, record: pd.DataFrame) -> pd.DataFrame:
 
 
 def lowered(claims: pd.DataFrame, record: pd.DataFrame) -> pd.DataFrame:
-    """Each claim at the weakest of its verdicts. If they flatly disagree it is inconclusive."""
+    """Lower each claim to its weakest verdict, or to inconclusive if they flatly disagree."""
     rows = claims.to_dict("records")
     for row in rows:
         repeats = record[record["claim"] == row["claim"]]
@@ -68,10 +68,12 @@ def lowered(claims: pd.DataFrame, record: pd.DataFrame) -> pd.DataFrame:
             # A part of a claim that holds says nothing of the whole, and so can only lower it.
             is_whole = set(" ".join(parts["study"]).split()) >= set(row["study"].split())
             found.append(weakest["verdict"])
-            whole += [weakest["verdict"]] * is_whole
-            said.append(
-                f"{verdict_in_words(weakest)} under seed {seed!s}{'' if is_whole else ', in part'}"
-            )
+            words = f"{verdict_in_words(weakest)} under seed {seed!s}"
+            if is_whole:
+                whole.append(weakest["verdict"])
+                said.append(words)
+            else:
+                said.append(f"{words}, in part")
         verdict = min(found, key=RANK.__getitem__)
         if verdict == NOT_REPRODUCED and max(map(RANK.__getitem__, whole)) >= RANK[CONSISTENT]:
             verdict = INCONCLUSIVE

@@ -29,10 +29,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         print(f"corral: {error}", file=sys.stderr)
         return 1
     except OSError as error:
-        print(
-            ": ".join(map(str, filter(None, ["corral", error.filename, error.strerror]))),
-            file=sys.stderr,
-        )
+        parts = "corral", error.filename, error.strerror
+        print(": ".join(str(part) for part in parts if part), file=sys.stderr)
         return 1
     except KeyboardInterrupt as stop:
         print("corral: stopped. Run it again to go on from here.", file=sys.stderr)
@@ -57,7 +55,10 @@ def _parser() -> argparse.ArgumentParser:
     run.add_argument("--seed", type=int, help="a root seed, in place of the study's")
     run.add_argument("--runs", metavar="N", help="a number of runs, in place of the study's")
     run.add_argument(
-        "--horizons", type=_listed, metavar="T,T,…", help="horizons, such as 1000,4000 or 2^20,2^24"
+        "--horizons",
+        type=_split_horizons,
+        metavar="T,T,…",
+        help="horizons, such as 1000,4000 or 2^20,2^24",
     )
     run.add_argument("--checkpoints", metavar="N", help="record curves, at this many rounds")
     run.add_argument(
@@ -147,7 +148,7 @@ def number(text: str) -> float:
     return float(parse_number(text))
 
 
-def _listed(text: str) -> list[str]:
+def _split_horizons(text: str) -> list[str]:
     if re.search(r"(^|[^\d^.])\d{1,3},0\d\d(?!\d)", text):
         raise argparse.ArgumentTypeError("commas separate horizons, so write 1,000 as 1000")
     return text.replace(",", " ").split()

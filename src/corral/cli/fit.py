@@ -1,4 +1,4 @@
-"""corral fit"""
+"""The command `corral fit`, which fits exponents to a user's table of regrets."""
 
 import json
 import sys
@@ -26,7 +26,7 @@ def main(
     case: str | None,
     by: list[str],
     pool: list[str],
-    as_is: bool = False,
+    as_is: bool,
 ) -> None:
     if figure and figure.suffix.lower() not in FORMATS:
         raise UserError(f"{figure}: a figure's name must end in one of {', '.join(FORMATS)}")
@@ -48,10 +48,12 @@ def main(
     print(_as_json(records) if as_json else _as_text(records, log_power))
 
 
-def _compatible(fit: text.Record) -> list[str]:
+def _compatible_rates(fit: text.Record) -> list[str]:
+    if fit["note"]:
+        return []
     return [
         text.fraction(rate)
-        for rate in ([] if fit["note"] else RATES)
+        for rate in RATES
         if exponent_region("rate", rate).verdict(fit["low"], fit["high"]) != NOT_REPRODUCED
     ]
 
@@ -63,7 +65,7 @@ def _as_json(fits: Sequence[text.Record]) -> str:
     keys = ["learner", "exponent", "low", "high", "base_set", "interval", "note"]
     listed = [
         {key: None if pd.isna(fit[key]) else fit[key] for key in keys}
-        | {"compatible": _compatible(fit)}
+        | {"compatible": _compatible_rates(fit)}
         | ({"simulator": fit["simulator"]} if pd.notna(fit["simulator"]) else {})
         for fit in fits
     ]
@@ -73,15 +75,9 @@ def _as_json(fits: Sequence[text.Record]) -> str:
 def _as_text(fits: Sequence[text.Record], log_power: float) -> str:
     rows = [["learner", "exponent [95%]", "interval", "compatible with"]]
     for fit in fits:
-        found = fit["note"] or ", ".join(_compatible(fit)) or "none of them"
-        rows.append(
-            [
-                fit["name"],
-                text.interval(fit["exponent"], fit["low"], fit["high"]),
-                fit["interval"],
-                found,
-            ]
-        )
+        found = fit["note"] or ", ".join(_compatible_rates(fit)) or "none of them"
+        exponent = text.interval(fit["exponent"], fit["low"], fit["high"])
+        rows.append([fit["name"], exponent, fit["interval"], found])
     rates = ", ".join(map(text.fraction, RATES))
     notes = [
         f"Of the rates {rates}, one is compatible if the interval comes within {TOLERANCE} of it."

@@ -1,4 +1,4 @@
-"""corral headline"""
+"""The command `corral headline`, which plays the README's studies and draws their figure."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""corral list"""
+"""The command `corral list`, which shows the bundled studies, algorithms and environments."""
 
 from corral.algorithms.bases import BASES
 from corral.algorithms.masters import MASTERS
@@ -15,23 +15,24 @@ def main() -> None:
     sections = {"Studies (corral run NAME)": studies}
     for heading, kinds in ("Masters", MASTERS), ("Bases", BASES):
         sections[f"{heading}, with their options"] = [
-            [
-                kind,
-                cls.title,
-                "" if why_no_leap(cls) else "leaps" if why_no_skip(cls) else "leaps, skips",
-                ", ".join(options_of(cls)),
-            ]
+            [kind, cls.title, _shortcuts(cls), ", ".join(options_of(cls))]
             for kind, cls in kinds.items()
         ]
     sections["Environments, with their keys"] = [
         [kind, ", ".join(_keys(kind))] for kind in ENVIRONMENTS
     ]
-    print(
-        "\n\n".join(
-            f"{heading}\n{text.columns([['', *row] for row in rows])}"
-            for heading, rows in sections.items()
-        )
-    )
+    parts = []
+    for heading, rows in sections.items():
+        indented = [["", *row] for row in rows]
+        parts.append(f"{heading}\n{text.columns(indented)}")
+    print("\n\n".join(parts))
+
+
+def _shortcuts(cls: type) -> str:
+    """Say whether an algorithm can leap, and whether it can also skip."""
+    if why_no_leap(cls):
+        return ""
+    return "leaps" if why_no_skip(cls) else "leaps, skips"
 
 
 def _keys(kind: str) -> list[str]:

@@ -1,4 +1,4 @@
-"""The article. Typst sets its text, and takes every number and verdict from these facts."""
+"""The article, whose Typst source takes every number and verdict from the facts gathered here."""
 
 import json
 import math
@@ -18,9 +18,10 @@ from corral.data.tables import read_table
 def facts(
     claims: pd.DataFrame, runs: pd.DataFrame, results: Path, studies: Iterable[str]
 ) -> dict[str, Any]:
-    """`runs` has each claim under each seed, with the weakest verdicts first.
+    """Gather the numbers and verdicts that the article quotes.
 
-    A study that was not run leaves no facts, and the article then omits what rests on it.
+    `runs` has each claim under each seed, with the weakest verdicts first. A study that was not run
+    leaves no facts, and the article then omits what rests on it.
     """
     found: dict[str, Any] = {"checks": [], "means": {}, "slopes": {}}
     found["claims"] = {row["claim"]: _record(row) for row in claims.to_dict("records")}
@@ -39,12 +40,11 @@ def facts(
     return found
 
 
-def _record(row: text.Record) -> dict[str, Any]:
-    return {**row, "interval": text.interval(row["measured"], row["low"], row["high"])}
-
-
 def write(source: Path, given: Mapping[str, Any], figures: Iterable[Path], out: Path) -> None:
-    """It uses only the fonts inside Typst, and no package, so it needs no network."""
+    """Compile the article to PDF.
+
+    It uses only the fonts inside Typst, and no package, so it needs no network.
+    """
     import typst
 
     files = [*source.parent.glob("*.typ"), *figures]
@@ -57,6 +57,10 @@ def write(source: Path, given: Mapping[str, Any], figures: Iterable[Path], out: 
             out.write_bytes(typst.compile(Path(folder, source.name), ignore_system_fonts=True))
         except typst.TypstError as error:
             raise UserError(f"{source}: {error.diagnostic}") from None
+
+
+def _record(row: text.Record) -> dict[str, Any]:
+    return {**row, "interval": text.interval(row["measured"], row["low"], row["high"])}
 
 
 def _without_nan(value: Any) -> Any:

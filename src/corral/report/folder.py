@@ -30,7 +30,7 @@ def prepare(folder: Path, names: Iterable[str], inputs: Sequence[Path]) -> None:
             raise UserError(f"{file}: is an input of the study; choose another folder for results")
     tempfile.TemporaryFile(dir=folder).close()  # a read-only folder fails before the runs
     with locked(folder):
-        ours = _listed(folder)
+        ours = _our_files(folder)
         if ours and not (folder / LISTING).exists():  # so that what is saved later is not taken
             (folder / LISTING).write_text("\n".join(sorted(ours)), "utf-8")
         for file in present:
@@ -41,7 +41,7 @@ def prepare(folder: Path, names: Iterable[str], inputs: Sequence[Path]) -> None:
 
 @contextmanager
 def replacing(folder: Path, names: Sequence[str], written: list[Path]) -> Iterator[Path]:
-    """Give an empty folder to write in, whose files then replace our earlier ones of those names.
+    """Yield an empty folder, whose files then replace our earlier ones of those names.
 
     Files leave in the order of `names` and arrive in the reverse, so a folder that has the first
     has the rest. Those that arrive are added to `written`.
@@ -49,7 +49,7 @@ def replacing(folder: Path, names: Sequence[str], written: list[Path]) -> Iterat
     with tempfile.TemporaryDirectory(prefix=".unfinished-", dir=folder) as temporary:
         yield (staging := Path(temporary))
         with locked(folder):
-            ours, new = _listed(folder), []
+            ours, new = _our_files(folder), []
             for name in names:
                 if name in ours:
                     (folder / name).unlink(missing_ok=True)
@@ -65,7 +65,7 @@ def replacing(folder: Path, names: Sequence[str], written: list[Path]) -> Iterat
             written += [folder / name for name in new]
 
 
-def _listed(folder: Path) -> set[str]:
+def _our_files(folder: Path) -> set[str]:
     listing = folder / LISTING
     names = listing.read_text("utf-8").split() if listing.exists() else _unlisted_results(folder)
     if _starts_with(folder / ADVICE_FILES[0], ADVICE_MARK):
@@ -74,7 +74,10 @@ def _listed(folder: Path) -> set[str]:
 
 
 def _unlisted_results(folder: Path) -> list[str]:
-    """Know a table by its header, and the figures by the table of regrets beside them."""
+    """List our files in a folder that has no listing.
+
+    A table is known by its header, and the figures by the table of regrets beside them.
+    """
     headers = "base_set,learner,", "claim,statement,"
     names = [f"{name}.csv" for name in UNLISTED_TABLES]
     names = [name for name in names if _starts_with(folder / name, *headers)]

@@ -24,6 +24,7 @@ PACKAGES = [
     *("corral-bandits", "numpy", "numba", "scipy", "pandas"),
     *("matplotlib", "seaborn", "papermill", "snakemake"),
 ]
+MOST_CHECKS = 4  # that a card lists in full
 
 
 class Contents(NamedTuple):
@@ -39,6 +40,15 @@ class Contents(NamedTuple):
     restored: Container[str]  # the studies whose tables are the tracked ones
 
 
+class Card(NamedTuple):
+    """One claim, as the report shows it."""
+
+    name: str
+    statement: str
+    verdict: str
+    lines: list[tuple[str, str]]  # each with its heading
+
+
 def write(contents: Contents, file: Path) -> None:
     templates = jinja2.Environment(
         loader=jinja2.FileSystemLoader(Path(__file__).parent),
@@ -46,7 +56,7 @@ def write(contents: Contents, file: Path) -> None:
         trim_blocks=True,
         undefined=jinja2.StrictUndefined,
     )
-    templates.filters |= {"look": _look, "horizon": text.horizon}
+    templates.filters |= {"look": _css_class, "horizon": text.horizon}
     results = contents.results
     left = {card.name: card for card in _cards(contents.claims, results)}
     topics = [
@@ -79,8 +89,47 @@ def write(contents: Contents, file: Path) -> None:
     file.write_text(page.lstrip(), "utf-8")
 
 
+def _cards(claims: pd.DataFrame, results: Path) -> list[Card]:
+    studies = [file.parent.name for file in sorted(results.glob("*/checks.csv"))]
+    checks = read_studies(results, studies, "checks") if len(claims) else pd.DataFrame()
+    return [
+        Card(row["claim"], row["statement"], verdict_in_words(row), list(_card_lines(row, checks)))
+        for row in claims.to_dict("records")
+    ]
+
+
+def _card_lines(claim: text.Record, checks: pd.DataFrame) -> Iterator[tuple[str, str]]:
+    # The folder may still hold the tables of a study that has been removed.
+    current = checks["study"].map(lambda study: f" {study} " in f" {claim['study']} ")
+    parts = checks[(checks["claim"] == claim["claim"]) & current]
+    if source := claim.get("source"):
+        yield "Source", source + (f", “{claim['slide']}”" if claim["slide"] else "")
+    if isinstance(statement := claim.get("paper"), str) and statement:
+        yield "In the paper", statement
+    shown = parts if len(parts) <= MOST_CHECKS else weakest_first(parts).head(1)
+    if len(shown) < len(parts) and not any(map(wording.control, shown.to_dict("records"))):
+        with_control = [bool(wording.control(each)) for each in parts.to_dict("records")]
+        shown = pd.concat([shown, weakest_first(parts[with_control]).head(1)])
+    heading = (
+        "Measured" if len(shown) == len(parts) else f"Among the weakest of {len(parts)} checks"
+    )
+    several_sets = parts.groupby("study")["base_set"].nunique().max() > 1
+    for check in shown.to_dict("records"):
+        subject = check["subject"] + (f" ({check['base_set']})" if several_sets else "")
+        measured = text.interval(check["measured"], check["low"], check["high"])
+        raw = f", or {check['raw']:.3f} raw" if check["log_power"] else ""
+        rule = f"The rule is: {check['rule']}. Simulator: {text.simulator(check)}."
+        yield heading, f"{subject}: {measured}{raw}. {rule}"
+        if control := wording.control(check):
+            yield "Control", f"{control}."
+    if isinstance(seeds := claim.get("other_seeds"), str) and seeds:
+        yield "Other seeds", seeds
+    if claim["note"]:
+        yield "Note", claim["note"]
+
+
 def _tables(topic: Topic, contents: Contents) -> list[Listing]:
-    """Of this run's studies only, since the folder may hold older tables of others."""
+    """Build a topic's tables, but only of this run's studies. The folder may hold older ones."""
     asked = (each.split() for each in topic.tables)
     return [
         contents.kinds_of_table[kind](contents.results, *studies)
@@ -95,10 +144,12 @@ def _embedded(file: Path, caption: str) -> dict[str, object]:
     return {"png": base64.b64encode(png).decode(), "width": width, "caption": caption}
 
 
-def _look(words: str) -> str:
-    """The CSS class of a verdict, or of a number with its interval."""
-    verdict = next((each for each in WORST_FIRST if words.startswith(each)), "")
-    return verdict.replace(" ", "-") or ("number" if words.endswith("]") else "")
+def _css_class(words: str) -> str:
+    """Return the CSS class of a verdict, or of a number with its interval."""
+    for verdict in WORST_FIRST:
+        if words.startswith(verdict):
+            return verdict.replace(" ", "-")
+    return "number" if words.endswith("]") else ""
 
 
 def _provenance(contents: Contents) -> Listing:
@@ -122,52 +173,3 @@ def _commit() -> str:
         return git("rev-parse", "HEAD").strip() + (", with uncommitted changes" if edited else "")
     except (OSError, subprocess.CalledProcessError):
         return "unknown: not a git checkout"
-
-
-MOST_CHECKS = 4  # that a card lists in full
-
-
-class Card(NamedTuple):
-    name: str
-    statement: str
-    verdict: str
-    lines: list[tuple[str, str]]  # each with its heading
-
-
-def _cards(claims: pd.DataFrame, results: Path) -> list[Card]:
-    studies = [file.parent.name for file in sorted(results.glob("*/checks.csv"))]
-    checks = read_studies(results, studies, "checks") if len(claims) else pd.DataFrame()
-    return [
-        Card(row["claim"], row["statement"], verdict_in_words(row), list(_lines(row, checks)))
-        for row in claims.to_dict("records")
-    ]
-
-
-def _lines(claim: text.Record, checks: pd.DataFrame) -> Iterator[tuple[str, str]]:
-    # The folder may still hold the tables of a study that has been removed.
-    current = checks["study"].map(lambda study: f" {study} " in f" {claim['study']} ")
-    parts = checks[(checks["claim"] == claim["claim"]) & current]
-    if source := claim.get("source"):
-        yield "Source", source + (f", “{claim['slide']}”" if claim["slide"] else "")
-    if isinstance(statement := claim.get("paper"), str) and statement:
-        yield "In the paper", statement
-    shown = parts if len(parts) <= MOST_CHECKS else weakest_first(parts)[:1]
-    if len(shown) < len(parts) and not any(map(wording.control, shown.to_dict("records"))):
-        with_control = [bool(wording.control(each)) for each in parts.to_dict("records")]
-        shown = pd.concat([shown, weakest_first(parts[with_control])[:1]])
-    heading = (
-        "Measured" if len(shown) == len(parts) else f"Among the weakest of {len(parts)} checks"
-    )
-    several_sets = parts.groupby("study")["base_set"].nunique().max() > 1
-    for check in shown.to_dict("records"):
-        subject = check["subject"] + (f" ({check['base_set']})" if several_sets else "")
-        measured = text.interval(check["measured"], check["low"], check["high"])
-        raw = f", or {check['raw']:.3f} raw" if check["log_power"] else ""
-        rule = f"The rule is: {check['rule']}. Simulator: {text.simulator(check)}."
-        yield heading, f"{subject}: {measured}{raw}. {rule}"
-        if control := wording.control(check):
-            yield "Control", f"{control}."
-    if isinstance(seeds := claim.get("other_seeds"), str) and seeds:
-        yield "Other seeds", seeds
-    if claim["note"]:
-        yield "Note", claim["note"]

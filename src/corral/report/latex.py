@@ -19,11 +19,15 @@ RAISED = str.maketrans("⁻⁰¹²³⁴⁵⁶⁷⁸⁹ᐟ", "-0123456789/")
 
 
 def escape(label: str, with_math: bool = False) -> str:
-    """Text that prints as it reads. The braces keep a leading [ or * from the row before."""
+    """Escape a label so that it prints as it reads.
+
+    The braces around it keep the row before from taking a leading [ or * as its own.
+    """
     if with_math:
         parts = re.split(r"(\$[^$]+\$)", label)
-        spaced = (re.sub(r"\S(.*\S)?", lambda text: escape(text[0]), each) for each in parts)
-        return "{" + "".join(parts[k] if k % 2 else each for k, each in enumerate(spaced)) + "}"
+        for place in range(0, len(parts), 2):  # the odd places hold the mathematics
+            parts[place] = re.sub(r"\S(.*\S)?", lambda words: escape(words[0]), parts[place])
+        return "{" + "".join(parts) + "}"
 
     def piece(part: str) -> str:
         if part.translate(RAISED) != part:
@@ -46,7 +50,7 @@ def standings(table: pd.DataFrame, wins: pd.DataFrame, with_math: bool = False) 
 def table(
     summary: pd.DataFrame, horizons: Iterable[int] | int | None = None, with_math: bool = False
 ) -> str:
-    """A row for each learner and a column for each horizon. A base set's least mean is bold."""
+    """Write a row for each learner and a column for each horizon, with each least mean in bold."""
     known = sorted(summary["horizon"].unique().tolist())
     horizons = [horizons] if isinstance(horizons, int) else horizons
     shown = known[-HORIZONS:] if horizons is None else list(horizons)
@@ -69,7 +73,7 @@ def table(
             lines.append(
                 _row(rf"\multicolumn{{{len(shown) + 1}}}{{l}}{{\itshape{escape(str(base_set))}}}")
             )
-        lines += _learners(own, shown, with_math)
+        lines += _learner_rows(own, shown, with_math)
     lines.append(r"\bottomrule")
     if has_own_comparator(rows):
         note = rf"\footnotesize$^\dagger${wording.OWN_COMPARATOR}"
@@ -82,35 +86,41 @@ def _row(*cells: str) -> str:
 
 
 def _heading(horizon: int) -> str:
-    is_power = horizon > 2**20 and horizon.bit_count() == 1
-    return f"$T = {f'2^{{{horizon.bit_length() - 1}}}' if is_power else _grouped(horizon, 0)}$"
+    if horizon > 2**20 and horizon.bit_count() == 1:
+        return f"$T = 2^{{{horizon.bit_length() - 1}}}$"
+    return f"$T = {_grouped(horizon, 0)}$"
 
 
 def _grouped(value: float, decimals: int) -> str:
     return f"{value:z,.{decimals}f}".replace(",", "{,}")
 
 
-def _learners(rows: pd.DataFrame, horizons: list[int], with_math: bool) -> Iterator[str]:
-    """A learner that has none of the horizons keeps its row."""
-    rows = rows.assign(apart=rows.get("comparator_gap", 0) > 0)
-    least = rows[~rows["apart"]].groupby("horizon")["mean"].min()
+def _learner_rows(rows: pd.DataFrame, horizons: list[int], with_math: bool) -> Iterator[str]:
+    """Yield a row for each learner, even one that has none of the horizons."""
+    rows = rows.assign(own_comparator=rows.get("comparator_gap", 0) > 0)
+    least = rows[~rows["own_comparator"]].groupby("horizon")["mean"].min()
     for _, own in rows.groupby("learner", sort=False):
         cells = {}
         for row in own.to_dict("records"):
-            bold = math.nan if row["apart"] else least[row["horizon"]]
-            cell = _cell(row["mean"], 2 * row["standard_error"], bold)
-            cells[row["horizon"]] = cell + r"\rlap{$^\dagger$}" * row["apart"]
+            mean, error = row["mean"], 2 * row["standard_error"]
+            if row["own_comparator"]:
+                cell = _cell(mean, error, bold=False) + r"\rlap{$^\dagger$}"
+            else:
+                cell = _cell(mean, error, bold=mean == least[row["horizon"]])
+            cells[row["horizon"]] = cell
         title = escape(own["title"].iloc[0], with_math)
         yield _row(title, *(cells.get(each, "--") for each in horizons))
 
 
-def _cell(mean: float, error: float, least: float) -> str:
-    """The error has two digits, and the mean goes as far."""
+def _cell(mean: float, error: float, bold: bool) -> str:
+    """Write mean ± error. The error has two digits, and the mean has as many decimals."""
     size = max(abs(mean), 1e-9)
     power = math.floor(math.log10(size)) if size >= 1e7 else 0
     precision = max(error if error > 0 else size / 100, size / 1e4) / 10**power
     decimals = min(6, max(0, 1 - math.floor(math.log10(precision)))) if mean or error > 0 else 0
     written = _grouped(mean / 10**power, decimals)
-    written = rf"\mathbf{{{written}}}" if mean == least else written
-    written += "" if math.isnan(error) else rf" \pm {_grouped(error / 10**power, decimals)}"
+    if bold:
+        written = rf"\mathbf{{{written}}}"
+    if not math.isnan(error):
+        written += rf" \pm {_grouped(error / 10**power, decimals)}"
     return rf"$({written}) \cdot 10^{{{power}}}$" if power else f"${written}$"

@@ -25,23 +25,8 @@ class Listing(NamedTuple):
     notes: Mapping[str, str] = {}
 
 
-def _read(results: Path, studies: Iterable[str], name: str) -> list[pd.DataFrame]:
-    files = [results / study / f"{name}.csv" for study in studies]
-    return [read_table(file) for file in files if file.exists()]  # a study may have been removed
-
-
-def _result(row: text.Record) -> list[str]:
-    raw: str = "" if pd.isna(row["raw"]) else f"{row['raw']:.3f}"
-    measured = text.interval(row["measured"], row["low"], row["high"])
-    return [row["rule"], measured, raw, verdict_in_words(row), text.simulator(row)]
-
-
-def _varied(row: text.Record, word: str) -> str:
-    return "" if pd.isna(row[word]) else f"{row[word]:.3f}, {row[f'{word}_verdict']}"
-
-
 def claims(results: Path, *names: str) -> Listing:
-    """A line for each of the named claims, or for all."""
+    """List the named claims, or all of them."""
     found = {row["claim"]: row for row in read_table(results / "claims.csv").to_dict("records")}
     rows = [found[name] for name in names or found if name in found]
     lines = [[row["claim"], row["statement"], *_result(row)] for row in rows]
@@ -49,7 +34,7 @@ def claims(results: Path, *names: str) -> Listing:
 
 
 def rates(results: Path, *names: str) -> Listing:
-    """A narrow line for each of the named claims about an exponent."""
+    """List the named claims about exponents, in a narrow table."""
     found = read_table(results / "claims.csv").set_index("claim")
     rows = [
         [
@@ -63,45 +48,28 @@ def rates(results: Path, *names: str) -> Listing:
     return Listing(["learner", "predicted", "measured exponent [95%]", "verdict"], rows)
 
 
-def _with_controls(listing: Listing, rows: Sequence[text.Record]) -> Listing:
-    if not any(controls := list(map(wording.control, rows))):
-        return listing
-    lines = [[*line, control] for line, control in zip(listing.rows, controls, strict=True)]
-    return listing._replace(header=[*listing.header, "control"], rows=lines)
-
-
-def checks(results: Path, *studies: str) -> Listing:
-    """A line for each check of the named studies, and the notes of their claims."""
-    rows = [row for table in _read(results, studies, "checks") for row in table.to_dict("records")]
+def checks(results: Path, study: str) -> Listing:
+    """List a study's checks, and the notes of their claims."""
+    rows = read_table(results / study / "checks.csv").to_dict("records")
     varied = [word for word in FACTORS if any(pd.notna(row[word]) for row in rows)]
-    notes: dict[str, dict[str, None]] = {}
+    header = ["claim", "learner", *RESULT_HEADER]
+    header += [f"constant × {text.fraction(FACTORS[word])}" for word in varied]
+    lines = [
+        [row["claim"], row["subject"], *_result(row), *(_varied(row, word) for word in varied)]
+        for row in rows
+    ]
+    parts: dict[str, dict[str, None]] = {}
     for row in rows:
         if row["note"]:
-            notes.setdefault(row["claim"], {})[row["note"]] = None
-    listing = Listing(
-        [
-            "claim",
-            "learner",
-            *RESULT_HEADER,
-            *(f"constant × {text.fraction(FACTORS[word])}" for word in varied),
-        ],
-        [
-            [row["claim"], row["subject"], *_result(row), *(_varied(row, word) for word in varied)]
-            for row in rows
-        ],
-        {claim: " ".join(parts) for claim, parts in notes.items()},
-    )
-    return _with_controls(listing, rows)
+            parts.setdefault(row["claim"], {})[row["note"]] = None
+    notes = {claim: " ".join(each) for claim, each in parts.items()}
+    return _with_controls(Listing(header, lines, notes), rows)
 
 
 def tally(found: pd.DataFrame) -> Listing:
-    """How many claims from each source have each verdict."""
-    sources = (
-        found.reindex(columns=["source"])["source"]
-        .astype(object)
-        .fillna("")
-        .replace("", "not given")
-    )
+    """Count the claims from each source that have each verdict."""
+    sources = found.reindex(columns=["source"])["source"].astype(object)
+    sources = sources.fillna("").replace("", "not given")
     rows = [
         [str(source), *(str((verdicts == each).sum()) for each in reversed(WORST_FIRST))]
         for source, verdicts in found["verdict"].groupby(sources, sort=False)
@@ -109,54 +77,52 @@ def tally(found: pd.DataFrame) -> Listing:
     return Listing(["source of the claims", *reversed(WORST_FIRST)], rows)
 
 
-def slopes(results: Path, *studies: str) -> Listing:
-    """A line for each learner of the named studies, with its local slopes and worst instance."""
+def slopes(results: Path, study: str) -> Listing:
+    """List each learner of a study, with its local slopes and worst instance."""
+    summary = read_table(results / study / "summary.csv")
+    plain = summary[summary["variant_of"] == ""]
     rows = []
-    for summary in _read(results, studies, "summary"):
-        plain = summary[summary["variant_of"] == ""]
-        for (base_set, _), runs in plain.groupby(["base_set", "learner"], sort=False):
-            last = runs.iloc[-1]
-            rows.append(
-                [
-                    last["title"] + (f" ({base_set})" if plain["base_set"].nunique() > 1 else ""),
-                    ", ".join(f"{slope:.2f}" for slope in runs["local_slope"].iloc[1:]),
-                    text.horizon(last["horizon"]),
-                    text.interval(last["mean"], last["low"], last["high"]),
-                    last["instance"] + (f" (edge: {last['edge']})" if last["edge"] else ""),
-                    text.simulator(simulator_of(runs)),
-                ]
-            )
+    for (base_set, _), runs in plain.groupby(["base_set", "learner"], sort=False):
+        last = runs.iloc[-1]
+        rows.append(
+            [
+                last["title"] + (f" ({base_set})" if plain["base_set"].nunique() > 1 else ""),
+                ", ".join(f"{slope:.2f}" for slope in runs["local_slope"].iloc[1:]),
+                text.horizon(last["horizon"]),
+                text.interval(last["mean"], last["low"], last["high"]),
+                _with_edge(last["instance"], last["edge"]),
+                text.simulator(simulator_of(runs)),
+            ]
+        )
     header = ["learner", "local slopes", "last T", "regret there", "worst instance", "simulator"]
     return Listing(header, rows)
 
 
 def multiples(results: Path, study: str) -> Listing:
-    """A line for each horizon: each worst regret over √T, and as a multiple of the base's."""
-    for summary in _read(results, [study], "summary"):
-        plain = summary[
-            (summary["variant_of"] == "") & (summary["base_set"] == summary["base_set"][0])
-        ]
-        means = plain.pivot(index="horizon", columns="title", values="mean")[
-            plain["title"].unique()
-        ]
-        base = plain["title"][plain["kind"].str.startswith("alone:")].iloc[0]
-        rows = [
-            [text.horizon(horizon)]
-            + [
-                ""
-                if pd.isna(mean)
-                else f"{mean / horizon**0.5:,.1f}"
-                + ("" if title == base else f" ({mean / line[base]:,.0f}×)")
-                for title, mean in line.items()
-            ]
-            for horizon, line in zip(means.index.tolist(), means.to_dict("records"), strict=True)
-        ]
-        return Listing(["T", *means.columns], rows)
-    return Listing([], [])
+    """List each worst regret over √T, and as a multiple of the base's, at each horizon."""
+    found = _read(results, [study], "summary")
+    if not found:
+        return Listing([], [])
+    (summary,) = found
+    plain = summary[(summary["variant_of"] == "") & (summary["base_set"] == summary["base_set"][0])]
+    means = plain.pivot(index="horizon", columns="title", values="mean")[plain["title"].unique()]
+    base = plain["title"][plain["kind"].str.startswith("alone:")].iloc[0]
+    rows = []
+    for horizon, line in zip(means.index.tolist(), means.to_dict("records"), strict=True):
+        cells = [text.horizon(horizon)]
+        for title, mean in line.items():
+            if pd.isna(mean):
+                cells.append("")
+            elif title == base:
+                cells.append(f"{mean / horizon**0.5:,.1f}")
+            else:
+                cells.append(f"{mean / horizon**0.5:,.1f} ({mean / line[base]:,.0f}×)")
+        rows.append(cells)
+    return Listing(["T", *means.columns], rows)
 
 
 def regrets(results: Path, *studies: str) -> Listing:
-    """A line for each master, with its regret at the longest horizon of each named study."""
+    """List each master's regret at the longest horizon of each named study."""
     cells: dict[str, dict[str, str]] = {}
     header = {study: study for study in studies}
     for study in studies:
@@ -170,7 +136,7 @@ def regrets(results: Path, *studies: str) -> Listing:
 
 
 def published(results: Path, *studies: str) -> Listing:
-    """A line for each published figure, beside ours."""
+    """List each published figure beside ours."""
     rows = [
         [
             *(row["study"], row["learner"]),
@@ -184,24 +150,25 @@ def published(results: Path, *studies: str) -> Listing:
     return Listing([*header, "verdict", "simulator"], rows)
 
 
-def tunings(results: Path, *studies: str) -> Listing:
-    """A line for each tuned master and horizon, with the tuning that was best there."""
+def tunings(results: Path, study: str) -> Listing:
+    """List each tuned master's best tuning at each horizon."""
     rows = [
         [
-            *(row["title"], text.horizon(row["horizon"])),
-            row["tuning"] + (f" (edge: {row['tuning_edge']})" if row["tuning_edge"] else ""),
-            *(text.interval(row["mean"], row["low"], row["high"]), row["instance"]),
+            row["title"],
+            text.horizon(row["horizon"]),
+            _with_edge(row["tuning"], row["tuning_edge"]),
+            text.interval(row["mean"], row["low"], row["high"]),
+            row["instance"],
             text.simulator(row),
         ]
-        for summary in _read(results, studies, "summary")
-        for row in summary.to_dict("records")
+        for row in read_table(results / study / "summary.csv").to_dict("records")
         if row.get("tuning") and not row.get("is_control")
     ]
     return Listing(["master", "T", "best tuning", "regret", "worst instance", "simulator"], rows)
 
 
 def algorithms(study: Study) -> Listing:
-    """A line for each master and base of a study, with the options that it sets."""
+    """List each master and base of a study, with the options that it sets."""
 
     def options(spec: AlgorithmSpec) -> str:
         given = spec.settings()
@@ -218,7 +185,33 @@ def algorithms(study: Study) -> Listing:
     return Listing(["label", "role", "kind", "tuning"], rows)
 
 
+# The listings that a page or a topic of config/report.yaml can ask for by name.
 KINDS: dict[str, Callable[..., Listing]] = {
-    each.__name__: each
-    for each in (checks, claims, multiples, published, rates, regrets, slopes, tunings)
+    each.__name__: each for each in (claims, multiples, published, rates, regrets)
 }
+
+
+def _read(results: Path, studies: Iterable[str], name: str) -> list[pd.DataFrame]:
+    files = [results / study / f"{name}.csv" for study in studies]
+    return [read_table(file) for file in files if file.exists()]  # a study may have been removed
+
+
+def _result(row: text.Record) -> list[str]:
+    raw: str = "" if pd.isna(row["raw"]) else f"{row['raw']:.3f}"
+    measured = text.interval(row["measured"], row["low"], row["high"])
+    return [row["rule"], measured, raw, verdict_in_words(row), text.simulator(row)]
+
+
+def _varied(row: text.Record, word: str) -> str:
+    return "" if pd.isna(row[word]) else f"{row[word]:.3f}, {row[f'{word}_verdict']}"
+
+
+def _with_controls(listing: Listing, rows: Sequence[text.Record]) -> Listing:
+    if not any(controls := list(map(wording.control, rows))):
+        return listing
+    lines = [[*line, control] for line, control in zip(listing.rows, controls, strict=True)]
+    return listing._replace(header=[*listing.header, "control"], rows=lines)
+
+
+def _with_edge(label: str, edge: str) -> str:
+    return f"{label} (edge: {edge})" if edge else label

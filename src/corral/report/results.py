@@ -48,7 +48,7 @@ class Results:
 
     @property
     def left_out(self) -> str:
-        """Which learners passed a limit, and on what instance. It is empty if none did."""
+        """A message that names the learners which passed a limit, and where. Empty if none did."""
         from corral.report.wording import left_out
 
         return left_out(self.tables["left_out"]) if "left_out" in self.tables else ""
@@ -60,7 +60,7 @@ class Results:
 
     @property
     def draws(self) -> "pd.DataFrame":
-        """How often each master has drawn each base by each checkpoint, and with what chance."""
+        """Each master's draws of each base by each checkpoint, and its probability of that base."""
         return self.tables["draws"]
 
     @property
@@ -69,9 +69,9 @@ class Results:
         return self.tables["comparisons"]
 
     def latex(self, horizons: Iterable[int] | int | None = None, *, math: bool = False) -> str:
-        """A booktabs table of means ± two standard errors, by default at the last 3 horizons.
+        """Return a booktabs table of means ± two standard errors.
 
-        For a bake-off it is the table of standings.
+        By default it has the last 3 horizons. For a bake-off it is the table of standings.
         """
         from corral.report import latex
 
@@ -88,12 +88,12 @@ class Results:
         instance: str | None = None,
         math: bool = False,
     ) -> "Axes":
-        """Regret against the round, with 95% bands, for all learners or the listed ones."""
+        """Plot regret against the round, with 95% bands, for all learners or the listed ones."""
         from corral.report.plots import rounds, style
 
-        rows = _among(_one(self._recorded("curves"), "base_set", base_set), learners)
+        rows = _select_learners(_select(self._recorded("curves"), "base_set", base_set), learners)
         if instance or rounds.meets_several(rows):
-            rows = _one(rows, "instance", instance)
+            rows = _select(rows, "instance", instance)
         with style.drawing_on(ax, rounds.regret_height(rows), math) as axes:
             return rounds.draw_regret(axes, rows)
 
@@ -106,7 +106,7 @@ class Results:
         instance: str | None = None,
         math: bool = False,
     ) -> "Axes":
-        """The share of the rounds in which a master drew each base."""
+        """Plot the share of the rounds in which a master drew each base."""
         from corral.report.plots import rounds, style
 
         rows = self._choices(master, base_set, instance)
@@ -122,13 +122,13 @@ class Results:
         instance: str | None = None,
         math: bool = False,
     ) -> "Axes":
-        """A master's chance of drawing each base, against the round."""
+        """Plot a master's probability of drawing each base, against the round."""
         from corral.report.plots import rounds, style
 
         rows = self._choices(master, base_set, instance)
         if rows["probability"].isna().all():
             raise UserError("this master has no attribute probabilities, with one for each base")
-        with style.drawing_on(ax, 1.8 + rounds.bases_height(rows), math) as axes:
+        with style.drawing_on(ax, rounds.probabilities_height(rows), math) as axes:
             return rounds.draw_probabilities(axes, rows)
 
     def plot_rates(
@@ -139,12 +139,12 @@ class Results:
         base_set: str | None = None,
         math: bool = False,
     ) -> "Axes":
-        """Worst-case regret against the horizon, on logarithmic axes, with each learner's slope."""
+        """Plot worst-case regret against the horizon, on log axes, with each learner's slope."""
         from corral.report.plots import regret, style
 
         if self.summary.empty:
             raise UserError("a bake-off has no rates: its standings are in tables['standings']")
-        rows = _among(_one(self.summary, "base_set", base_set), learners)
+        rows = _select_learners(_select(self.summary, "base_set", base_set), learners)
         rows = rows.merge(self.fits[["base_set", "learner", "exponent"]], how="left")
         leaps = " (leaping simulation)" if rows["simulator"].str.contains("leap").any() else ""
         with style.drawing_on(ax, 2.5 + 0.15 * rows["learner"].nunique(), math) as axes:
@@ -162,11 +162,12 @@ class Results:
     def _choices(
         self, master: str | None, base_set: str | None, instance: str | None
     ) -> "pd.DataFrame":
-        rows = _one(self._recorded("draws"), "base_set", base_set)
-        return _one(_one(rows, "learner", master, "master"), "instance", instance)
+        rows = _select(self._recorded("draws"), "base_set", base_set)
+        return _select(_select(rows, "learner", master, "master"), "instance", instance)
 
 
-def _one(rows: "pd.DataFrame", column: str, value: str | None, name: str = "") -> "pd.DataFrame":
+def _select(rows: "pd.DataFrame", column: str, value: str | None, name: str = "") -> "pd.DataFrame":
+    """Keep the rows with one value in a column. It may be None only if there is no choice."""
     known, name = list(rows[column].unique()), name or column
     if value is None and len(known) > 1:
         raise UserError(f"say which {name} to draw, as in {name}={known[0]!r}")
@@ -175,10 +176,10 @@ def _one(rows: "pd.DataFrame", column: str, value: str | None, name: str = "") -
     return rows if value is None else rows[rows[column] == value]
 
 
-def _among(rows: "pd.DataFrame", learners: Iterable[str] | None) -> "pd.DataFrame":
+def _select_learners(rows: "pd.DataFrame", learners: Iterable[str] | None) -> "pd.DataFrame":
     if learners is None:
         return rows[rows["variant_of"] == ""]
     labels = [learners] if isinstance(learners, str) else list(learners)
     for label in labels:
-        _one(rows, "learner", label)
+        _select(rows, "learner", label)
     return rows[rows["learner"].isin(labels)]

@@ -39,8 +39,10 @@ ON_REQUEST = {
 
 def prepare(out: Path, study: Study) -> None:
     """Make the folder, unless the study's files would replace any of the user's."""
-    unasked = (each for key in ON_REQUEST if not getattr(study, key) for each in ON_REQUEST[key])
-    spared = (LATEX, "left_out.", *unasked)
+    spared: tuple[str, ...] = (LATEX, "left_out.")
+    for key, prefixes in ON_REQUEST.items():
+        if not getattr(study, key):
+            spared += prefixes
     folder.prepare(out, [name for name in FILES if not name.startswith(spared)], study.inputs)
 
 
@@ -58,7 +60,6 @@ def write(out: Path, tables: Mapping[str, pd.DataFrame], title: str) -> list[Pat
 
 
 def _draw(tables: Mapping[str, pd.DataFrame], title: str, out: Path) -> None:
-
     summary, fits, stability = (
         tables[name].assign(study="") for name in ("summary", "fits", "stability")
     )
@@ -75,7 +76,8 @@ def _draw(tables: Mapping[str, pd.DataFrame], title: str, out: Path) -> None:
         figures["sweep"] = tradeoff_figure(summary, tables["checks"].assign(study=""), [title])
     if len(tables["curves"]):
         figures["curves"] = curves_figure(tables["curves"].assign(study=""))
-        figures |= choice_figures(tables["draws"]) if len(tables["draws"]) else {}
+        if len(tables["draws"]):
+            figures |= choice_figures(tables["draws"])
     if len(tables["attack_losses"]):
         figures["attack"] = attack_figure(tables["attack_losses"], tables["attack_chances"])
     for name, figure in figures.items():

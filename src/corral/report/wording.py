@@ -16,7 +16,7 @@ OWN_COMPARATOR = "Against the best of its own arms, so it cannot be compared wit
 
 
 def control(claim: Record) -> str:
-    """A claim's control, with what it measured and whether it fails the rule, as it should."""
+    """Describe a claim's control: what it measured, and whether it fails the rule as it should."""
     if not isinstance(claim.get("control"), str) or not claim["control"]:
         return ""
     outcome = {REPRODUCED: "passes too", NOT_REPRODUCED: "fails"}.get(claim["control_verdict"])
@@ -27,7 +27,7 @@ def control(claim: Record) -> str:
 
 
 def standings(table: pd.DataFrame, wins: pd.DataFrame) -> list[list[str]]:
-    """A header, and a line for each entrant of a bake-off over whole passes, best first."""
+    """Return a header, and a line for each entrant of a bake-off over whole passes, best first."""
     longest = table["listed_horizon"] == table["listed_horizon"].max()
     rows = table[longest & table["base_set"].isin(wins["base_set"])]
     against = wins[wins["than"] == DEFAULT].set_index("entrant")
@@ -45,74 +45,81 @@ def standings(table: pd.DataFrame, wins: pd.DataFrame) -> list[list[str]]:
 
 
 def study_outcome(tables: Mapping[str, pd.DataFrame]) -> str:
-    """Each learner's regret at the longest horizon and its raw slope, any α, and the verdicts."""
+    """Summarise a study in text: regrets and slopes, paired differences, any α, and verdicts."""
     if len(tables.get("standings", ())):
         return text.columns(standings(tables["standings"], tables["wins"]))
-    summary = tables["summary"]
-    last = summary.drop_duplicates(["base_set", "learner"], keep="last")
-    longest = summary["horizon"].max()
-    slopes = {
-        (fit["base_set"], fit["learner"]): fit["note"]
-        or text.interval(fit["exponent"], fit["low"], fit["high"])
-        for fit in tables["fits"].to_dict("records")
-    }
-    regret = f"regret at T = {text.horizon(int(longest))}"
-    learners = [["base set", "learner", regret, "simulator", "raw slope" if slopes else ""]]
-    picked = len(tables["picking"]) or tables["regret"]["instance"].nunique() > 1
-    learners[0].append("on its worst instance" if picked else "")
-    for row in last.to_dict("records"):
-        names = row["base_set"], row["learner"]
-        mean = text.interval(row["mean"], row["low"], row["high"])
-        mean += f" at T = {text.horizon(row['horizon'])}" if row["horizon"] < longest else ""
-        mean += " †" if row.get("comparator_gap", 0) > 0 else ""
-        learners.append(
-            [
-                *names,
-                mean,
-                text.simulator(row),
-                slopes.get(names, ""),
-                row["instance"] if picked else "",
-            ]
-        )
-
-    pairs = [["base set", "learner", "minus", "on", "paired difference", "p, corrected"]]
-    compared = tables["comparisons"]
-    for row in compared[compared["horizon"] == longest].head(PAIRS_SHOWN).to_dict("records"):
-        difference = text.interval(row["difference"], row["low"], row["high"])
-        names = row["base_set"], row["learner"]
-        pairs.append([*names, row["than"], row["instance"], difference, f"{row['p_holm']:.2g}"])
-    if (compared["horizon"] == longest).sum() > PAIRS_SHOWN:
-        pairs.append(["…"])
-
-    stability = [["base set", "learner", "stability α"]]
-    for row in tables["stability"].drop_duplicates(["base_set", "learner"]).to_dict("records"):
-        alpha = text.interval(row["exponent"], row["exponent_low"], row["exponent_high"])
-        stability.append(
-            [row["base_set"], row["learner"], row["note"] if alpha == "none" else alpha]
-        )
-
-    rows = tables["claims"].to_dict("records")
-    claims = [["claim", "predicted", "measured", "verdict", "simulator"]]
-    claims[0].append("control" if any(map(control, rows)) else "")
-    for row in rows:
-        measured = text.interval(row["measured"], row["low"], row["high"])
-        claims.append(
-            [
-                row["claim"],
-                row["rule"],
-                measured,
-                verdict_in_words(row),
-                text.simulator(row),
-                control(row),
-            ]
-        )
-    parts = [text.columns(each) for each in (learners, pairs, stability, claims) if len(each) > 1]
+    last = tables["summary"].drop_duplicates(["base_set", "learner"], keep="last")
+    longest = tables["summary"]["horizon"].max()
+    sections = [
+        _learner_lines(tables, last, longest),
+        _pair_lines(tables["comparisons"], longest),
+        _stability_lines(tables["stability"]),
+        _claim_lines(tables["claims"]),
+    ]
+    parts = [text.columns(lines) for lines in sections if len(lines) > 1]  # more than a header
     if has_own_comparator(last):
         parts[0] += f"\n† {OWN_COMPARATOR}"
     return "\n\n".join(parts)
 
 
 def left_out(table: pd.DataFrame) -> str:
-    """Why some learners have no results, or nothing if all have."""
-    rest = "The other learners' results stand, but no claim is judged"
-    return "".join(f"{note}. " for note in table["note"]) + rest if len(table) else ""
+    """Say why some learners have no results, or nothing if all have."""
+    if not len(table):
+        return ""
+    notes = "".join(f"{note}. " for note in table["note"])
+    return f"{notes}The other learners' results stand, but no claim is judged"
+
+
+def _learner_lines(
+    tables: Mapping[str, pd.DataFrame], last: pd.DataFrame, longest: int
+) -> list[list[str]]:
+    slopes = {
+        (fit["base_set"], fit["learner"]): fit["note"]
+        or text.interval(fit["exponent"], fit["low"], fit["high"])
+        for fit in tables["fits"].to_dict("records")
+    }
+    regret = f"regret at T = {text.horizon(int(longest))}"
+    lines = [["base set", "learner", regret, "simulator", "raw slope" if slopes else ""]]
+    picked = len(tables["picking"]) or tables["regret"]["instance"].nunique() > 1
+    lines[0].append("on its worst instance" if picked else "")
+    for row in last.to_dict("records"):
+        names = row["base_set"], row["learner"]
+        mean = text.interval(row["mean"], row["low"], row["high"])
+        if row["horizon"] < longest:
+            mean += f" at T = {text.horizon(row['horizon'])}"
+        if row.get("comparator_gap", 0) > 0:
+            mean += " †"
+        instance = row["instance"] if picked else ""
+        lines.append([*names, mean, text.simulator(row), slopes.get(names, ""), instance])
+    return lines
+
+
+def _pair_lines(comparisons: pd.DataFrame, longest: int) -> list[list[str]]:
+    lines = [["base set", "learner", "minus", "on", "paired difference", "p, corrected"]]
+    pairs = comparisons[comparisons["horizon"] == longest]
+    for row in pairs.head(PAIRS_SHOWN).to_dict("records"):
+        difference = text.interval(row["difference"], row["low"], row["high"])
+        names = row["base_set"], row["learner"]
+        lines.append([*names, row["than"], row["instance"], difference, f"{row['p_holm']:.2g}"])
+    if len(pairs) > PAIRS_SHOWN:
+        lines.append(["…"])
+    return lines
+
+
+def _stability_lines(stability: pd.DataFrame) -> list[list[str]]:
+    lines = [["base set", "learner", "stability α"]]
+    for row in stability.drop_duplicates(["base_set", "learner"]).to_dict("records"):
+        alpha = text.interval(row["exponent"], row["exponent_low"], row["exponent_high"])
+        lines.append([row["base_set"], row["learner"], row["note"] if alpha == "none" else alpha])
+    return lines
+
+
+def _claim_lines(claims: pd.DataFrame) -> list[list[str]]:
+    rows = claims.to_dict("records")
+    lines = [["claim", "predicted", "measured", "verdict", "simulator"]]
+    lines[0].append("control" if any(map(control, rows)) else "")
+    for row in rows:
+        measured = text.interval(row["measured"], row["low"], row["high"])
+        verdict, simulator = verdict_in_words(row), text.simulator(row)
+        lines.append([row["claim"], row["rule"], measured, verdict, simulator, control(row)])
+    return lines

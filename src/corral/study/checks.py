@@ -23,7 +23,10 @@ LEAST_LIMIT = 3.0  # standard errors
 
 
 class Control(Section):
-    """What to change in a check so that, by the theory, it must fail. A bare label is a learner."""
+    """The changes to a check under which, by the theory, it must fail.
+
+    A bare label stands for a change of learner.
+    """
 
     learner: str | None = None
     than: str | None = None
@@ -52,8 +55,8 @@ class Check(Section):
     @pydantic.model_validator(mode="after")
     def _check_control(self) -> Self:
         changes = self.control.changes if self.control else {}
-        for key in changes.keys() - type(self).model_fields.keys():
-            raise Invalid(f"a check of the kind {self.kind} has no such key", "control", key)
+        if extra := changes.keys() - type(self).model_fields.keys():
+            raise Invalid(f"a check of the kind {self.kind} has no such key", "control", min(extra))
         if self.control and all(getattr(self, key) == value for key, value in changes.items()):
             raise Invalid("should differ from its check", "control")
         return self
@@ -103,7 +106,10 @@ class Comparison(Check):
 
 
 class Exponent(Check):
-    """The slope of ln(regret/(ln T)^log_power) against ln T is, or is bounded by, `predicted`."""
+    """A check of the slope of ln(regret/(ln T)^log_power) against ln T.
+
+    By its kind, the slope must equal `predicted`, or be at most or at least that.
+    """
 
     predicted: Number
     log_power: Number = 0.0
@@ -116,7 +122,7 @@ class Exponent(Check):
         return next(iter(study.main_sets), None) if across else self.base_set
 
     def sizes_in(self, study: Design) -> dict[str, int]:
-        """The base sets to fit across, with the number of bases in each."""
+        """Return the base sets to fit across, with the number of bases in each."""
         least, most = self.over or (1, math.inf)
         sizes = {name: len(study.base_sets[name]) for name in study.main_sets}
         return {name: size for name, size in sizes.items() if least <= size <= most}
@@ -141,7 +147,8 @@ class Exponent(Check):
     @property
     def rule(self) -> Rule:
         words = f"{self.kind.replace('_', ' ')} {text.fraction(self.predicted)}"
-        words += f", log power {text.fraction(self.log_power)}" if self.log_power else ""
+        if self.log_power:
+            words += f", log power {text.fraction(self.log_power)}"
         if self.over and self.against == BASES:
             words += ", in the number of bases from {:g} to {:g}".format(*self.over)
         elif self.over:
@@ -150,7 +157,8 @@ class Exponent(Check):
         elif self.against:
             counted = "number of " if self.against.endswith("s") else ""
             words += f", in the {counted}{self.against}"
-        words += f", within {self.tolerance:g}" if self.tolerance != rules.TOLERANCE else ""
+        if self.tolerance != rules.TOLERANCE:
+            words += f", within {self.tolerance:g}"
         region = rules.exponent_region(self.kind, self.predicted, self.tolerance)
         return Rule(words, self.predicted, region)
 
@@ -161,7 +169,7 @@ class Exponent(Check):
 
 
 class Steeper(Comparison):
-    """The raw slope of `learner` is above that of `than`, `by` some margin."""
+    """A check that the raw slope of `learner` is above that of `than`, `by` some margin."""
 
     by: Annotated[Number, Field(ge=0)] = 0.0
 
@@ -171,9 +179,10 @@ class Steeper(Comparison):
 
 
 class Stability(Check):
-    """The slope of a base's regret in ρ is at most `predicted`, or is above it if not `holds`.
+    """A check that the slope of a base's regret in ρ is at most `predicted`.
 
-    A fitted line would miss a jump from ρ = 1. So no regret may pass twice ρ^slope times that one.
+    With `holds: false` it must be above that. A fitted line would miss a jump from ρ = 1, so no
+    regret may exceed twice ρ^slope times the regret at ρ = 1.
     """
 
     predicted: Number
@@ -191,7 +200,7 @@ class Stability(Check):
 
 
 class Bound(Check):
-    """The inequality that `audited_corral` records holds on every run."""
+    """A check that the inequality which `audited_corral` records holds on every run."""
 
     constants: Literal["ours", "paper"] = "ours"  # the paper's are those of its Lemma 13
 
@@ -205,9 +214,10 @@ class Bound(Check):
 
 
 class Guarantee(Comparison):
-    """On every instance, an audited master has at most the theorem's regret for its first base.
+    """A check that an audited master meets the theorem's bound for its first base.
 
-    `than` is that base alone, whose worst regret is the R of the term ρ^α·R.
+    It must do so on every instance. `than` is that base alone, whose worst regret is the R of the
+    term ρ^α·R.
     """
 
     alpha: Annotated[Number, Field(ge=0, le=1)]
@@ -229,7 +239,7 @@ class Guarantee(Comparison):
 
 
 class Growth(Check):
-    """For the worst base, 1/p or its logarithm grows with slope 1 in η · loss."""
+    """A check that the worst base's 1/p, or its logarithm, grows with slope 1 in η · loss."""
 
     law: Literal["linear", "exponential"]
 
@@ -243,7 +253,7 @@ class Growth(Check):
 
 
 class Near(Comparison):
-    """At every horizon, `learner` has less than so many `times` the worst regret of `than`."""
+    """A check that at every horizon `learner` has less than `times` the worst regret of `than`."""
 
     times: Annotated[Number, Field(gt=0)]
 
@@ -257,7 +267,7 @@ class Near(Comparison):
 
 
 class Overtakes(Comparison):
-    """From some instance of the family on, `learner` has less regret than `than`."""
+    """A check that from some instance of the family on, `learner` has less regret than `than`."""
 
     below: Annotated[Number, Field(gt=0, le=1)] = 1.0  # the ratio that it must beat
 
@@ -270,7 +280,7 @@ class Overtakes(Comparison):
 
 
 class Lowest(Check):
-    """From some horizon on, `learner` has less regret than every other master."""
+    """A check that from some horizon on, `learner` has less regret than every other master."""
 
     def lacks(self, study: Design) -> str | None:
         return None if study.masters.keys() - {self.learner} else "another master"
@@ -281,10 +291,10 @@ class Lowest(Check):
 
 
 class Matches(Check):
-    """The mean regret at the longest horizon is a published `mean`, whose `error` is 2 SE.
+    """A check that the mean regret at the longest horizon matches a published `mean`.
 
-    `reruns` are the authors' own further means of that cell, and `among` is the number of cells
-    that are compared in all.
+    `error` is two standard errors of that mean. `reruns` are the authors' own further means of that
+    cell, and `among` is the number of cells that are compared in all.
     """
 
     mean: Number
@@ -297,16 +307,17 @@ class Matches(Check):
 
     @property
     def rule(self) -> Rule:
-        """By Bonferroni's inequality, a true table then fails at most 1 time in 20."""
+        # By Bonferroni's inequality, a true table fails this limit at most 1 time in 20.
         limit = max(LEAST_LIMIT, -NormalDist().inv_cdf(FALSE_ALARMS / 2 / self.among))
         words = f"within {limit:.3g} combined standard errors"
         return Rule(words, 0, rules.Region(-limit, limit))
 
 
 class Adapts(Check):
-    """Over the family, `learner`'s worst ratio to the best base is below each single base's.
+    """A check that `learner`'s worst ratio to the best base is below each single base's.
 
-    With `rivals: masters` it is below each other master's. A swept master has its best value.
+    The worst is over the family. With `rivals: masters` it must be below each other master's. A
+    swept master has its best value.
     """
 
     rivals: Literal["bases", "masters"] = "bases"
@@ -323,7 +334,7 @@ class Adapts(Check):
 
 
 class CrossChecked(Check):
-    """The study's own simulator gives what another `simulator` does, `within` some margin.
+    """A check that the study's own simulator agrees with another `simulator`, `within` a margin.
 
     `of` names a simulator of the cross-check, to be judged in place of the study's own.
     """
@@ -334,14 +345,15 @@ class CrossChecked(Check):
 
     def lacks(self, study: Design) -> str | None:
         others = [each for each in study.simulators[1:] if each != study.simulator]
-        crossed = study.cross_checked_horizons(study.learner(self.base_set, self.learner))
-        ready = crossed and self.simulator in others and self.of in (None, *others)
-        ready = ready and self.of != self.simulator
-        return None if ready else "a cross_check of that learner with that other simulator"
+        horizons = study.cross_checked_horizons(study.learner(self.base_set, self.learner))
+        are_listed = self.simulator in others and self.of in (None, *others)
+        if horizons and are_listed and self.of != self.simulator:
+            return None
+        return "a cross_check of that learner with that other simulator"
 
 
 class Agrees(CrossChecked):
-    """At every horizon and instance measured, the two mean regrets differ by a small share."""
+    """A check that the two mean regrets are close at every horizon and instance measured."""
 
     @property
     def rule(self) -> Rule:
@@ -350,7 +362,7 @@ class Agrees(CrossChecked):
 
 
 class SameSlope(CrossChecked):
-    """The two simulators give the same raw slope."""
+    """A check that the two simulators give the same raw slope."""
 
     def lacks(self, study: Design) -> str | None:
         return Check.lacks(self, study) or super().lacks(study)

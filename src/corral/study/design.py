@@ -39,7 +39,7 @@ def _distinct_and_sorted(horizons: list[int]) -> list[int]:
     return sorted(horizons)
 
 
-def _within_reach(horizon: int, info: pydantic.ValidationInfo) -> int:
+def _check_simulator_reaches(horizon: int, info: pydantic.ValidationInfo) -> int:
     main = info.data.get("simulator") or Simulator(kind="leap")
     others = info.data.get("simulator_of", {}).values()
     max([main, *others], key=lambda each: each.longest_horizon).check_horizon(horizon)
@@ -53,7 +53,7 @@ def _beside_the_study(file: Path) -> Path:
 Seed = Annotated[Whole, Field(ge=0)]
 Runs = Annotated[Whole, Field(ge=1, le=limits.MAX_RUNS)]
 Horizons = Annotated[
-    list[Annotated[Whole, Field(ge=limits.MIN_HORIZON), AfterValidator(_within_reach)]],
+    list[Annotated[Whole, Field(ge=limits.MIN_HORIZON), AfterValidator(_check_simulator_reaches)]],
     Field(min_length=1, max_length=limits.MAX_HORIZONS),
     AfterValidator(_distinct_and_sorted),
 ]
@@ -62,8 +62,6 @@ Sweep = Annotated[
     dict[str, Annotated[list[Number], Field(min_length=3, max_length=64)]],
     Field(min_length=1, max_length=1),
 ]
-
-
 BaseSet = Annotated[
     list[BaseSpec],
     Field(min_length=1, max_length=limits.MAX_BASES),
@@ -72,7 +70,7 @@ BaseSet = Annotated[
 
 
 class SideSet(Section):
-    """A base set that is only set beside the others, so it is never varied or cross-checked."""
+    """The options of a base set that is only for comparison. It is not varied or cross-checked."""
 
     learners: Annotated[list[str], Field(min_length=1)] | None = None  # in place of all
     instances: str = ""  # words that an instance's label must have, such as  bait=0
@@ -80,7 +78,7 @@ class SideSet(Section):
 
 
 class Design(Section):
-    """A study, less its claims and figures."""
+    """A study without its claims and figures."""
 
     title: str = ""
     seed: Seed = 0
@@ -128,7 +126,7 @@ class Design(Section):
 
     @functools.cached_property
     def inputs(self) -> list[Path]:
-        """Its own files, its data and the user's code. Loading a study fills this in."""
+        """The study's own files, its data and the user's code. Loading a study fills this in."""
         return []
 
     @functools.cached_property
@@ -138,7 +136,7 @@ class Design(Section):
 
     @functools.cached_property
     def learners(self) -> list[LearnerSpec]:
-        """Each master over each base set, each base alone, and the variants of those."""
+        """The learners: each master over each base set, each base alone, and their variants."""
         plain = [each for name in self.base_sets for each in self._learners_of(name)]
         labels = dict.fromkeys(learner.label for learner in plain)
         variants = []
@@ -173,12 +171,12 @@ class Design(Section):
 
     @property
     def runs_user_code(self) -> bool:
-        """Such code can read anything, so no key or stamp can vouch for its results."""
+        """Whether it runs a user's code, which may read anything and so cannot be cached."""
         return self.environment.is_user_code or any(each.is_user_code for each in self.learners)
 
     @property
     def needs_a_new_process(self) -> bool:
-        """Whether a process that has run it might keep some of its old code or constants."""
+        """Whether a process that has run the study might keep stale code or constants."""
         specs = [spec for learner in self.learners for spec in learner.algorithms]
         return self.environment.needs_a_new_process or any(s.needs_a_new_process for s in specs)
 
@@ -193,13 +191,13 @@ class Design(Section):
         return self.simulator_of.get(learner.variant_of or learner.label, self.simulator)
 
     def simulators_for(self, learner: LearnerSpec) -> list[Simulator]:
-        """Its own, and then those of the cross-check if it takes part in that."""
-        crossed = self.simulators[1:] if self.cross_checked_horizons(learner) else []
-        return [self.simulator_for(learner), *crossed]
+        """Return a learner's own simulator, then those of the cross-check if it takes part."""
+        others = self.simulators[1:] if self.cross_checked_horizons(learner) else []
+        return [self.simulator_for(learner), *others]
 
     @property
     def factors(self) -> dict[str, float]:
-        """What `vary` multiplies a constant by, under the names of their columns."""
+        """The factors by which `vary` multiplies a constant, under the names of their columns."""
         return {word: by for word, by in FACTORS.items() if self.vary_by in (by, 1 / by)}
 
     def span(self, learner: LearnerSpec) -> tuple[float, float]:
@@ -210,18 +208,23 @@ class Design(Section):
         return [horizon for horizon in self.horizons if first <= horizon <= last]
 
     def effort_at(self, learner: LearnerSpec, horizon: int) -> int:
-        """What multiplies a noisy learner's runs, at a horizon that is fitted."""
+        """Return the factor on a noisy learner's runs. It is 1 at a horizon that is not fitted."""
         fitted = horizon in self.fitted_horizons(learner)
         effort = self.effort | self.effort_in.get(learner.base_set, {})
         return effort.get(learner.variant_of or learner.label, 1) if fitted else 1
 
     def cross_checked_horizons(self, learner: LearnerSpec) -> list[int]:
-        if not self.cross_check or learner.variant_of or learner.label in self.cross_check.skip:
+        if not self.cross_check or learner.label in self.cross_check.skip:
             return []
-        return [] if learner.base_set in self.side_sets else self.fitted_horizons(learner)
+        if learner.variant_of or learner.base_set in self.side_sets:
+            return []
+        return self.fitted_horizons(learner)
 
     def horizons_of(self, learner: LearnerSpec) -> list[int]:
-        """A learner stops at the end of its span. Variants and side sets run only within it."""
+        """Return the horizons at which a learner runs.
+
+        It stops at the end of its span. Variants and side sets run only within that span.
+        """
         if learner.variant_of or learner.base_set in self.side_sets:
             return self.fitted_horizons(learner)
         return [horizon for horizon in self.horizons if horizon <= self.span(learner)[1]]
@@ -241,21 +244,22 @@ class Design(Section):
     def _candidates(self, base_set: str, all_alone: bool) -> Iterator[LearnerSpec]:
         bases = self.base_sets[base_set]
         for label, master in self.masters.items():
-            title = _title(master.cls, label, self._is_only(master))
-            title = master.title or "shared " * (master.shares and title != label) + title
-            yield LearnerSpec(base_set, label, title, tuple(bases), master)
+            title = _title(master.cls, label, self._is_only_of_its_kind(master))
+            if master.shares and title != label:
+                title = f"shared {title}"
+            yield LearnerSpec(base_set, label, master.title or title, tuple(bases), master)
         for label, title, base in self.named_bases(base_set):
             wanted = all_alone or self.alone is True or label in (self.alone or [])
             if wanted and not base.is_many:
                 alone = LearnerSpec(base_set, ALONE + label, f"{title} alone", (base,))
                 yield replace(alone, loss_range=1.0) if self.loss_ranges else alone
 
-    def _is_only(self, master: MasterSpec) -> bool:
+    def _is_only_of_its_kind(self, master: MasterSpec) -> bool:
         forms = [(other.kind, other.shares) for other in self.masters.values()]
         return forms.count((master.kind, master.shares)) == 1
 
     def named_bases(self, base_set: str) -> Iterator[tuple[str, str, BaseSpec]]:
-        """Each base with its label and title. A repeated kind is numbered by its place."""
+        """Yield each base with its label and title. A repeated kind is numbered by its place."""
         bases = self.base_sets[base_set]
         counts = Counter(base.label or base.name for base in bases)
         for place, base in enumerate(bases):

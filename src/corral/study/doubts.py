@@ -1,4 +1,4 @@
-"""Faults that would spoil a study silently: very large losses, and shared random numbers."""
+"""Faults that would spoil a study silently: very large losses, and unseeded random numbers."""
 
 import contextlib
 import math
@@ -20,53 +20,9 @@ from corral.simulate.specs import AlgorithmSpec, LearnerSpec
 from corral.study.schema import Study
 from corral.user_code.faults import Watch
 
-LARGE = 2.0
+LARGE_LOSS = 2.0
 TUNED = "the built-in algorithms are tuned to losses of about 1"
-
-
-def check_scale(study: Study, instance: Instance) -> None:
-    """Refuse large losses from a user's class, under an algorithm with default constants."""
-    untuned = list(filter(_is_untuned, _built_in(study)))
-    if untuned and instance.is_user_code and (size := _size(instance)) > LARGE:
-        raise Invalid(
-            f"{study.environment.name} gives losses of about {size:.3g}, and {TUNED}. Divide its "
-            f"losses by their largest size, or give {untuned[0].name} constants that suit them",
-            "environment",
-        )
-
-
-def doubts_of_scale(study: Study, instance: Instance) -> Iterator[str]:
-    if not _built_in(study):
-        return
-    size = _size(instance)
-    if isinstance(instance, OpenInstance) and instance.is_user_code:
-        size = max(
-            size, *(abs(end) for end in (0, *instance.traits.loss_bounds) if abs(end) < math.inf)
-        )
-    if size > LARGE:
-        yield f"{study.environment.name} has losses of size {size:.3g}, and {TUNED}"
-
-
-def _size(instance: Instance) -> float:
-    with contextlib.suppress(Exception):  # a fault in a user's class is for the real runs to report
-        return 0.0 if instance.bounded else instance.typical_loss()
-    return 0.0
-
-
-def _constants(spec: AlgorithmSpec) -> set[str]:
-    return {name for name, option in options_of(spec.cls).items() if option.takes(float)}
-
-
-def _built_in(study: Study) -> list[AlgorithmSpec]:
-    specs = (spec for learner in study.learners for spec in learner.algorithms)
-    return [spec for spec in specs if not spec.is_user_code and _constants(spec)]
-
-
-def _is_untuned(spec: AlgorithmSpec) -> bool:
-    return not _constants(spec) & spec.configured.given.keys()
-
-
-ROUNDS = 50
+ROUNDS = 50  # of a short run that shows which generators are used
 GENERATORS = np.random.Generator, np.random.RandomState, random.Random
 ADVICE = (
     "so its runs are not independent and its intervals are too narrow. Name rng or seed in its "
@@ -76,15 +32,41 @@ ADVICE = (
 Streams = dict[tuple[str, str], Any]  # by the name of a class, and the path to a generator
 
 
-def shared_streams(learners: list[LearnerSpec], instance: Instance) -> list[str]:
-    """A generator is at fault if two runs start it alike and then draw from it.
+def check_scale(study: Study, instance: Instance) -> None:
+    """Refuse large losses from a user's class, under an algorithm with default constants."""
+    untuned = list(filter(_is_untuned, _built_in(study)))
+    if untuned and instance.is_user_code and (size := _loss_size(instance)) > LARGE_LOSS:
+        raise Invalid(
+            f"{study.environment.name} gives losses of about {size:.3g}, and {TUNED}. Divide its "
+            f"losses by their largest size, or give {untuned[0].name} constants that suit them",
+            "environment",
+        )
 
-    So a class that is simply deterministic is never accused.
+
+def scale_warnings(study: Study, instance: Instance) -> Iterator[str]:
+    """Yield a warning if the losses are larger than the built-in algorithms are tuned to."""
+    if not _built_in(study):
+        return
+    size = _loss_size(instance)
+    if isinstance(instance, OpenInstance) and instance.is_user_code:
+        finite = [abs(end) for end in instance.traits.loss_bounds if abs(end) < math.inf]
+        size = max(size, 0, *finite)
+    if size > LARGE_LOSS:
+        yield f"{study.environment.name} has losses of size {size:.3g}, and {TUNED}"
+
+
+def shared_streams(learners: list[LearnerSpec], instance: Instance) -> list[str]:
+    """Return a warning for each random generator that the run's seed does not set.
+
+    A generator is at fault if two runs start it alike and then draw from it. So a class that is
+    simply deterministic is never reported.
     """
     faults: dict[tuple[str, str], None] = {}
     kinds = {tuple(each.cls for each in learner.algorithms): learner for learner in learners}
-    own = [each for each in kinds.values() if each.is_user_code]
-    for learner in own or learners[: instance.is_user_code]:
+    to_try = [each for each in kinds.values() if each.is_user_code]
+    if not to_try and instance.is_user_code:
+        to_try = learners[:1]  # any learner shows what the environment draws from
+    for learner in to_try:
         # A fault in the class is for the real runs to report, with its round.
         with global_generators_kept(), contextlib.suppress(Exception):
             first, second = (_used_streams(learner, instance, run) for run in range(2))
@@ -95,8 +77,27 @@ def shared_streams(learners: list[LearnerSpec], instance: Instance) -> list[str]
     ]
 
 
+def _loss_size(instance: Instance) -> float:
+    with contextlib.suppress(Exception):  # a fault in a user's class is for the real runs to report
+        return 0.0 if instance.bounded else instance.typical_loss()
+    return 0.0
+
+
+def _float_options(spec: AlgorithmSpec) -> set[str]:
+    return {name for name, option in options_of(spec.cls).items() if option.takes(float)}
+
+
+def _built_in(study: Study) -> list[AlgorithmSpec]:
+    specs = (spec for learner in study.learners for spec in learner.algorithms)
+    return [spec for spec in specs if not spec.is_user_code and _float_options(spec)]
+
+
+def _is_untuned(spec: AlgorithmSpec) -> bool:
+    return not _float_options(spec) & spec.configured.given.keys()
+
+
 def _used_streams(learner: LearnerSpec, instance: Instance, run: int) -> Streams:
-    """What identifies the start of each generator that a short run draws from."""
+    """Play a short run, and identify the starting state of each generator that it draws from."""
     guards: list[Watch] = []
     game = new_game(learner, instance, 0, "streams", run, guards=guards)
     own: Streams = {}
@@ -113,10 +114,10 @@ def _used_streams(learner: LearnerSpec, instance: Instance, run: int) -> Streams
         }
     names = " or ".join(dict.fromkeys(guard.name for guard in guards))
     own |= {(names, "the module random"): random, (names, "the module numpy.random"): np.random}
-    before = {key: _position(each) for key, each in (own | shared).items()}
+    before = {key: _state_of(each) for key, each in (own | shared).items()}
     game.play(min(ROUNDS, instance.horizon))
     used = {
-        key: before[key] for key, each in (own | shared).items() if _position(each) != before[key]
+        key: before[key] for key, each in (own | shared).items() if _state_of(each) != before[key]
     }
     return used | {key: id(shared[key]) for key in used.keys() & shared.keys()}
 
@@ -125,7 +126,9 @@ def _is_generator(value: object) -> bool:
     return isinstance(value, GENERATORS) and not isinstance(value, random.SystemRandom)
 
 
-def _position(generator: Any) -> bytes:
-    if generator in (random, np.random):
-        return pickle.dumps(random.getstate() if generator is random else np.random.get_state())  # noqa: NPY002
+def _state_of(generator: Any) -> bytes:
+    if generator is random:
+        return pickle.dumps(random.getstate())
+    if generator is np.random:
+        return pickle.dumps(np.random.get_state())  # noqa: NPY002
     return pickle.dumps(generator)

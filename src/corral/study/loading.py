@@ -28,7 +28,7 @@ Source = Path | Mapping[str, Any]
 
 
 class _Loader(yaml.SafeLoader):
-    """Keeps keys as they were typed, and refuses a repeated one where YAML would keep the last."""
+    """A YAML loader that keeps keys as they were typed, and refuses a repeated key."""
 
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> Any:
         seen = set()
@@ -42,7 +42,10 @@ class _Loader(yaml.SafeLoader):
         return super().construct_mapping(node, deep)
 
     def construct_sequence(self, node: yaml.SequenceNode, deep: bool = False) -> Any:
-        """[4,096, 16,384] is four numbers to YAML. [100,200,400] is three to anyone."""
+        """Refuse thousands separators in a list.
+
+        YAML reads [4,096, 16,384] as four numbers. [100,200,400] is plainly three, and passes.
+        """
         pairs = list(itertools.pairwise(node.value)) if node.flow_style else []
         tight = [pair for pair in pairs if pair[1].start_mark.index == pair[0].end_mark.index + 1]
         for first, second in tight:
@@ -55,7 +58,7 @@ class _Loader(yaml.SafeLoader):
         return super().construct_sequence(node, deep)
 
     def construct_number(self, node: yaml.ScalarNode) -> Any:
-        """YAML would read 0100 in base 8, and 1:30 in base 60."""
+        """Read a number in base 10. YAML would read 0100 in base 8, and 1:30 in base 60."""
         if ":" in node.value:
             return node.value
         if re.fullmatch(r"[-+]?[\d_]+", node.value):
@@ -93,12 +96,15 @@ def parse_yaml(text: str | bytes, source: object) -> dict[str, Any]:
 
 
 def read_study(source: Source) -> tuple[dict[str, Any], list[Path]]:
-    """A study's keys, over those of the files that it includes, and the files that were read."""
+    """Return a study's keys, laid over those that it includes, and the files that were read."""
     own = read_yaml(source) if isinstance(source, Path) else dict(source)
     files = [source] if isinstance(source, Path) else []
-    names, shared = own.pop("include", []), dict[str, Any]()
+    names = own.pop("include", [])
+    if not isinstance(names, list | tuple):
+        names = [names]
+    shared: dict[str, Any] = {}
     with within("include"):
-        for name in names if isinstance(names, list | tuple) else [names]:
+        for name in names:
             if not isinstance(name, str | Path):
                 raise Invalid("should be a file's name, or a list of them")
             files.append(find_file(name, fallback=BUNDLED))
@@ -115,13 +121,14 @@ def load_study(
     validated: bool = True,
     **overrides: Any,
 ) -> Study:
-    """A study, fully checked, with `overrides` and `resize` in place of its own keys.
+    """Load and check a study, with `overrides` and `resize` in place of its own keys.
 
     What does not fit the sizes in `resize` is left out, and is not a fault.
     """
     with reading(source) as (written, files):
         study = Study.model_validate(written | overrides | dict(resize))
-        study = resized(study, written.get("horizons"), warn) if resize else study
+        if resize:
+            study = resized(study, written.get("horizons"), warn)
         if validated:
             validate(study)
         if warn:
@@ -133,7 +140,10 @@ def load_study(
 
 @contextmanager
 def reading(source: Source) -> Iterator[tuple[dict[str, Any], list[Path]]]:
-    """As `read_study`. Inside, files are found beside the study, and a fault names it."""
+    """Yield what `read_study` returns.
+
+    Inside the block, files are found beside the study, and an error names the study.
+    """
     importing.forget()
     before = FOLDER.set(source.parent if isinstance(source, Path) else None)
     try:
@@ -144,12 +154,12 @@ def reading(source: Source) -> Iterator[tuple[dict[str, Any], list[Path]]]:
 
 
 def bundled_studies() -> dict[str, Path]:
-    """The project's own studies, which an installed package carries."""
+    """Return the file of each of the project's own studies, which an installed package carries."""
     return {file.stem: file for file in sorted(BUNDLED.glob("*.yaml"))}
 
 
 def find_study(name: str) -> Path:
-    """A study file, or else the bundled study of that name."""
+    """Return the study file at this path, or else the bundled study of this name."""
     if Path(name).is_file() or Path(name).suffix or Path(name).name != name:
         return Path(name)
     if name not in bundled_studies():

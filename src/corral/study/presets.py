@@ -36,7 +36,7 @@ class Preset(Section):
             os.environ["NUMBA_DISABLE_JIT"] = "1"
 
     def overrides(self, study: Study) -> dict[str, Any]:
-        """The keys of `study` that the preset replaces. One horizon stays one."""
+        """Return the keys of `study` that the preset replaces. A single horizon stays single."""
         horizons = list(self.horizons or study.horizons)
         if len(study.horizons) == 1:
             horizons = horizons[:1]
@@ -78,7 +78,7 @@ class Preset(Section):
 
 
 def resized(study: Study, written_horizons: Any, warn: bool) -> Study:
-    """The study, less the spans that are now too short and the claims that it cannot judge."""
+    """Drop the spans that are now too short, and the claims that the study can no longer judge."""
 
     def enough(first: float, last: float) -> bool:
         return sum(first <= horizon <= last for horizon in study.horizons) >= 3
@@ -87,18 +87,18 @@ def resized(study: Study, written_horizons: Any, warn: bool) -> Study:
     fit_from = study.fit_from if enough(study.fit_from, study.horizons[-1]) else 0
     study = study.model_copy(update={"spans": spans, "fit_from": fit_from})
     written = map(parse_number, written_horizons) if isinstance(written_horizons, list) else []
-    moved = max(written, default=study.horizons[-1]) != study.horizons[-1]
+    last_horizon_moved = max(written, default=study.horizons[-1]) != study.horizons[-1]
     claims = {}
     for name, claim in study.claims.items():
-        if not (need := _unmet_need(claim, study, moved)):
+        if not (need := _unmet_need(claim, study, last_horizon_moved)):
             claims[name] = claim
         elif warn:
             logging.getLogger("corral").warning("No verdict on %s, which needs %s.", name, need)
     return study.model_copy(update={"claims": claims})
 
 
-def _unmet_need(claim: Claim, study: Study, moved: bool) -> str | None:
-    if moved and any(isinstance(check, Matches) for check in claim.checks):
+def _unmet_need(claim: Claim, study: Study, last_horizon_moved: bool) -> str | None:
+    if last_horizon_moved and any(isinstance(check, Matches) for check in claim.checks):
         return "the horizon of its published figure"
     try:
         return next(filter(None, (check.needs(study) for check in claim.checks)), None)

@@ -20,7 +20,7 @@ class Region(NamedTuple):
     most: float = math.inf
 
     def verdict(self, low: float, high: float) -> str:
-        """Reproduced if the interval lies inside, and not if it lies wholly outside."""
+        """Judge an interval: reproduced if it lies inside, and not if it lies wholly outside."""
         if self.least <= low and high <= self.most:
             return REPRODUCED
         if high < self.least or low > self.most:
@@ -28,7 +28,7 @@ class Region(NamedTuple):
         return INCONCLUSIVE
 
     def margin(self, low: float, high: float) -> float:
-        """How far inside the interval lies; negative if it sticks out."""
+        """Return how far inside the interval lies, which is negative if it sticks out."""
         return min(low - self.least, self.most - high)
 
 
@@ -39,6 +39,12 @@ class BeyondNoise(Region):
         if super().verdict(low, high) == NOT_REPRODUCED:
             return NOT_REPRODUCED
         return REPRODUCED if high - low <= self.most - self.least else INCONCLUSIVE
+
+
+class Rule(NamedTuple):
+    words: str
+    predicted: float
+    region: Region  # in which the check holds
 
 
 def above(value: float) -> Region:
@@ -56,15 +62,9 @@ def exponent_region(kind: str, predicted: float, tolerance: float = TOLERANCE) -
 
 
 def neighbours(kind: str, predicted: float) -> list[float]:
-    """The nearest of the usual rates, or of their negatives, on each side that a rule bounds."""
+    """Return the nearest usual rate, or its negative, on each side that a rule bounds."""
     rates = [math.copysign(rate, predicted) for rate in RATES]
     others = [rate for rate in rates if not math.isclose(rate, predicted)]
     lower = sorted(rate for rate in others if rate < predicted and kind != "at_most")
     higher = sorted(rate for rate in others if rate > predicted and kind != "at_least")
     return lower[-1:] + higher[:1]
-
-
-class Rule(NamedTuple):
-    words: str
-    predicted: float
-    region: Region  # in which the check holds

@@ -37,7 +37,7 @@ class Study(Design):
         return named([check.controlled() for check in checks]) - named(checks)
 
     def without(self, left_out: Container[tuple[str, str]]) -> "Study":
-        """Drop some learners, by base set and label, and the claims, which may need them."""
+        """Drop some learners, by base set and label. Drop the claims too, which may need them."""
         rest = self.model_copy(update={"claims": {}})
         vars(rest)["learners"] = [
             each

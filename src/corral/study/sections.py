@@ -16,7 +16,7 @@ Effort = dict[str, Annotated[Whole, Field(ge=1, le=1000)]]  # factors on runs, b
 
 
 class Simulator(Section):
-    """`exact`, `skip`, `leap`, or  {kind: leap, tolerance: …, exact_until: …}."""
+    """A simulator: `exact`, `skip`, `leap`, or  {kind: leap, tolerance: …, exact_until: …}."""
 
     kind: Literal["exact", "leap", "skip"]
     tolerance: Number = 0.1
@@ -64,7 +64,7 @@ class Simulator(Section):
 
 
 class CrossCheck(Section):
-    """Measure each learner again on the same instances, under its own simulator and under these."""
+    """A second measurement of each learner, under its own simulator and under `simulators`."""
 
     simulators: Annotated[list[Simulator], Field(min_length=1, max_length=8)]
     runs: Annotated[Whole, Field(ge=2, le=limits.MAX_RUNS)]
@@ -73,7 +73,7 @@ class CrossCheck(Section):
 
 
 class Search(Section):
-    """Try about `points` instances near the grid's worst, with `runs` runs on each."""
+    """A search of about `points` instances near the grid's worst, with `runs` runs on each."""
 
     points: Annotated[Whole, Field(ge=3, le=1000)] = 12
     runs: Annotated[Whole, Field(ge=1, le=10_000)] = 2
@@ -100,7 +100,7 @@ class Range(Section):
 
 
 class Trace(Section):
-    """Record the inside of the first `runs` runs at the longest horizon, at `points` rounds."""
+    """A record of the state of the first `runs` runs at the longest horizon, at `points` rounds."""
 
     runs: Annotated[Whole, Field(ge=1, le=1000)] = 1
     points: Annotated[Whole, Field(ge=2, le=10_000)] = 200

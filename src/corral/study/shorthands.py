@@ -15,7 +15,7 @@ from corral.user_code.classes import name_in
 
 
 class Repeated(Section):
-    """Stands for so many copies of a base, in a list of bases."""
+    """An entry in a list of bases that stands for several copies of one base."""
 
     repeat: Annotated[Whole, Field(ge=1, le=MAX_BASES)]
     base: BaseSpec
@@ -58,7 +58,7 @@ def write_out_masters(entries: Any) -> Any:
 
 
 def _points(entry: Any, spec: type[AlgorithmSpec]) -> Iterator[tuple[str, Any]]:
-    """An entry for each point of its grid, and what that point adds to a label."""
+    """Yield a suffix for the label, and an entry, for each point of an entry's grid."""
     if not _has_a_grid(entry, spec):
         yield "", entry
         return
@@ -72,11 +72,12 @@ def _points(entry: Any, spec: type[AlgorithmSpec]) -> Iterator[tuple[str, Any]]:
 
 
 def _has_a_grid(entry: Any, spec: type[AlgorithmSpec]) -> bool:
-    """A user's class may have an option of its own that is called grid."""
+    """Say whether an entry's `grid` is the shorthand, and not an option of a user's class."""
     if not (isinstance(entry, dict) and entry.keys() >= {"grid", "kind"}):
         return False
     with within("kind"):
         cls = spec.class_of(entry["kind"])
-    lists = entry["grid"].values() if isinstance(entry["grid"], dict) else [None]
-    shaped_as_one = all(isinstance(each, list | tuple | range | np.ndarray) for each in lists)
-    return "grid" not in options_of(cls) and (shaped_as_one or not takes_any_option(cls))
+    looks_like_a_grid = isinstance(entry["grid"], dict) and all(
+        isinstance(each, list | tuple | range | np.ndarray) for each in entry["grid"].values()
+    )
+    return "grid" not in options_of(cls) and (looks_like_a_grid or not takes_any_option(cls))

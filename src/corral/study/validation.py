@@ -16,7 +16,7 @@ from corral.simulate.channels import is_agreeing
 from corral.simulate.modes import EXACT, leaping, why_not
 from corral.simulate.specs import AlgorithmSpec, BaseSpec, LearnerSpec
 from corral.study.design import ALONE
-from corral.study.doubts import check_scale, doubts_of_scale, shared_streams
+from corral.study.doubts import check_scale, scale_warnings, shared_streams
 from corral.study.schema import Study
 from corral.study.sections import Effort, Simulator
 
@@ -56,7 +56,7 @@ def give_warnings(study: Study) -> None:
     for note in study.environment.notes():
         logging.getLogger("corral").warning(note)
     instance = study.environment.instances(study.horizons[-1])[0]
-    for fault in *shared_streams(study.learners, instance), *doubts_of_scale(study, instance):
+    for fault in *shared_streams(study.learners, instance), *scale_warnings(study, instance):
         logging.getLogger("corral").warning("%s.", fault)
 
 
@@ -75,22 +75,29 @@ def _check_environment(study: Study, instance: Instance) -> None:
 
 
 def _check_rows(study: Study, instances: Sequence[Instance], horizon: int) -> None:
-    """Only a bake-off may have passes that end with their rows, and only at its last horizon."""
+    """Refuse a horizon that is longer than one pass over the data.
+
+    Only a bake-off may have passes that end with their rows, and only at its last horizon.
+    """
     before = max((each for each in study.horizons if each < horizon), default=0)
-    for each in (each for each in instances if each.horizon < horizon):
-        if not (study.bakeoff and horizon == study.horizons[-1] and each.horizon > before):
+    may_end_early = study.bakeoff and horizon == study.horizons[-1]
+    for each in instances:
+        if each.horizon < horizon and not (may_end_early and each.horizon > before):
             problem = f"{each.label} has {each.horizon:,} rows, so one pass cannot last {horizon:,}"
             raise Invalid(problem, "horizons")
 
 
 def _check_skips(study: Study, instances: Sequence[Instance], horizon: int) -> None:
-    """Refuse at once where even the best arms would lose too often."""
-    if any(
-        simulator.kind == "skip"
+    """Refuse the simulator `skip` where even the best arms would lose too often."""
+    kinds = {
+        simulator.kind
         for learner in study.learners
-        for simulator in _simulators_at(study, learner, horizon)
-    ):
-        for each in (each for each in instances if isinstance(each, TableInstance)):
+        for simulator in _inexact_simulators(study, learner, horizon)
+    }
+    if "skip" not in kinds:
+        return
+    for each in instances:
+        if isinstance(each, TableInstance):
             least = np.diff(each.ends, prepend=0) @ each.means.min(axis=(0, 2, 3))
             if least > MAX_SKIPS:
                 problem = f"on {each.label}, even the best arms lose some {least:.2g} times"
@@ -98,8 +105,8 @@ def _check_skips(study: Study, instances: Sequence[Instance], horizon: int) -> N
                 raise Invalid(f"{problem} by round {horizon:,}, {advice}", "horizons")
 
 
-def _simulators_at(study: Study, learner: LearnerSpec, horizon: int) -> list[Simulator]:
-    """Those that play a learner at one horizon, and do not play every round."""
+def _inexact_simulators(study: Study, learner: LearnerSpec, horizon: int) -> list[Simulator]:
+    """Return the simulators that leap or skip for a learner at one horizon."""
     own, *others = study.simulators_for(learner)
     playing = [own] if horizon in study.horizons_of(learner) else []
     if horizon in study.cross_checked_horizons(learner):
@@ -108,6 +115,8 @@ def _simulators_at(study: Study, learner: LearnerSpec, horizon: int) -> list[Sim
 
 
 def _check_bakeoff(study: Study, instances: int) -> None:
+    if not study.bakeoff:
+        return
     needs = {
         "paired: true and every_instance: true": study.paired and study.every_instance,
         "at least 2 instances and 2 runs": min(instances, study.runs) >= 2,
@@ -121,7 +130,7 @@ def _check_bakeoff(study: Study, instances: int) -> None:
             side.instances for side in study.side_sets.values()
         ),
     }
-    for need, is_met in needs.items() if study.bakeoff else ():
+    for need, is_met in needs.items():
         if not is_met:
             raise Invalid(f"needs {need}", "bakeoff")
 
@@ -154,12 +163,10 @@ def _check_algorithms(study: Study, instance: Instance, horizon: int) -> None:
         with within("masters", label):
             _check_algorithm(study, master, instance)
     for name, bases in study.base_sets.items():
-        if (
-            sum(
-                len(each.arms or range(instance.arms or 1)) if each.per_arm else 1 for each in bases
-            )
-            > MAX_BASES
-        ):
+        count = sum(
+            len(each.arms or range(instance.arms or 1)) if each.per_arm else 1 for each in bases
+        )
+        if count > MAX_BASES:
             raise Invalid(
                 f"per_arm makes more bases than the limit of {MAX_BASES:,}", "base_sets", name
             )
@@ -174,7 +181,7 @@ def _check_algorithm(study: Study, spec: AlgorithmSpec, instance: Instance) -> N
     arguments = spec.configured.arguments(instance.horizon)
     for learner in study.learners:
         if not learner.variant_of and any(spec is each for each in learner.algorithms):
-            for simulator in _simulators_at(study, learner, instance.horizon):
+            for simulator in _inexact_simulators(study, learner, instance.horizon):
                 if refusal := why_not(simulator.kind, spec.cls, arguments):
                     remedy = f"simulator_of: {{{json.dumps(learner.label)}: exact}}"
                     raise Invalid(f"{spec.name} {refusal[0]}; try {remedy}", refusal[1])
@@ -203,7 +210,9 @@ def _check_side_sets(study: Study) -> None:
         if name not in study.base_sets:
             raise Invalid(unknown("base set", name, study.base_sets), "side_sets", name)
     narrowed = [learner for learner in study.learners if learner.instances]
-    for horizon in study.horizons if narrowed else ():
+    if not narrowed:
+        return
+    for horizon in study.horizons:
         instances = study.environment.instances(horizon)
         for learner in narrowed:
             if not any(map(learner.meets, instances)):
@@ -221,7 +230,10 @@ def _check_search(study: Study) -> None:
 
 
 def _check_masters_start(study: Study, instance: Instance) -> None:
-    """A constructor may refuse its options for one set of bases. Users' classes are not run yet."""
+    """Build each master, since a constructor may refuse its options for one set of bases.
+
+    Users' classes are not run yet.
+    """
     for learner in study.learners:
         if learner.master and not learner.is_user_code:
             with within("masters", learner.variant_of or learner.label):
@@ -233,9 +245,10 @@ def _check_masters_start(study: Study, instance: Instance) -> None:
 
 def _check_varied(study: Study) -> None:
     for learner in study.learners:
-        for horizon in study.horizons_of(learner) if learner.variant_of else ():
+        if learner.variant_of:
             with within("vary" if learner.swept is None else "sweep", learner.variant_of):
-                learner.lead.configured.arguments(horizon)
+                for horizon in study.horizons_of(learner):
+                    learner.lead.configured.arguments(horizon)
 
 
 def _check_swept(study: Study) -> None:
@@ -283,7 +296,8 @@ def _check_simulators(study: Study) -> None:
     if study.trace and (kind := _inexact_kind(study)):
         raise Invalid(f"a run that {kind}s cannot be traced: use the exact simulator", "trace")
     labels = [each.label for each in study.learners]
-    for label in sorted(study.simulator_of.keys() - set(labels)):
+    if missing := study.simulator_of.keys() - set(labels):
+        label = min(missing)
         raise Invalid(unknown("learner", label, labels), "simulator_of", label)
     for learner in study.learners:
         simulator = study.simulator_for(learner)
@@ -293,16 +307,16 @@ def _check_simulators(study: Study) -> None:
             raise Invalid(f"{learner.label} {problem}: {advice}", "simulator_of")
     if cross := study.cross_check:
         for key, named in ("skip", cross.skip), ("effort", list(cross.effort)):
-            for label in sorted(set(named) - set(labels)):
-                raise Invalid(unknown("learner", label, labels), "cross_check", key)
+            if missing := set(named) - set(labels):
+                raise Invalid(unknown("learner", min(missing), labels), "cross_check", key)
         if cross.runs * max(cross.effort.values(), default=1) > MAX_RUNS:
             raise Invalid(
                 f"makes more runs than the limit of {MAX_RUNS:,}", "cross_check", "effort"
             )
     for place, simulator in enumerate(study.simulators[1:]):
         with within("cross_check", "simulators", place):
-            crossed = {T for each in study.learners for T in study.cross_checked_horizons(each)}
-            if max(crossed, default=0) > simulator.longest_horizon:
+            horizons = {T for each in study.learners for T in study.cross_checked_horizons(each)}
+            if max(horizons, default=0) > simulator.longest_horizon:
                 raise Invalid(f"cannot play horizons past {simulator.longest_horizon:,}")
 
 
@@ -332,9 +346,10 @@ def _check_labels(study: Study) -> None:
         if count > 1:
             raise Invalid(f"two bases have the label {label!r}", "base_sets", name)
         known += labels
-    for label in study.alone if isinstance(study.alone, list) else []:
-        if label not in known:
-            raise Invalid(unknown("base", label, known), "alone")
+    if isinstance(study.alone, list):
+        for label in study.alone:
+            if label not in known:
+                raise Invalid(unknown("base", label, known), "alone")
     if not study.learners:
         raise Invalid(
             "there is nothing to run: add a master, or let the bases run alone", "masters"

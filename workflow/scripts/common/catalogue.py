@@ -43,19 +43,19 @@ class Catalogue:
 
     @property
     def is_as_published(self) -> bool:
-        """Whether it has the seed and the sizes of the tracked tables."""
+        """Whether this run has the seed and the sizes of the tracked tables."""
         return self.is_at_full_size and self.settings.seed is None
 
     @property
     def searches_as_published(self) -> bool:
-        """Whether its studies differ from the published ones only in a search's seed and work."""
+        """Whether the studies differ from the published ones only in a search's seed and work."""
         return self.preset == Preset(
             folder=self.preset.folder, budget_factor=self.preset.budget_factor
         )
 
     @property
     def is_in_place(self) -> bool:
-        """Whether its results and figures lie where git tracks some of them."""
+        """Whether this run's results and figures lie where git tracks some of them."""
         return Path(self.preset.folder).resolve() == Path.cwd()
 
     @property
@@ -68,21 +68,23 @@ class Catalogue:
         return self._loaded[name]
 
     def checked_study(self, name: str) -> Study:
-        """Read it with every check and warning, which takes building its instances."""
+        """Load a study with every check and warning, which requires building its instances."""
         return self._load(name, checked=True)
 
     def _load(self, name: str, checked: bool) -> Study:
-        """The study as the preset and the root seed leave it."""
+        """Load a study, with the preset and the root seed applied."""
         changes, sizes = self.preset.changes.get(name, {}), {}
         if self.preset.resizes:
             with reading(self.files[name]) as (written, _):
                 sizes = self.preset.overrides(Study.model_validate(written))
         seed: dict[str, Any] = {} if self.settings.seed is None else {"seed": self.settings.seed}
         resize = sizes | changes if sizes else {}
-        return load_study(self.files[name], resize, checked, checked, **changes | seed)
+        return load_study(
+            self.files[name], resize, warn=checked, validated=checked, **changes | seed
+        )
 
     def studies_with_claims(self, source: str | None = None) -> list[str]:
-        """Those that judge any claim, or any claim from one source."""
+        """List the studies that judge any claim, or any claim from one source."""
         return [
             name
             for name in self.studies

@@ -16,9 +16,10 @@ OVERHEAD = "(snakemake)"
 
 
 def measured(project: Project, own_seconds: float, jobs_seconds: float) -> pd.DataFrame:
-    """A row for each study, and then for the work that no study owns, whose names are in brackets.
+    """Tabulate the cost of each study, and then of the work that no study owns.
 
-    Jobs that only copy files keep no account, and count as Snakemake's own work.
+    The names of that work are in brackets. Jobs that only copy files log no cost, and count as
+    Snakemake's own work.
     """
     logs, rows = project.results / "logs", []
     for study in project.studies:
@@ -37,7 +38,7 @@ def measured(project: Project, own_seconds: float, jobs_seconds: float) -> pd.Da
 
 
 def updated(earlier: pd.DataFrame, found: pd.DataFrame, play: str | None) -> pd.DataFrame:
-    """Return the table of costs, with what a cold, whole run of one kind has `found`.
+    """Update the table of costs with what a whole run from a cold start has `found`.
 
     Any other run, whose `play` is None, only adds the rows that the table lacks.
     """

@@ -21,7 +21,7 @@ class Environments(NamedTuple):
 
 
 def read_environments(file: Path, study: Study) -> Environments:
-    """Read them, unless they were built for another state of the study."""
+    """Read a study's instances. Refuse them if they were built for another state of the study."""
     built: Environments = pickle.loads(file.read_bytes())
     if built.stamp != stamp_of(study):
         problem = "the study, its data or the code was edited while this job waited"

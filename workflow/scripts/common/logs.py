@@ -23,7 +23,7 @@ class Cost(NamedTuple):
 
     @classmethod
     def so_far(cls) -> "Cost":
-        """Of this process and its children. Snakemake's benchmarks only take samples."""
+        """Measure this process and its children. Snakemake's benchmarks only take samples."""
         used = [resource.getrusage(who) for who in (resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN)]
         peak = max(each.ru_maxrss for each in used) / (2**20 if sys.platform == "darwin" else 2**10)
         return cls(sum(each.ru_utime + each.ru_stime for each in used), round(peak))
@@ -62,22 +62,22 @@ def exiting_on_faults() -> Iterator[None]:
 
 def failures(folder: Path, since: float) -> list[str]:
     ends = {
-        log: _last_line(log) for log in _written(folder, "*.log", since) if not Cost.in_log(log)
+        log: _last_line(log) for log in _logs_since(folder, "*.log", since) if not Cost.in_log(log)
     }
     return [f"{log}: {end}" for log, end in ends.items() if end]
 
 
 def warnings(folder: Path, since: float) -> list[str]:
-    """What was said of each study when it was checked."""
+    """Collect the warnings that checking each study gave."""
     return [
         f"{log.parent.name}: {line.removeprefix(WARNING)}"
-        for log in _written(folder, "environments.log", since)
+        for log in _logs_since(folder, "environments.log", since)
         for line in log.read_text("utf-8", "replace").splitlines()
         if line.startswith(WARNING)
     ]
 
 
-def _written(folder: Path, pattern: str, since: float) -> list[Path]:
+def _logs_since(folder: Path, pattern: str, since: float) -> list[Path]:
     return [log for log in sorted(folder.rglob(pattern)) if log.stat().st_mtime >= since]
 
 

@@ -41,7 +41,7 @@ def refresh(page: Path, results: Path) -> None:
 
 
 def gallery(figures: Mapping[str, SharedFigure]) -> str:
-    """The page figures/README.md, which shows each figure with its caption and its notebook."""
+    """Return the page figures/README.md, which shows each figure, its caption and its notebook."""
     parts = [GALLERY]
     for name, figure in figures.items():
         notebook = f"[{figure.notebook}.ipynb](../notebooks/{quote(figure.notebook)}.ipynb)"
@@ -60,6 +60,4 @@ def _escape(cell: str) -> str:
 
 def _markdown(listing: Listing) -> str:
     header, *rows = (list(map(_escape, line)) for line in [listing.header, *listing.rows])
-    table = tabulate(rows, header, "github", stralign=None, disable_numparse=True)
-    notes = [f"- **{_escape(name)}.** {_escape(note)}" for name, note in listing.notes.items()]
-    return "\n".join([table, "", *notes]).strip()
+    return tabulate(rows, header, "github", stralign=None, disable_numparse=True)

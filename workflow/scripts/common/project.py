@@ -39,7 +39,7 @@ class Project(Catalogue):
         return self._stamps[study]
 
     def is_played(self, study: str) -> bool:
-        """Whether its tables come from its runs, and not from the tracked tables."""
+        """Say whether a study's tables come from its runs, and not from the tracked tables."""
         settings, record = self.settings, self.record(study)
         if self._is_current(study, record) and not record["restored"]:
             return True  # they are played already
@@ -55,7 +55,7 @@ class Project(Catalogue):
         )
 
     def changes_since_tracked(self, study: str) -> list[str]:
-        """The parts of its stamp in which the tracked tables differ."""
+        """List the parts of a study's stamp in which the tracked tables differ."""
         tracked = read_record(TRACKED / study / "stamp.json").get("stamp", {})
         return [part for part, value in self.stamp(study).items() if tracked.get(part) != value]
 
@@ -105,7 +105,7 @@ class Project(Catalogue):
         return not (both_exist and filecmp.cmp(built, published, shallow=False))
 
     def gaps(self, study: str) -> str:
-        """Say what its tables lack, since a learner passed a limit."""
+        """Say which learners a study's tables lack because they passed a limit, if any."""
         file = self.results / study / "left_out.csv"
         if not file.is_file() or file.read_bytes().count(b"\n") < 2:  # pandas is slow to import
             return ""
@@ -129,7 +129,9 @@ class Project(Catalogue):
         return [self.results / study / "runs" / f"{i + 1}-of-{count}.json" for i in range(count)]
 
     def builds(self, study: str) -> list[Path]:
-        groups = self.settings.compile_together.items() if self.preset.compiled else ()
+        if not self.preset.compiled:
+            return []
+        groups = self.settings.compile_together.items()
         return [self.results / "builds" / f"{name}.txt" for name, each in groups if study in each]
 
     def megabytes(self, study: str) -> int:
@@ -145,7 +147,10 @@ class Project(Catalogue):
     # What is wanted
 
     def checks(self) -> list[Path]:
-        """Those behind the table of claims. A partial run takes the other studies' as tracked."""
+        """List the files behind the table of claims.
+
+        A partial run takes those of the other studies from the tracked tables.
+        """
         files = {study: self.results / study / "checks.csv" for study in self.studies}
         if self.is_partial and self.tracks_tables:
             for study in self.usual:
@@ -173,7 +178,7 @@ class Project(Catalogue):
 
     @property
     def publishes(self) -> bool:
-        """Whether it may replace tracked figures and verdicts, which must all be of one run."""
+        """Whether this run may replace tracked figures and verdicts, which must be of one run."""
         return self.is_as_published or not self.is_in_place or not self.is_partial
 
     def published(self) -> list[Path]:
@@ -193,7 +198,7 @@ class Project(Catalogue):
         return [Path("README.md"), *sorted(Path("docs").glob("*.md"))]
 
     def talk_pictures(self) -> list[Path]:
-        """Those that show a claim of the talk, and need no other study."""
+        """List the pictures that show a claim of the talk, and need no other study."""
         studies = self.studies_with_claims(TALK)
         claims = {
             name
@@ -225,5 +230,5 @@ class Project(Catalogue):
 
     @staticmethod
     def code(*patterns: str) -> list[str]:
-        """The package's files that match `patterns`, and all that they import."""
+        """List the package's files that match `patterns`, and all that they import."""
         return [os.path.relpath(file) for file in code_files(*sources.in_package(*patterns))]

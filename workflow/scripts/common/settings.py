@@ -40,7 +40,7 @@ class Settings(Section):
     @pydantic.model_validator(mode="before")
     @classmethod
     def _move_keys_into_the_preset(cls, data: Any) -> Any:
-        """So that --config can change any key of the chosen preset."""
+        """Move a preset's keys into the chosen preset, so that --config can change any of them."""
         moved = {key: value for key, value in data.items() if key in Preset.model_fields}
         rest = {key: value for key, value in data.items() if key not in moved}
         presets, chosen = rest.get("presets", {}), rest.get("preset", "default")
@@ -60,7 +60,7 @@ class Settings(Section):
         return self
 
     def study_files(self) -> dict[str, Path]:
-        """The file of each study, by name."""
+        """Return the file of each study, by name."""
         files: dict[str, Path] = {}
         for file in sorted(STUDIES.iterdir()):
             if file.suffix.lower() in {".yaml", ".yml"} and not file.name.startswith("."):

@@ -25,10 +25,10 @@ WORDS_OF_A_CLAIM = "statement", "source", "slide", "paper", "note"
 
 def stamp_of(study: Study) -> Stamp:
     checks = {name: claim.checks for name, claim in study.claims.items()}
-    apart: dict[str, Any] = {"title": "", "figures": None, "claims": {}, "worst_cases": None}
+    blanked: dict[str, Any] = {"title": "", "figures": None, "claims": {}, "worst_cases": None}
     return {
         "seed": study.seed,
-        "keys": digests.value_digest(study.model_copy(update=apart), checks),
+        "keys": digests.value_digest(study.model_copy(update=blanked), checks),
         "worst cases": WorstCases(study).digest() if study.worst_cases else None,
         "data": digests.data_digest(study.environment.files()),
         "code": digests.value_digest(digests.code_digest(_code_files(study)), _classes(study)),
@@ -37,7 +37,7 @@ def stamp_of(study: Study) -> Stamp:
 
 
 def wording_of(study: Study) -> str:
-    """Name the words of its claims. They stand in its tables, and can change with no run."""
+    """Digest the words of a study's claims, which are in its tables but can change with no run."""
     claims = study.claims.values()
     return digests.value_digest(
         [[getattr(each, key) for key in WORDS_OF_A_CLAIM] for each in claims]
@@ -57,7 +57,7 @@ def write_record(file: Path, **record: Any) -> None:
 
 
 def code_files(*files: Path) -> list[Path]:
-    """Some files, and all that they import from this package."""
+    """List some files, and all that they import from this package."""
     # The registry imports every family, but a study depends only on the one that it uses.
     return sources.closure(files, skip=sources.in_package("environments/families.py"))
 
@@ -71,7 +71,7 @@ def _code_files(study: Study) -> list[Path]:
 
 
 def _classes(study: Study) -> list[type]:
-    """List the classes that its kinds stand for, since the registries' files are no part of it."""
+    """List the classes that a study's kinds stand for, since the stamp omits the registries."""
     family = study.environment
     specs = (spec for learner in study.learners for spec in learner.algorithms)
     own = family.cls if isinstance(family, OpenFamily) else type(family)

@@ -1,1 +1,1 @@
-"""Figures: each function takes result tables and returns a Matplotlib figure."""
+"""The figures that the API and the command line draw, and the parts that notebooks reuse."""

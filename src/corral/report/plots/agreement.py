@@ -1,4 +1,4 @@
-"""Leaping beside exact play."""
+"""The figure that compares leaping with exact play."""
 
 import pandas as pd
 import seaborn as sns
@@ -12,9 +12,9 @@ CASE = ["study", "base_set", "learner", "instance"]
 
 
 def last_ratios(agreement: pd.DataFrame) -> pd.DataFrame:
-    """The ratios at each study's last horizon. Each learner and instance has a `row` and `name`.
+    """Return the ratios at each study's last horizon.
 
-    Skipping counts as the tolerance 0.
+    Each learner and instance has a `row` and a `name`. Skipping counts as the tolerance 0.
     """
     ratios = agreement[~agreement["reference"].astype(bool)].fillna({"leap_tolerance": 0})
     if ratios.empty:
@@ -29,7 +29,7 @@ def last_ratios(agreement: pd.DataFrame) -> pd.DataFrame:
 
 @style.themed()
 def agreement_figure(agreement: pd.DataFrame, margin: float) -> Figure:
-    """A panel for each tolerance, with each learner's mean regret over that of the finest play."""
+    """Draw a panel for each tolerance, with each mean regret over that of the finest play."""
     ratios = last_ratios(agreement)
     names = ratios.groupby("row")["name"].first()
     tolerances = sorted(set(ratios["leap_tolerance"]), reverse=True)

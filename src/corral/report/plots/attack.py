@@ -1,4 +1,4 @@
-"""How an attack works: its losses, above the master's chances and the regret that follows."""
+"""The figure of an attack: its losses, the master's probabilities, and the regret that follows."""
 
 import textwrap
 
@@ -8,18 +8,17 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import EngFormatter
 
+from corral.analysis.regrets import LEARNER
 from corral.core import text
 from corral.core.errors import UserError
 from corral.report.plots import style
 
-LEARNER = ["base_set", "learner"]
 MOST_LEARNERS = 4
 SHADES = ["#117733", "#CC6677", "#332288", "#DDCC77", "#88CCEE", "#AA4499", "#44AA99", "#882255"]
-NO_CHANCES = "no chances to show"
 
 
 def attacked(losses: pd.DataFrame) -> list[pd.DataFrame]:
-    """Each learner's rows, with the masters first."""
+    """Return each learner's rows, with the masters first."""
     if losses.empty:
         raise UserError(
             "there is no attack to draw: the study needs an adversary, "
@@ -31,30 +30,31 @@ def attacked(losses: pd.DataFrame) -> list[pd.DataFrame]:
 
 def arm_names(losses: pd.DataFrame) -> "pd.Series[str]":
     names = "arm " + losses["arm"].astype(str)
-    several = losses["context"].nunique() > 1
-    return names + ", context " + losses["context"].astype(str) if several else names
+    if losses["context"].nunique() > 1:
+        return names + ", context " + losses["context"].astype(str)
+    return names
 
 
 def known_chances(chances: pd.DataFrame, rows: pd.DataFrame) -> pd.DataFrame:
-    """The chances of the learner of `rows` that have a logarithm. A base alone has none."""
+    """Return the positive probabilities of the learner of `rows`. A base alone has none."""
     if chances.empty:
         return chances
-    own = chances.merge(rows[LEARNER][:1])
+    own = chances.merge(rows[LEARNER].head(1))
     return own[own["probability"] > 0]
 
 
 def chance_axis(axes: Axes, known: pd.DataFrame) -> None:
-    """Logarithmic, down to where a base would hardly be drawn in a hundred runs."""
+    """Make the y axis logarithmic, down to where a base would hardly be drawn in 100 runs."""
     if len(known):
         axes.set_ylim(max(known["probability"].min(), 0.01 / known["horizon"].max()) / 2, 2)
         style.log_axis(axes, "y")
     else:
-        axes.text(0.5, 0.5, NO_CHANCES, ha="center", transform=axes.transAxes)
+        axes.text(0.5, 0.5, "no chances to show", ha="center", transform=axes.transAxes)
         axes.set_yticks([])
 
 
 def round_axis(axes: Axes, rounds: "pd.Series[int]") -> None:
-    """Logarithmic, with about four ticks that end at the last round."""
+    """Make the x axis logarithmic, with about four ticks that end at the last round."""
     first, last = np.ceil(np.log2(max(1, rounds.min()))), np.floor(np.log2(rounds.max()))
     step = max(1, np.ceil((last - first) / 4))
     style.log_axis(axes, "x", 2, 2 ** np.arange(last, first - 1, -step)[::-1])
@@ -63,7 +63,7 @@ def round_axis(axes: Axes, rounds: "pd.Series[int]") -> None:
 
 @style.themed()
 def attack_figure(losses: pd.DataFrame, chances: pd.DataFrame) -> Figure:
-    """A column for each of the first few learners, with the masters first."""
+    """Draw a column for each of the first few learners, with the masters first."""
     learners = attacked(losses)
     shown = learners[:MOST_LEARNERS]
     width, letters = (style.NARROW, 32) if len(shown) > 2 else (style.COLUMN, 44)
@@ -74,7 +74,7 @@ def attack_figure(losses: pd.DataFrame, chances: pd.DataFrame) -> Figure:
         title = f"{first['title']}{over}, T = {text.power(2, first['horizon'])}"
         above.set_title(textwrap.fill(title, letters))
         _draw_losses(above, rows)
-        _draw_chances(middle, known_chances(chances, rows))
+        _draw_probabilities(middle, known_chances(chances, rows))
         regret = rows.drop_duplicates("round")
         style.line(below, regret["round"], regret["regret"], color=style.colour(first["kind"]))
         below.set(xlabel="round", ylabel="regret so far")
@@ -90,7 +90,7 @@ def attack_figure(losses: pd.DataFrame, chances: pd.DataFrame) -> Figure:
 
 
 def _draw_losses(axes: Axes, losses: pd.DataFrame) -> None:
-    """Lines get thinner, so that equal losses hide none."""
+    """Draw each arm's mean loss. Later lines are thinner, so that equal losses hide none."""
     lines = list(losses.assign(name=arm_names(losses)).groupby(["context", "arm"]))
     for place, (_, rows) in enumerate(lines):
         context, arm, name = rows[["context", "arm", "name"]].iloc[0]
@@ -106,7 +106,7 @@ def _draw_losses(axes: Axes, losses: pd.DataFrame) -> None:
         axes.legend(ncols=min(2, losses["context"].nunique()))
 
 
-def _draw_chances(axes: Axes, known: pd.DataFrame) -> None:
+def _draw_probabilities(axes: Axes, known: pd.DataFrame) -> None:
     bases = [rows for _, rows in known.groupby("base")] if len(known) else []
     looks = style.lines(rows["base_kind"].iloc[0] for rows in bases)
     for rows, look in zip(bases, looks, strict=True):

@@ -1,4 +1,4 @@
-"""The bake-off over many data sets."""
+"""The figure of a bake-off over many data sets."""
 
 from typing import Any, NamedTuple
 
@@ -48,7 +48,7 @@ def shaped(standings: pd.DataFrame, wins: pd.DataFrame) -> Standings:
 
 
 def looks(standings: pd.DataFrame) -> tuple[dict[str, str], dict[str, str], dict[str, Any]]:
-    """seaborn's `palette`, `markers` and `dashes` for the entrants."""
+    """Return seaborn's `palette`, `markers` and `dashes` for the entrants."""
     masters = standings[standings["kind"] != "yardstick"]
     palette, markers, dashes = style.looks(masters["entrant"], masters["kind"])
     for name, (colour, marker) in YARDSTICKS.items():
@@ -58,7 +58,7 @@ def looks(standings: pd.DataFrame) -> tuple[dict[str, str], dict[str, str], dict
 
 @style.themed()
 def bakeoff_figure(standings: pd.DataFrame, wins: pd.DataFrame) -> Figure:
-    """Above, who is ahead over whole passes. Below, how that changes with rows and bases."""
+    """Draw who is ahead over whole passes, and below it how that changes with rows and bases."""
     tables, (palette, markers, dashes) = shaped(standings, wins), looks(standings)
     look: dict[str, Any] = {"hue": "entrant", "style": "entrant"}
     look |= {"palette": palette, "markers": markers}

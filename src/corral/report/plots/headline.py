@@ -23,12 +23,13 @@ RATES = 1 / 2, 2 / 3, 3 / 4, 1.0
 STEPS = 3  # from one horizon to the next, that a local slope spans
 HEADROOM = 2
 WORSE: dict[str, Any] = {"linestyle": (0, (3, 1.5)), "linewidth": 0.9, "alpha": 0.7}
+TO_THE_LEFT: dict[str, Any] = {"textcoords": "offset points", "ha": "right", "va": "center"}
 
 
 def claimed_curves(
     summary: pd.DataFrame, checks: pd.DataFrame, joined: Mapping[str, str]
 ) -> pd.DataFrame:
-    """The summary's rows of each learner for which a rate in T is predicted, or else of all.
+    """Return the summary's rows of each learner with a predicted rate in T, or else of all.
 
     A study has a `column`, unless it is `joined` to another's. Of a column's learners of one kind,
     all but the one with the least regret are `worse`. `curve` numbers the learners.
@@ -54,7 +55,7 @@ def claimed_curves(
 
 
 def over_root(curves: pd.DataFrame) -> pd.DataFrame:
-    """Regret over √T, so that √T is flat and each faster rate climbs away from it."""
+    """Divide regret by √T, so that √T is flat and each faster rate climbs away from it."""
     regrets = curves[["mean", "low", "high"]]
     scaled = regrets.where(regrets > 0).div(curves["horizon"] ** 0.5, axis=0)
     return curves.assign(scaled=scaled["mean"], low=scaled["low"], high=scaled["high"])
@@ -83,7 +84,7 @@ def with_slopes(curves: pd.DataFrame, steps: int = STEPS) -> pd.DataFrame:
 
 
 def regret_limits(curves: pd.DataFrame) -> tuple[float, float]:
-    """Room for each column's own study. A curve that is joined to it may leave by the top."""
+    """Return y limits that hold each column's own study. A joined curve may leave by the top."""
     highest = curves["scaled"][curves["study"] == curves["column"]].max()
     ceiling = HEADROOM * (highest if highest > 0 else 1)
     lowest = curves["scaled"].min()
@@ -98,31 +99,30 @@ def name_curves(axes: Axes, curves: pd.DataFrame, palette: Mapping[str, Any]) ->
         words, colour = last["title"].replace(", ", ",\n"), palette[last["kind"]]
         if pd.notna(last["predicted"]):
             words += "\n" + text.law(last["predicted"], last["log_power"])
-            words += f": raw slope {last['raw']:.2f}" if pd.notna(last["raw"]) else ""
+            if pd.notna(last["raw"]):
+                words += f": raw slope {last['raw']:.2f}"
         later = curves[(curves["curve"] == last["curve"]) & (curves["horizon"] > last["horizon"])]
         if (later["scaled"] >= ceiling).any():  # it leaves by the top, so there is room above it
-            beside: dict[str, Any] = {"textcoords": "offset points", "ha": "right", "va": "center"}
             point = last["horizon"], last["scaled"]
-            axes.annotate(words, point, (-6, 12), color=colour, **beside)
+            axes.annotate(words, point, (-6, 12), color=colour, **TO_THE_LEFT)
         else:
             ends.append(style.End(last["horizon"], last["scaled"], words, colour))
     style.label_ends(axes, ends, matplotlib.rcParams["font.size"])
 
 
 def mark_multiple(axes: Axes, curves: pd.DataFrame, colour: Any) -> None:
-    """An arrow that says how many times its base's regret CORRAL pays at the last horizon."""
+    """Draw an arrow that says how many times its base's regret CORRAL pays at the last horizon."""
     for pair in _beside_corral(curves[curves["kind"].str.startswith("alone:")], curves):
         at, (own, base) = pair.index[-1], pair.iloc[-1]
         arrow = {"arrowstyle": "<->", "color": colour, "linewidth": 0.8}
         axes.annotate("", (at, own), (at, base), arrowprops=arrow)
         times = f"{own / base:.0f}" if own > 10 * base else f"{own / base:.2g}"
-        beside: dict[str, Any] = {"textcoords": "offset points", "ha": "right", "va": "center"}
         middle = at, own**0.3 * base**0.7
-        axes.annotate(f"{times} times\nits base", middle, (-4, 0), color=colour, **beside)
+        axes.annotate(f"{times} times\nits base", middle, (-4, 0), color=colour, **TO_THE_LEFT)
 
 
 def mark_crossings(axes: Axes, curves: pd.DataFrame) -> None:
-    """A cross where CORRAL last passes each rival master."""
+    """Draw a cross where CORRAL last passes each rival master."""
     for pair in _beside_corral(curves[~curves["kind"].str.startswith("alone:")], curves):
         lead, powers = np.log(pair["own"] / pair["other"]).to_numpy(), np.log2(pair.index)
         if not lead[-1] < 0 < lead.max():
@@ -138,19 +138,8 @@ def mark_crossings(axes: Axes, curves: pd.DataFrame) -> None:
         axes.annotate(words, point, offset, ha=side, textcoords="offset points")
 
 
-def _beside_corral(others: pd.DataFrame, curves: pd.DataFrame) -> list[pd.DataFrame]:
-    """For each other curve, CORRAL's `own` and that `other` regret at the horizons they share."""
-    corral = curves[curves["kind"] == "corral"].dropna(subset="predicted")
-    own = corral.set_index("horizon")["scaled"]
-    pairs = (
-        pd.DataFrame({"own": own, "other": other.set_index("horizon")["scaled"]}).dropna()
-        for _, other in others.dropna(subset="predicted").groupby("curve")
-    )
-    return [pair for pair in pairs if len(pair)]
-
-
 def key() -> list[Line2D]:
-    """The legend's entries, which explain the marks and leave the colours to the labels."""
+    """Return the legend's entries, which explain the marks and leave the colours to the labels."""
     grey: dict[str, Any] = {"color": "#444444", "linestyle": ""}
     return [
         Line2D([], [], marker="o", label="every round played", **grey),
@@ -169,7 +158,7 @@ def headline_figure(
     titles: Sequence[str],
     joined: Mapping[str, str] = {},
 ) -> Figure:
-    """A column for each study, with the learners for which it predicts a rate in T.
+    """Draw a column for each study, with the learners for which it predicts a rate in T.
 
     A study that is `joined` to another is drawn in that one's column.
     """
@@ -195,6 +184,17 @@ def headline_figure(
         mark_multiple(top, best, palette.get("corral"))
     figure.legend(handles=key(), loc="outside lower center", ncols=3)
     return style.signed(figure, summary)
+
+
+def _beside_corral(others: pd.DataFrame, curves: pd.DataFrame) -> list[pd.DataFrame]:
+    """Pair CORRAL's `own` regret with each `other` curve's, at the horizons that they share."""
+    corral = curves[curves["kind"] == "corral"].dropna(subset="predicted")
+    own = corral.set_index("horizon")["scaled"]
+    pairs = (
+        pd.DataFrame({"own": own, "other": other.set_index("horizon")["scaled"]}).dropna()
+        for _, other in others.dropna(subset="predicted").groupby("curve")
+    )
+    return [pair for pair in pairs if len(pair)]
 
 
 def _draw_lines(

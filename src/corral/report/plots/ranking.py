@@ -1,4 +1,4 @@
-"""The learners' ranks on one file."""
+"""The figure that ranks the learners on one file."""
 
 import pandas as pd
 import seaborn as sns
@@ -13,7 +13,7 @@ def height(ranking: pd.DataFrame) -> float:
 
 
 def draw(axes: Axes, ranking: pd.DataFrame, plain: tuple[str, float], measure: str) -> Axes:
-    """Each learner's loss. The `plain` rule's is shown if it is near enough to matter."""
+    """Draw each learner's loss, and that of the `plain` rule if it is near enough to matter."""
     colour = style.colour("corral")
     axes.hlines(ranking.index, ranking["low"], ranking["high"], color=colour, linewidth=1)
     dots = {"color": colour, "linewidth": 0, "label": "with a 95% interval", "legend": False}
@@ -21,8 +21,9 @@ def draw(axes: Axes, ranking: pd.DataFrame, plain: tuple[str, float], measure: s
     for count, place in enumerate(ranking.index[ranking["leading"]]):
         label = None if count else "ties for first place"
         axes.axhspan(place - 0.5, place + 0.5, color="#fdf0c4", lw=0, zorder=0, label=label)
-    if plain[1] < 1.2 * ranking["high"].max():
-        axes.axvline(plain[1], color=style.GUIDE, ls="--", lw=0.8, label=plain[0])
+    plain_name, plain_loss = plain
+    if plain_loss < 1.2 * ranking["high"].max():
+        axes.axvline(plain_loss, color=style.GUIDE, ls="--", lw=0.8, label=plain_name)
     axes.set_yticks(ranking.index, ranking["title"])
     axes.set(ylim=(len(ranking) - 0.5, -0.5), xlabel=measure)
     axes.xaxis.set_major_formatter(PercentFormatter(1))

@@ -1,4 +1,4 @@
-"""Regret against the horizon, on logarithmic axes."""
+"""The figure of regret against the horizon, on logarithmic axes."""
 
 from collections.abc import Sequence
 from fractions import Fraction
@@ -22,11 +22,15 @@ def chosen_curves(
     learners: Sequence[str] = (),
     base_sets: Sequence[str] = (),
 ) -> pd.DataFrame:
-    """The named learners, or all but the varied ones, each with its fitted `exponent`."""
+    """Return the named learners, or all but the varied ones, each with its fitted `exponent`."""
     if summary.empty:
         raise UserError("the figure's studies have no rates: for a bake-off, use its own notebook")
-    shown = summary[summary["learner"].isin(learners) if learners else summary["variant_of"] == ""]
-    shown = shown[shown["base_set"].isin(base_sets)] if base_sets else shown
+    if learners:
+        shown = summary[summary["learner"].isin(learners)]
+    else:
+        shown = summary[summary["variant_of"] == ""]
+    if base_sets:
+        shown = shown[shown["base_set"].isin(base_sets)]
     if shown.empty:
         named = f"learners {', '.join(learners)}" if learners else ""
         within = f"base sets {', '.join(base_sets)}" if base_sets else ""
@@ -46,7 +50,7 @@ def for_log_axes(rows: pd.DataFrame) -> pd.DataFrame:
 
 
 def legend_labels(rows: pd.DataFrame, panel: Sequence[str]) -> "pd.Series[str]":
-    """A label for each row's curve, for a legend that the panels share."""
+    """Return a label for each row's curve, for a legend that the panels share."""
     labels = pd.Series("", rows.index)
     for _, curves in rows.groupby(list(panel), sort=False):
         for learner, curve in curves.groupby("learner", sort=False):
@@ -54,15 +58,15 @@ def legend_labels(rows: pd.DataFrame, panel: Sequence[str]) -> "pd.Series[str]":
             has_namesake = curves["learner"][curves["title"] == title].nunique() > 1
             name = f"{title} ({learner})" if has_namesake else title
             # A learner that is a control in only some panels is not called one.
-            control = " (control)" if _is_control(rows[rows["title"] == title]).all() else ""
-            labels[curve.index] = name + style.own_arms(curve) + control + _blanks(curve)
+            control = " (control)" if is_control(rows[rows["title"] == title]).all() else ""
+            labels[curve.index] = name + style.own_arms(curve) + control + _note_on_blanks(curve)
     return labels.map(lambda label: style.wrapped(label, 32))
 
 
 def slope_ends(
     rows: pd.DataFrame, palette: dict[str, str], x: str = "horizon", y: str = "mean"
 ) -> list[style.End]:
-    """Each labelled curve's fitted exponent, at its last point."""
+    """Return each labelled curve's fitted exponent, as a label for its last point."""
     last = rows.dropna(subset=[y, "exponent"]).drop_duplicates("label", keep="last")
     return [
         style.End(
@@ -80,7 +84,7 @@ def exponent_of(written: str | float) -> float:
 
 
 def rate_name(exponent: float) -> str:
-    """Such as √T or T⁵ᐟ⁶."""
+    """Write a rate, such as √T or T⁵ᐟ⁶."""
     written = text.fraction(exponent)
     if exponent in (1 / 2, 1) or "." in written:
         return text.law(exponent, 0)
@@ -90,7 +94,7 @@ def rate_name(exponent: float) -> str:
 def guides(
     rows: pd.DataFrame, slopes: Sequence[str], x: str = "horizon"
 ) -> dict[str, "pd.Series[float]"]:
-    """A fan of reference slopes from one point among the curves' starts, each as its two ends."""
+    """Return a fan of reference slopes, each as its two ends, from the curves' median start."""
     ends = np.array([rows[x].min(), rows[x].max()], float)
     starts = rows["mean"][(rows[x] == rows[x].min()) & (rows["mean"] > 0)]
     if ends[0] == ends[1] or starts.empty:
@@ -105,14 +109,12 @@ def guides(
 def regret_figure(
     summary: pd.DataFrame,
     fits: pd.DataFrame,
-    learners: Sequence[str] = (),
     titles: Sequence[str] = (),
     slopes: Sequence[str] = ("1/2", "2/3", "1"),
     ylabel: str = "worst-case regret",
-    base_sets: Sequence[str] = (),
 ) -> Figure:
-    """A panel for each study and base set."""
-    shown = chosen_curves(summary, fits, learners, base_sets)
+    """Draw a panel for each study and base set."""
+    shown = chosen_curves(summary, fits)
     groups = list(shown.groupby(PANEL, sort=False))
     entries = max(rows["learner"].nunique() for _, rows in groups)
     if narrow := len(groups) == 3:
@@ -129,17 +131,18 @@ def regret_figure(
 
 
 def draw_curves(axes: Axes, rows: pd.DataFrame, x: str = "horizon", letters: int = 48) -> None:
-    """Each learner's mean with its 95% band. The legend counts the means that have no logarithm."""
+    """Draw each learner's mean and 95% band. The legend counts the means that are not positive."""
     rows = for_log_axes(rows)
     curves = [curve for _, curve in rows.groupby("learner", sort=False)]
     looks = style.lines(curve["kind"].iloc[0] for curve in curves)
     for curve, look in zip(curves, looks, strict=True):
         label, exponent = curve["title"].iloc[0] + style.own_arms(curve), curve["exponent"].iloc[0]
-        if _is_control(curve).any():
+        if is_control(curve).any():
             label += " (control)"
         if pd.notna(exponent):
             label += f": slope {exponent:z.2f}"
-        style.line(axes, curve[x], curve["mean"], _wrapped(label + _blanks(curve), letters), **look)
+        label += _note_on_blanks(curve)
+        style.line(axes, curve[x], curve["mean"], _wrapped(label, letters), **look)
         band = curve[x], curve["low"], curve["high"]
         axes.fill_between(*band, color=look["color"], alpha=0.2, linewidth=0)
     if rows["mean"].notna().any():
@@ -157,15 +160,15 @@ def draw_guides(axes: Axes, rows: pd.DataFrame, slopes: Sequence[str], x: str = 
     style.label_ends(axes, ends, size=7)
 
 
-def _is_control(rows: pd.DataFrame) -> "pd.Series[bool]":
+def is_control(rows: pd.DataFrame) -> "pd.Series[bool]":
     return rows.get("is_control", pd.Series(False, rows.index)).eq(True)
 
 
-def _blanks(curve: pd.DataFrame) -> str:
+def _note_on_blanks(curve: pd.DataFrame) -> str:
     count = len(curve) - (curve["mean"] > 0).sum()
     return f" (≤ 0 at {count} of {len(curve)} points)" if count else ""
 
 
 def _wrapped(label: str, letters: int) -> str:
-    """A slope keeps to the line of its word."""
+    """Wrap a label, and keep a slope on the same line as its word."""
     return style.wrapped(label.replace(": slope ", ": slope\0"), letters).replace("\0", " ")

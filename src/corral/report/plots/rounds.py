@@ -1,4 +1,4 @@
-"""What happens as the rounds go by: regret, and the master's choices among its bases."""
+"""Figures against the round: regret, and the master's choices among its bases."""
 
 import textwrap
 from collections.abc import Callable, Sequence
@@ -13,6 +13,7 @@ from corral.report.plots import style
 
 PLACE = ["base_set", "instance"]
 NAMED_BASES = 5  # more bases than this, beside masters, are drawn alike
+MOST_BASES = 32  # more cannot be told apart
 MOST_PANELS = 12
 
 
@@ -25,34 +26,20 @@ def round_axis(axes: Axes, rows: pd.DataFrame) -> None:
     axes.xaxis.set_major_formatter(EngFormatter(sep=""))
 
 
-def _label(title: str) -> str:
-    return style.wrapped(title, 44)
-
-
 def distinct_kinds(kinds: Sequence[str]) -> list[str]:
-    """Bands of one colour would merge, so the points of a grid of bases each get their own."""
+    """Give each base of a repeated kind a kind of its own, since bands of one colour merge."""
     return [
         f"{kind} {place}" if kind.startswith("alone:") and kinds.count(kind) > 1 else kind
         for place, kind in enumerate(kinds)
     ]
 
 
-def _bands(axes: Axes, groups: list[pd.DataFrame], columns: Sequence[str], prefix: str) -> None:
-    mean, low, high = columns
-    looks = style.lines(distinct_kinds([each[f"{prefix}kind"].iloc[0] for each in groups]))
-    for rows, look in zip(groups, looks, strict=True):
-        label = _label(rows[f"{prefix}title"].iloc[0] + style.own_arms(rows))
-        spacing = max(1, len(rows) // 6)
-        style.line(axes, rows["round"], rows[mean], label, markevery=spacing, **look)
-        axes.fill_between(
-            rows["round"], rows[low], rows[high], color=look["color"], alpha=0.2, lw=0
-        )
-
-
 def is_crowd(curves: pd.DataFrame) -> "pd.Series[bool]":
-    """Which rows are of bases that are too many to name."""
+    """Mark the rows of bases that are too many to name."""
     alone = curves["kind"].str.startswith("alone:")
-    return alone & (curves["learner"][alone].nunique() > NAMED_BASES and not alone.all())
+    if curves["learner"][alone].nunique() > NAMED_BASES and not alone.all():
+        return alone
+    return pd.Series(False, curves.index)
 
 
 def regret_height(curves: pd.DataFrame) -> float:
@@ -60,10 +47,10 @@ def regret_height(curves: pd.DataFrame) -> float:
 
 
 def draw_regret(axes: Axes, curves: pd.DataFrame) -> Axes:
-    """Each learner's mean regret so far, with its 95% band."""
+    """Draw each learner's mean regret so far, with its 95% band."""
     crowd = is_crowd(curves)
     named = [rows for _, rows in curves[~crowd].groupby(["learner", "instance"], sort=False)]
-    _bands(axes, named, ("mean", "low", "high"), "")
+    _draw_bands(axes, named, ("mean", "low", "high"), "")
     others = curves[crowd].groupby(["learner", "instance"], sort=False)
     for place, (_, rows) in enumerate(others):
         label = "" if place else f"each of the {len(others)} bases alone"
@@ -78,8 +65,12 @@ def bases_height(draws: pd.DataFrame) -> float:
     return 0.9 + 0.17 * max(4, draws["base"].nunique())
 
 
+def probabilities_height(draws: pd.DataFrame) -> float:
+    return 1.8 + bases_height(draws)
+
+
 def draw_shares(axes: Axes, draws: pd.DataFrame) -> Axes:
-    """A bar for each base of one master: its share of all the rounds, with a 95% interval."""
+    """Draw a bar for each base of one master: its share of the rounds, with a 95% interval."""
     last = draws[draws["round"] == draws["round"].max()]
     places = list(range(len(last)))
     bars = {"orient": "y", "native_scale": True, "color": "#88CCEE", "saturation": 1}
@@ -93,13 +84,64 @@ def draw_shares(axes: Axes, draws: pd.DataFrame) -> Axes:
 
 
 def draw_probabilities(axes: Axes, draws: pd.DataFrame) -> Axes:
-    """One master's mean chance of drawing each base, with its 95% band."""
+    """Draw one master's mean probability of drawing each base, with its 95% band."""
     bases = [rows for _, rows in draws.groupby("base")]
-    _bands(axes, bases, ("probability", "probability_low", "probability_high"), "base_")
+    _draw_bands(axes, bases, ("probability", "probability_low", "probability_high"), "base_")
     round_axis(axes, draws)
     axes.set(ylabel="probability of being drawn", ylim=(0, None))
     style.legend_below(axes)
     return axes
+
+
+def meets_several(curves: pd.DataFrame) -> bool:
+    """Say whether a learner meets several instances. If none does, they share a panel."""
+    return bool((curves.groupby(["base_set", "learner"])["instance"].nunique() > 1).any())
+
+
+def curve_panels(curves: pd.DataFrame) -> list[tuple[str, pd.DataFrame]]:
+    """Return a title and rows for each base set, or for each instance if learners meet several."""
+    return [
+        panel
+        for _, rows in curves[curves["variant_of"] == ""].groupby("study", sort=False)
+        for panel in _titled_groups(rows, PLACE if meets_several(rows) else ["base_set"])
+    ]
+
+
+@style.themed()
+def curves_figure(curves: pd.DataFrame) -> Figure:
+    groups = curve_panels(curves)
+    return _figure(groups, draw_regret, max(regret_height(rows) for _, rows in groups))
+
+
+@style.themed()
+def choice_figures(draws: pd.DataFrame) -> dict[str, Figure]:
+    """Draw the shares and the probabilities, with a panel for each master and instance."""
+    has_few_bases = draws.groupby("base_set")["base"].transform("max") < MOST_BASES
+    draws = draws[(draws["variant_of"] == "") & has_few_bases]
+    known = draws.dropna(subset="probability")
+    figures = {}
+    for name, rows, draw, height in (
+        ("draws", draws, draw_shares, bases_height(draws)),
+        ("probabilities", known, draw_probabilities, probabilities_height(draws)),
+    ):
+        if len(rows):
+            groups = _titled_groups(rows, [*PLACE, "learner", "title"])
+            figures[name] = _figure(groups, draw, height)
+    return figures
+
+
+def _draw_bands(
+    axes: Axes, groups: list[pd.DataFrame], columns: Sequence[str], prefix: str
+) -> None:
+    mean, low, high = columns
+    looks = style.lines(distinct_kinds([each[f"{prefix}kind"].iloc[0] for each in groups]))
+    for rows, look in zip(groups, looks, strict=True):
+        label = style.wrapped(rows[f"{prefix}title"].iloc[0] + style.own_arms(rows), 44)
+        spacing = max(1, len(rows) // 6)
+        style.line(axes, rows["round"], rows[mean], label, markevery=spacing, **look)
+        axes.fill_between(
+            rows["round"], rows[low], rows[high], color=look["color"], alpha=0.2, lw=0
+        )
 
 
 def _figure(
@@ -117,53 +159,10 @@ def _figure(
     return figure
 
 
-def _titled(rows: pd.DataFrame, keys: list[str]) -> list[tuple[str, pd.DataFrame]]:
-    """The rows by the values of `keys`, under those of the values that differ."""
+def _titled_groups(rows: pd.DataFrame, keys: list[str]) -> list[tuple[str, pd.DataFrame]]:
+    """Group the rows by `keys`, and title each group with the values that tell it from others."""
     named = [
         key for key in keys if key != "learner" and (key == "title" or rows[key].nunique() > 1)
     ]
     groups = (own for _, own in rows.groupby(keys, sort=False))
     return [(", ".join(own[key].iloc[0] for key in named), own) for own in groups]
-
-
-def meets_several(curves: pd.DataFrame) -> bool:
-    """Otherwise each learner has just its worst instance, and they share a panel."""
-    return bool((curves.groupby(["base_set", "learner"])["instance"].nunique() > 1).any())
-
-
-def curve_panels(curves: pd.DataFrame) -> list[tuple[str, pd.DataFrame]]:
-    """A title and rows for each base set, or for each instance if learners meet several."""
-    return [
-        panel
-        for _, rows in curves[curves["variant_of"] == ""].groupby("study", sort=False)
-        for panel in _titled(rows, PLACE if meets_several(rows) else PLACE[:1])
-    ]
-
-
-@style.themed()
-def curves_figure(curves: pd.DataFrame, titles: Sequence[str] = ()) -> Figure:
-    groups = curve_panels(curves)
-    height = max(regret_height(rows) for _, rows in groups)
-    named = [(style.title_at(k, titles, title), rows) for k, (title, rows) in enumerate(groups)]
-    return _figure(named, draw_regret, height)
-
-
-@style.themed()
-def choice_figures(draws: pd.DataFrame) -> dict[str, Figure]:
-    """A panel for each master and instance. Bases are too many to tell apart above 32."""
-    draws = draws[
-        (draws["variant_of"] == "") & (draws.groupby("base_set")["base"].transform("max") < 32)
-    ]
-    figures = {}
-    for name, rows, draw, height in (
-        ("draws", draws, draw_shares, bases_height(draws)),
-        (
-            "probabilities",
-            draws.dropna(subset="probability"),
-            draw_probabilities,
-            1.8 + bases_height(draws),
-        ),
-    ):
-        if len(rows):
-            figures[name] = _figure(_titled(rows, [*PLACE, "learner", "title"]), draw, height)
-    return figures

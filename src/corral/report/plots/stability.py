@@ -1,17 +1,17 @@
-"""Each base's regret against its loss range."""
+"""The figure of each base's regret against its loss range."""
 
 import pandas as pd
 from matplotlib.figure import Figure
 
 from corral.core.errors import UserError
 from corral.report.plots import style
-from corral.report.plots.regret import draw_curves, draw_guides
+from corral.report.plots.regret import draw_curves, draw_guides, is_control
 
 PANEL = ["study", "panel"]
 
 
 def in_panels(stability: pd.DataFrame) -> pd.DataFrame:
-    """A `panel` for each study, or for each of its bases if it has several base sets.
+    """Assign a `panel` to each study, or to each of its bases if it has several base sets.
 
     `title` and `learner` then tell a panel's curves apart, and `base` is the learner's own label.
     """
@@ -20,14 +20,13 @@ def in_panels(stability: pd.DataFrame) -> pd.DataFrame:
     several = _has_several_sets(stability)
     names = stability["title"].str.removesuffix(" alone")
     # A base that is only some other's control is drawn in that one's panel.
-    lone = stability.get("is_control", pd.Series(False, stability.index)).eq(True)
+    lone = is_control(stability)
     lone &= stability.groupby(["study", "learner"])["base_set"].transform("nunique") == 1
     hosts = names.mask(lone).groupby(stability["study"]).transform("first").fillna(names)
+    titles = stability["base_set"].mask(lone, names + ", " + stability["base_set"])
     return stability.assign(
         panel=names.mask(lone, hosts).where(several, stability["study"]),
-        title=stability["base_set"]
-        .mask(lone, names + ", " + stability["base_set"])
-        .where(several, names),
+        title=titles.where(several, names),
         base=stability["learner"],
         learner=stability["base_set"] + stability["learner"],
     )
@@ -35,7 +34,7 @@ def in_panels(stability: pd.DataFrame) -> pd.DataFrame:
 
 @style.themed()
 def stability_figure(stability: pd.DataFrame, titles: list[str]) -> Figure:
-    """A cross marks a point that the fit leaves out."""
+    """Draw regret against the loss range. A cross marks a point that the fit leaves out."""
     groups = [rows for _, rows in in_panels(stability).groupby(PANEL, sort=False)]
     titles = [] if _has_several_sets(stability).any() else titles
     figure, panels = style.panels(len(groups), height=3.2, across=3)

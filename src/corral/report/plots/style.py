@@ -97,11 +97,12 @@ SPARE = [
     ("#999933", "s"),
     ("#44AA99", "d"),
 ]
-FEW = 4
+FEW = 4  # learners that may share a colour
 MARKERS = "osD^vP<>Xh"
 PATTERNS = [(), (4, 1.5), (1, 1.2), (5, 1.2, 1, 1.2), (2, 2.5)]  # seaborn's `dashes`
 DASHES = [(0, pattern) if pattern else "-" for pattern in PATTERNS]  # Matplotlib's `linestyle`
 LINE_HEIGHT = 1.35  # of text, as a multiple of its size
+MOST_TICKS = 5
 
 
 def use_theme(font: str = FONT, font_scale: float = 1.0) -> None:
@@ -113,7 +114,7 @@ def use_theme(font: str = FONT, font_scale: float = 1.0) -> None:
 
 @contextmanager
 def themed() -> Iterator[None]:
-    """The theme, for one of the library's figures. Matplotlib's settings are then put back."""
+    """Apply the theme inside the block, and then put Matplotlib's settings back."""
     with matplotlib.rc_context():
         use_theme()
         yield
@@ -124,7 +125,10 @@ def colour(kind: str) -> str:
 
 
 def lines(kinds: Iterable[str]) -> list[dict[str, Any]]:
-    """A line style for each learner. A few of one colour differ in dashes; more get their own."""
+    """Return a line style for each learner.
+
+    A few learners of one colour differ in their dashes. More than that get colours of their own.
+    """
     looks, seen, styles = dict(LOOKS), Counter[str](), []
     chosen = [
         looks.setdefault(kind, SPARE[(len(looks) - len(LOOKS)) % len(SPARE)]) for kind in kinds
@@ -135,7 +139,9 @@ def lines(kinds: Iterable[str]) -> list[dict[str, Any]]:
         chosen[crowded[rank]] = shade, MARKERS[rank % len(MARKERS)]
     for shade, marker in chosen:
         look = {"color": shade, "marker": marker, "linestyle": DASHES[seen[shade] % len(DASHES)]}
-        styles.append(look | ({"markerfacecolor": "white"} if seen[shade] else {}))
+        if seen[shade]:
+            look["markerfacecolor"] = "white"
+        styles.append(look)
         seen[shade] += 1
     return styles
 
@@ -143,7 +149,7 @@ def lines(kinds: Iterable[str]) -> list[dict[str, Any]]:
 def looks(
     names: Iterable[str], kinds: Iterable[str]
 ) -> tuple[dict[str, str], dict[str, str], dict[str, Any]]:
-    """seaborn's `palette`, `markers` and `dashes`, for learners of these names and kinds."""
+    """Return seaborn's `palette`, `markers` and `dashes` for learners of these names and kinds."""
     kind_of = dict(zip(names, kinds, strict=True))
     styles = dict(zip(kind_of, lines(kind_of.values()), strict=True))
     return (
@@ -154,22 +160,25 @@ def looks(
 
 
 def shown(label: str) -> str:
-    """Matplotlib leaves a label that starts with _ out of the legend."""
+    """Protect a label that starts with _, which Matplotlib would leave out of the legend."""
     return "\N{ZERO WIDTH SPACE}" + label if label.startswith("_") else label
 
 
 def own_arms(rows: pd.DataFrame) -> str:
-    """What follows the title of a learner whose regret is not against the others' comparator."""
+    """Return the suffix for the title of a learner whose regret has its own comparator."""
     return " (against its own arms)" if has_own_comparator(rows) else ""
 
 
 def wrapped(label: str, width: int) -> str:
-    """For a legend. A line break would split mathematics."""
+    """Wrap a label for a legend, unless it has mathematics, which a line break would split."""
     return shown(label if "$" in label else textwrap.fill(label, width))
 
 
 class ForPrint(Figure):
-    """Ticks are made and fonts embedded at saving, which may be after our settings were left."""
+    """A figure that applies our settings again when it is saved.
+
+    Ticks are made and fonts are embedded only then, which may be after the theme was left.
+    """
 
     def __init__(self, *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)
@@ -183,7 +192,7 @@ class ForPrint(Figure):
 def new_figure(
     rows: int = 1, columns: int = 1, height: float = 2.8, width: float = COLUMN, **options: Any
 ) -> tuple[Figure, np.ndarray]:
-    """A figure with a rows × columns array of panels, each `width` by `height` inches."""
+    """Make a figure with a rows × columns array of panels, each `width` by `height` inches."""
     figure = ForPrint(figsize=(width * columns, height * rows), layout="constrained")
     return figure, figure.subplots(rows, columns, squeeze=False, **options)
 
@@ -204,21 +213,22 @@ def log_axis(axes: Axes, which: str, base: int = 10, ticks: Iterable[float] | No
         ticks = sorted({*ticks, *earlier()})
     axes.set(**{f"{which}scale": "log"})
     low, high = axis.get_view_interval()
+    narrow = ticks is None and high < 30 * low
     if ticks is not None:
         axis.set_major_locator(ticker.FixedLocator(list(ticks), nbins=8))
         axis.set_minor_locator(ticker.NullLocator())
-    elif narrow := high < 30 * low:
+    elif narrow:
         axis.set_major_locator(ticker.LogLocator(subs=(1, 2, 5)))
-    written_out = (high < 2000 and low > 1e-3) or (ticks is None and narrow)
+    written_out = (high < 2000 and low > 1e-3) or narrow
     number = _scientific if high > 1e6 else "{:,.10g}".format
     axis.set_major_formatter(lambda x, _: number(x) if written_out else power(base, x))
     axis.set_minor_formatter(ticker.NullFormatter())
 
 
-def spaced(ticks: Iterable[float], most: int = 5) -> list[float]:
-    """Of these ticks of a logarithmic axis, the last and those that leave room for labels."""
+def spaced(ticks: Iterable[float]) -> list[float]:
+    """Keep the last of these ticks of a logarithmic axis, and those that leave room for labels."""
     values = sorted(set(ticks))
-    least_ratio = (values[-1] / values[0]) ** (1 / (most - 0.5))
+    least_ratio = (values[-1] / values[0]) ** (1 / (MOST_TICKS - 0.5))
     kept = [values.pop()]
     for value in reversed(values):
         if kept[-1] / value >= least_ratio:
@@ -232,7 +242,7 @@ def _scientific(value: float) -> str:
 
 
 def line(axes: Axes, x: ArrayLike, y: ArrayLike, label: str = "", **look: Any) -> None:
-    """One line through these points as they are, with a gap wherever one is missing."""
+    """Draw one line through these points as they are, with a gap wherever one is missing."""
     x, y = np.asarray(x, float), np.asarray(y, float)
     stretches = np.isnan(y).cumsum() if np.isfinite(y).any() else None
     plain = {"estimator": None, "errorbar": None, "sort": False, "legend": False}
@@ -242,14 +252,14 @@ def line(axes: Axes, x: ArrayLike, y: ArrayLike, label: str = "", **look: Any) -
         axes.lines[-1].set_label(label)
 
 
-def keep_flat(axes: Axes, values: "pd.Series[float]", times: float = 4) -> None:
+def keep_flat(axes: Axes, values: "pd.Series[float]") -> None:
     """Widen a logarithmic y axis whose values all but agree, so that a flat curve looks flat."""
     if values.max() < 2 * values.min():
-        axes.set_ylim(values.min() / times, values.max() * times)
+        axes.set_ylim(values.min() / 4, values.max() * 4)
 
 
 class End(NamedTuple):
-    """Words for the end of a line."""
+    """A label for the end of a line."""
 
     x: float
     y: float
@@ -272,13 +282,14 @@ def label_ends(axes: Axes, ends: Iterable[End], size: float | None = None) -> No
         stack = list(group)
         wanted = to_shares.transform([(x, end.y) for end in stack])[:, 1]
         heights = line_share * np.array([end.words.count("\n") + 1 for end in stack])
-        for end, share in zip(stack, _apart(wanted, heights / max(1, heights.sum())), strict=True):
+        shares = _spread_out(wanted, heights / max(1, heights.sum()))
+        for end, share in zip(stack, shares, strict=True):
             label = axes.text(x, share, end.words, transform=beside, color=end.colour, **look)
             label.set_bbox(behind if x < in_order[-1].x else None)
 
 
-def _apart(wanted: np.ndarray, heights: np.ndarray) -> np.ndarray:
-    """The middles nearest to the rising `wanted` at which boxes of these heights do not overlap."""
+def _spread_out(wanted: np.ndarray, heights: np.ndarray) -> np.ndarray:
+    """Return the middles nearest to the rising `wanted` at which these boxes do not overlap."""
     from scipy.optimize import isotonic_regression
 
     stacked = heights.cumsum() - heights / 2
@@ -298,7 +309,7 @@ def take_legends(panels: Iterable[Axes]) -> dict[str, Artist]:
 
 
 def one_legend(figure: Figure, title: str | None = None) -> None:
-    """One legend under all the panels, in as many columns as fit. The figure grows to hold it."""
+    """Put one legend under all the panels, in as many columns as fit, and enlarge the figure."""
     entries = take_legends(figure.axes)
     if not entries:
         return
@@ -309,7 +320,9 @@ def one_legend(figure: Figure, title: str | None = None) -> None:
     columns = math.ceil(len(entries) / rows)
     figure.legend(entries.values(), entries, loc="outside lower center", ncols=columns, title=title)
     heights = np.array([label.count("\n") + 1 for label in entries])
-    lines = 1 + bool(title) + max(column.sum() for column in np.array_split(heights, columns))
+    lines = 1 + max(column.sum() for column in np.array_split(heights, columns))
+    if title:
+        lines += 1
     figure.set_figheight(figure.get_figheight() + lines * LINE_HEIGHT * em)
 
 
@@ -323,7 +336,7 @@ def legend_below(axes: Axes) -> None:
 
 
 def signed(figure: Figure, rows: pd.DataFrame) -> Figure:
-    """The figure, with a line that names the simulators behind `rows`, if they name any."""
+    """Add a line to the figure that names the simulators behind `rows`, if they name any."""
     if made := simulator_of(rows):
         words = made["simulator"].replace("leap", "leaping").replace("skip", "skipping")
         words += " simulation"
@@ -354,7 +367,7 @@ def save(figure: Figure, stem: str | Path) -> Path:
 
 @contextmanager
 def drawing_on(axes: Axes | None, height: float, math: bool = False) -> Iterator[Axes]:
-    """The user's axes, or new ones of one column. Matplotlib's settings are left as they were."""
+    """Yield the user's axes, or new ones of one column. Matplotlib's settings are put back."""
     with matplotlib.rc_context((PRINT if axes else THEME) | {"text.parse_math": math}):
         if axes is None:
             from matplotlib import pyplot  # so that a notebook shows it

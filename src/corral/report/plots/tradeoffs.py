@@ -1,4 +1,4 @@
-"""Regret against a master's constant, at one horizon."""
+"""The figure of regret against a master's constant, at one horizon."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -25,7 +25,7 @@ class Sweep(NamedTuple):
 
 
 def swept_checks(checks: pd.DataFrame, summary: pd.DataFrame) -> pd.DataFrame:
-    """The checks on a swept constant. Others that have a range are on a size of the problem."""
+    """Keep the checks on a swept constant. Others with a range are on a size of the problem."""
     swept = set(summary.dropna(subset="swept")["variant_of"]) if "swept" in summary else set()
     has_range = checks["over_least"].notna() & (checks["against"] != "bases")
     return checks[has_range & checks["learner"].isin(swept)]
@@ -42,7 +42,7 @@ def sweeps(summary: pd.DataFrame, checks: pd.DataFrame) -> list[Sweep]:
 
 
 def law(rows: pd.DataFrame, rule: text.Record) -> pd.DataFrame:
-    """The range that a rule fits, with its predicted `law` moved up or down to meet the points."""
+    """Return the rows that a rule fits, with its predicted `law` scaled to meet the points."""
     fitted = _within(rows, rule)
     values = fitted["swept"]
     shape = values ** rule["predicted"] * np.log(values * fitted["horizon"]) ** rule["log_power"]
@@ -50,7 +50,7 @@ def law(rows: pd.DataFrame, rule: text.Record) -> pd.DataFrame:
 
 
 def control(summary: pd.DataFrame, rule: text.Record) -> pd.DataFrame:
-    """The rows of a rule's control, over the range that it fits."""
+    """Return the rows of a rule's control, over the range that it fits."""
     names = rule["study"], rule["control_base_set"], rule["control_learner"]
     return _within(_variants(summary, *names), rule)
 
@@ -61,16 +61,17 @@ def control_label(rule: text.Record) -> str:
 
 
 def write_slopes(axes: Axes, rule: text.Record) -> None:
-    """The predicted and the measured slope, in the top corner on their side of the valley."""
+    """Write the predicted and measured slopes in the top corner on their side of the valley."""
     words = f"predicted {text.fraction(rule['predicted'])}\nmeasured {rule['measured']:z.2f}"
-    words += "\nwith ln removed" if rule["log_power"] else ""
+    if rule["log_power"]:
+        words += "\nwith ln removed"
     x, side = (0.03, "left") if rule["predicted"] < 0 else (0.97, "right")
     words = words.replace("-", "−")
     axes.text(x, 0.99, words, transform=axes.transAxes, ha=side, va="top", fontsize="small")
 
 
 def sweep_axes(axes: Axes, sweep: Sweep) -> None:
-    """Logarithmic axes, with room above the curve for the slopes."""
+    """Make the axes logarithmic, with room above the curve for the slopes."""
     option, values = str(sweep.rules[0]["against"]), sweep.rows["swept"]
     axes.set_xlabel(SYMBOLS.get(option, option))
     if sweep.rows.empty:
@@ -85,7 +86,7 @@ def sweep_axes(axes: Axes, sweep: Sweep) -> None:
 
 @style.themed()
 def tradeoff_figure(summary: pd.DataFrame, checks: pd.DataFrame, titles: Sequence[str]) -> Figure:
-    """A panel for each swept master, with the predicted law beside each range that is fitted."""
+    """Draw a panel for each swept master, with the predicted law beside each fitted range."""
     found = sweeps(summary, checks)
     figure, grid = style.new_figure(1, len(found), height=3.5, width=2.8)
     for place, (sweep, axes) in enumerate(zip(found, grid[0], strict=True)):
@@ -110,7 +111,10 @@ def tradeoff_figure(summary: pd.DataFrame, checks: pd.DataFrame, titles: Sequenc
 
 
 def _variants(summary: pd.DataFrame, *names: object) -> pd.DataFrame:
-    """The positive means of a study's, base set's and learner's variants, at their last horizon."""
+    """Return the positive means of one learner's variants, at their last horizon.
+
+    `names` are the study, the base set and the learner.
+    """
     rows = summary.merge(pd.DataFrame([names], columns=["study", "base_set", "variant_of"]))
     is_shown: pd.Series[bool] = (rows["horizon"] == rows["horizon"].max()) & (rows["mean"] > 0)
     return rows[is_shown]
