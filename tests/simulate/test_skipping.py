@@ -42,9 +42,9 @@ def test_only_the_losses_of_a_run_lead_to_the_laws_that_its_rounds_do(master, se
         context = exact.environment.begin(1)
         arm = exact.learner.propose(context)
         exact.learner.update(loss := exact.environment.loss(arm))
-        track = skipping.tracks[exact.learner.band.drawn]
+        track = skipping.base_outcomes[exact.learner.band.drawn]
         if loss:
-            skipping.lose(track.first + context * (track.count // 5) + arm)
+            skipping.play_loss(track.first + context * (track.count // 5) + arm)
         expected = laws(exact.learner, exact.bases)
         assert laws(skipping.learner, skipping.bases) == pytest.approx(expected, rel=1e-6)
     assert list(skipping.learner.band.thresholds) == pytest.approx(exact.learner.band.thresholds)

@@ -3,17 +3,18 @@
 import math
 import re
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import AbstractContextManager
 from typing import Any
 
 import joblib
 import numpy as np
 
 from corral.checking import leaps
-from corral.checking.probes import Asked, Diary, Listener, RandomPlay
+from corral.checking.probes import ActionRecorder, ProbabilityChecker, RandomPlay, RoundRecorder
 from corral.core.errors import UserError
 from corral.core.marks import MARKED
 from corral.core.options import parameters
-from corral.core.protocols import Feedback, declared
+from corral.core.protocols import Feedback, Floats, declared
 from corral.core.schema import in_file
 from corral.core.seeds import global_generators_kept
 from corral.environments.open_families import EnvironmentSpec
@@ -28,35 +29,34 @@ from corral.user_code.guards import Guard
 
 ROUNDS = 400
 ARMS = {"kind": "bernoulli", "losses": [0.3, 0.5, 0.7]}
-SURPRISE = 5  # standard deviations
+MAX_DEVIATION = 5  # standard deviations
 
 
 def faults_of(
     kind: str | type, options: Mapping[str, Any], environment: Mapping[str, Any] | None
 ) -> list[str]:
+    """List the faults that short runs find in a user's class."""
     importing.forget()
     with in_file("check"):
         cls = EnvironmentSpec.class_of(kind)
     own, random = {**options, "kind": kind}, {"kind": RandomPlay}
     study: dict[str, Any] = {"runs": 1, "horizons": [ROUNDS], "environment": environment or ARMS}
-    extra: list[Callable[[Experiment], Iterator[str]]] = []
+    checks: list[Callable[[Experiment], Iterator[str]]] = []
     if hasattr(cls, "observe") or not hasattr(cls, "propose"):
         study |= {"environment": own, "base_sets": {"band": [random]}}
-        extra += (
-            _regret_is_only_read,
-            lambda experiment: _contexts_are_finite(experiment, cls.__name__),
-        )
+        checks.append(_regret_is_only_read)
+        checks.append(lambda experiment: _contexts_are_finite(experiment, cls.__name__))
     elif "bases" in parameters(cls):
         study |= {"base_sets": {"band": [random] * 3}, "masters": {"own": own}, "alone": False}
-        extra.append(_bases_are_told_the_truth)
+        checks.append(_bases_are_told_the_truth)
     else:
-        # A large rate brings restarts.
+        # A large learning rate brings restarts.
         masters: dict[str, Any] = {"corral": {"kind": "corral", "eta": 1}}
         study |= {"base_sets": {"band": [own | {"label": "own"}, random]}, "masters": masters}
         study["alone"] = ["own"]
         if callable(getattr(cls, "learn", None)):
             masters["shared"] = {"kind": "corral", "feedback": "shared"}
-        extra += _undrawn_rounds_may_be_skipped, _chances_are_true
+        checks += [_undrawn_rounds_may_be_skipped, _chances_are_true]
     faults: list[str] = []
     try:
         loaded = load_study(study, warn=False)
@@ -65,7 +65,8 @@ def faults_of(
                 for learner in loaded.learners:
                     experiment = Experiment(learner, [instance], seed=0)
                     faults += _seed_decides(experiment, cls.__name__)
-                    faults += (fault for check in extra for fault in check(experiment))
+                    for check in checks:
+                        faults += check(experiment)
                 faults += shared_streams(loaded.learners, instance)
             faults += leaps.faults_of(cls, study)
             if cls in MARKED:
@@ -76,7 +77,10 @@ def faults_of(
 
 
 def _compiles(study: dict[str, Any], arms: int | None, dimension: int | None) -> None:
-    """Replay it beside built-in bases, since one plain class keeps a whole run from compiling."""
+    """Check that a class plays the same once it is compiled.
+
+    It plays beside built-in bases, since one plain class keeps a whole run from compiling.
+    """
     if arms or dimension:
         stand_in = {"kind": "ucb"} if arms else {"kind": "sphere_thompson"}
         band = [
@@ -88,10 +92,18 @@ def _compiles(study: dict[str, Any], arms: int | None, dimension: int | None) ->
         compiled_check.check(lambda run: experiment.game(instance, "check", run), ROUNDS)
 
 
+def _game(experiment: Experiment) -> AbstractContextManager[AnyGame]:
+    return experiment.game(experiment.instances[0], "check", 0)
+
+
+def _is_beyond_noise(deviation: Floats, variance: Floats) -> bool:
+    return bool((np.abs(deviation) > MAX_DEVIATION * np.sqrt(variance) + 1).any())
+
+
 def _regret(
     experiment: Experiment, each_round: Callable[[AnyGame], object] = lambda game: None
 ) -> float:
-    with experiment.game(experiment.instances[0], "check", 0) as game:
+    with _game(experiment) as game:
         for _ in range(ROUNDS):
             game.play(1)
             each_round(game)
@@ -99,12 +111,15 @@ def _regret(
 
 
 def _history(experiment: Experiment) -> list[Any]:
-    """The numbers of each context, action and loss, and then the regret, which may hide noise."""
-    with experiment.game(experiment.instances[0], "check", 0) as game:
-        diary: Any = Diary(game.learner)
-        game.learner = diary
+    """Return each round's context, action and loss, and then the regret.
+
+    The regret alone could hide a difference between two runs.
+    """
+    with _game(experiment) as game:
+        recorder: Any = RoundRecorder(game.learner)
+        game.learner = recorder
         game.play(ROUNDS)
-        return [*diary.rounds, float(game.regret)]
+        return [*recorder.rounds, float(game.regret)]
 
 
 def _contexts_are_finite(experiment: Experiment, name: str) -> Iterator[str]:
@@ -116,19 +131,16 @@ def _contexts_are_finite(experiment: Experiment, name: str) -> Iterator[str]:
 
 def _chances_are_true(experiment: Experiment) -> Iterator[str]:
     base = experiment.learner.bases[0]
-    if (
-        experiment.learner.master
-        or not hasattr(base.cls, "chances")
-        or not experiment.instances[0].arms
-    ):
+    is_alone = not experiment.learner.master
+    if not (is_alone and hasattr(base.cls, "chances") and experiment.instances[0].arms):
         return
-    with experiment.game(experiment.instances[0], "check", 0) as game:
+    with _game(experiment) as game:
         guard: Any = game.bases[0]
         while not isinstance(guard, Guard):
             guard = guard.base
-        guard.base = asked = Asked(guard.base, guard.size)
+        guard.base = checker = ProbabilityChecker(guard.base, guard.size)
         game.play(ROUNDS)
-    if (np.abs(asked.surprise) > SURPRISE * np.sqrt(asked.variance) + 1).any():
+    if _is_beyond_noise(checker.deviation, checker.variance):
         yield f"{base.name} does not propose its arms with the chances that it gives"
 
 
@@ -142,9 +154,8 @@ def _seed_decides(experiment: Experiment, name: str) -> Iterator[str]:
 
 def _regret_is_only_read(experiment: Experiment) -> Iterator[str]:
     plain = _regret(experiment)
-    if plain == _regret(experiment) and not math.isclose(
-        plain, _regret(experiment, lambda game: game.regret)
-    ):
+    is_repeatable = plain == _regret(experiment)
+    if is_repeatable and not math.isclose(plain, _regret(experiment, lambda game: game.regret)):
         yield "regret() changes the run when it is called. It should only report the total so far"
 
 
@@ -161,11 +172,11 @@ def _undrawn_rounds_may_be_skipped(experiment: Experiment) -> Iterator[str]:
 
 def _bases_are_told_the_truth(experiment: Experiment) -> Iterator[str]:
     name, faults = experiment.learner.lead.name, dict[str, int]()
-    surprise, variance, fed = np.zeros(3), np.zeros(3), False
-    with experiment.game(experiment.instances[0], "check", 0) as game:
+    deviation, variance, fed = np.zeros(3), np.zeros(3), False
+    with _game(experiment) as game:
         logs = [_log_of(base) for base in game.bases]
         restarted = [bool(log) for log in logs]
-        master: Any = Listener(game.learner)  # type: ignore[arg-type]
+        master: Any = ActionRecorder(game.learner)  # type: ignore[arg-type]
         game.learner = master
         for _ in range(ROUNDS):
             for log in logs:
@@ -175,19 +186,20 @@ def _bases_are_told_the_truth(experiment: Experiment) -> Iterator[str]:
                 restarted[place] |= bool(log) and log[0][0] == "restart"
                 for fault in _misuse(log, restarted[place], master.action):
                     faults.setdefault(fault, game.round)
-                for told in (each for call, each in log if call == "update"):
+                for feedback in (each for call, each in log if call == "update"):
                     fed = True
-                    surprise[place] += told.drawn - told.probability
-                    variance[place] += told.probability * (1 - told.probability)
+                    deviation[place] += feedback.drawn - feedback.probability
+                    variance[place] += feedback.probability * (1 - feedback.probability)
             shown = probabilities(game)
             if min(shown) < 0 or abs(sum(shown) - 1) > 1e-6:
                 faults.setdefault("has probabilities that are not a distribution", game.round)
-            everyone = all(any(call == "update" for call, _ in log) for log in logs)
-            surprise *= everyone  # with feedback for the drawn base alone, there is nothing to test
+            all_were_fed = all(any(call == "update" for call, _ in log) for log in logs)
+            if not all_were_fed:  # with feedback for the drawn base alone, there is nothing to test
+                deviation.fill(0.0)
     yield from (f"{name} {fault}, first in round {when}" for fault, when in faults.items())
     if not fed:
         yield f"{name} never gives a base its feedback: call its update, or the band's feed"
-    if (np.abs(surprise) > SURPRISE * np.sqrt(variance) + 1).any():
+    if _is_beyond_noise(deviation, variance):
         yield f"{name} does not draw its bases with the probabilities that it tells them"
 
 
@@ -196,23 +208,26 @@ def _log_of(base: Any) -> list[tuple[str, Any]]:
 
 
 def _misuse(log: list[tuple[str, Any]], restarted: bool, action: Any) -> Iterator[str]:
-    """What was wrong in one round, as one base saw it."""
+    """Yield what a master did wrong in one round, as one base saw it."""
     calls = [call for call, _ in log]
     proposals = [each for call, each in log if call == "propose"]
     if "propose" in calls and not restarted:
         yield "asks a base for a proposal before it has called its restart"
     if calls.count("update") > 1:
         yield "gives a base feedback twice in one round"
-    for told in (each for call, each in log if call == "update"):
-        if told.drawn and "propose" not in calls:
+    for feedback in (each for call, each in log if call == "update"):
+        if feedback.drawn and "propose" not in calls:
             yield "tells a base that it was drawn, though it made no proposal"
-        elif told.drawn and not any(np.array_equal(action, each) for each in proposals):
+        elif feedback.drawn and not any(np.array_equal(action, each) for each in proposals):
             yield "does not play the proposal of the base that it says was drawn"
-        if not 0 <= told.probability <= 1 + 1e-9 or (told.drawn and not told.probability):
+        if not 0 <= feedback.probability <= 1 + 1e-9 or (
+            feedback.drawn and not feedback.probability
+        ):
             yield "gives a probability that cannot be right"
-        elif not told.drawn and (told.weighted_loss or told.loss is not None):
+        elif not feedback.drawn and (feedback.weighted_loss or feedback.loss is not None):
             yield "gives a loss to a base that was not drawn"
-        elif told.drawn and (
-            told.loss is None or not math.isclose(told.weighted_loss, told.loss / told.probability)
+        elif feedback.drawn and (
+            feedback.loss is None
+            or not math.isclose(feedback.weighted_loss, feedback.loss / feedback.probability)
         ):
             yield "gives a drawn base a weighted_loss that is not its loss / probability"

@@ -28,24 +28,24 @@ class RandomPlay:
         self.log.append(("update", feedback))
 
 
-class Listener(Wrapper):
-    """Keeps the action that a master played last."""
+class ActionRecorder(Wrapper):
+    """A wrapper that keeps the action that a master played last."""
 
     def propose(self, context: object) -> Any:
         self.action = self.base.propose(context)
         return self.action
 
 
-class Diary(Wrapper):
-    """Keeps all that passes between a learner and its environment."""
+class RoundRecorder(Wrapper):
+    """A wrapper that records each context, action and loss of a learner."""
 
     def __init__(self, learner: Any) -> None:
         super().__init__(learner)
         self.rounds: list[list[Any]] = []
 
     def propose(self, context: object) -> Any:
-        seen, action = _numbers(context), self.base.propose(context)
-        self.rounds.append([seen, _numbers(action)])
+        seen, action = _flattened(context), self.base.propose(context)
+        self.rounds.append([seen, _flattened(action)])
         return action
 
     def update(self, loss: Any) -> None:
@@ -53,30 +53,33 @@ class Diary(Wrapper):
         self.base.update(loss)
 
 
-class Asked(Wrapper):
-    """Asks a base for its chances after each proposal, as a live master does."""
+class ProbabilityChecker(Wrapper):
+    """A wrapper that compares a base's proposals with the probabilities that it reports.
+
+    It asks for them after each proposal, as a live master does.
+    """
 
     def __init__(self, base: Any, arms: int) -> None:
         super().__init__(base)
-        self.surprise, self.variance = np.zeros((2, arms))
+        self.deviation, self.variance = np.zeros((2, arms))
 
     def propose(self, context: object) -> Any:
         action = self.base.propose(context)
         inner: Any = unwrap(self.base)
         chances: Any = np.asarray(inner.chances(context), np.float64)
-        shaped = chances.shape == self.surprise.shape
+        shaped = chances.shape == self.deviation.shape
         if not (shaped and chances.min() >= 0 and abs(chances.sum() - 1) < 1e-6):
             raise ValueError(f"chances must be one for each arm, with a sum of 1, not {chances}")
-        self.surprise += (np.arange(len(chances)) == action) - chances
+        self.deviation += (np.arange(len(chances)) == action) - chances
         self.variance += chances * (1 - chances)
         return action
 
 
-def _numbers(value: Any) -> list[Any]:
-    """Those inside a context or an action, and its text."""
+def _flattened(value: Any) -> list[Any]:
+    """Flatten a context or an action to the numbers and strings inside it."""
     if isinstance(value, np.ndarray | np.generic):
         value = value.tolist()
     if isinstance(value, list | tuple | dict):
         parts = value.values() if isinstance(value, dict) else value
-        return [each for part in parts for each in _numbers(part)]
+        return [each for part in parts for each in _flattened(part)]
     return [value] if isinstance(value, int | float | str) else []

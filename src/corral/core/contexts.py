@@ -1,4 +1,4 @@
-"""From a context as a service has it to a vector of one length."""
+"""Converting a service's contexts to vectors of one length."""
 
 import numbers
 import zlib
@@ -14,7 +14,7 @@ FEWEST_PLACES, MOST_PLACES = 32, 256  # for named features, unless a width is gi
 
 
 class Vectoriser:
-    """It takes its width, and whether features have names, from the first context.
+    """A converter from contexts to vectors, whose width and names the first context sets.
 
     A sequence is read as it is, and so is a sparse row of at most 256 columns. In a mapping, a
     number is a feature, a text is a flag called key=text, and what is left out is 0. Names take the
@@ -29,13 +29,16 @@ class Vectoriser:
         self.closed = False  # whether it takes no new names
 
     def name(self, names: Sequence[str]) -> None:
-        """Take either these names or a sequence in their order, if nothing is settled yet."""
+        """Fix the features' names, if nothing is settled yet.
+
+        A context may then use these names, or be a sequence in their order.
+        """
         if not self.closed and self.places is None and self.width in (None, len(names)):
             self.width, self.closed = len(names), True
             self.places = {name: place for place, name in enumerate(names)}
 
     def __call__(self, context: Any) -> Floats:
-        """A new array. A context that is refused changes nothing."""
+        """Return the context as a new array. A context that is refused changes nothing."""
         if hasattr(context, "tocoo"):
             context = self._from_sparse(context)
         if isinstance(context, Mapping):
@@ -74,9 +77,8 @@ class Vectoriser:
         for name, value in sorted(features.items()):
             if name not in places and len(places) < self.width:
                 places[name] = len(places)
-            values[places[name] if name in places else zlib.crc32(name.encode()) % self.width] += (
-                value
-            )
+            place = places[name] if name in places else zlib.crc32(name.encode()) % self.width
+            values[place] += value
         return values
 
 

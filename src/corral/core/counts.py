@@ -13,7 +13,7 @@ MANY_TRIALS = 1e7  # above it, a small variance means that hits or misses are ra
 @compiled
 @out_of_line
 def binomial(trials: float, chance: float, rng: np.random.Generator) -> float:
-    """A binomial count, from its normal limit where that is close."""
+    """Draw a binomial count, from its normal limit where that is close."""
     if not 0 < chance < 1:
         return trials if chance >= 1 else 0.0
     variance = trials * chance * (1 - chance)
@@ -27,7 +27,7 @@ def binomial(trials: float, chance: float, rng: np.random.Generator) -> float:
 
 @compiled
 def wait(chance: float, rng: np.random.Generator) -> float:
-    """The number of the first round, from 1, to bring an event that has `chance` in each."""
+    """Draw the first round, counted from 1, of an event with probability `chance` in each."""
     if chance >= 1:
         return 1.0
     return 1 + float(np.floor(rng.standard_exponential() / -math.log1p(-max(chance, 1e-300))))

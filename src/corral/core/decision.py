@@ -8,12 +8,14 @@ from corral.core.protocols import Floats
 
 @compiled
 class Decision:
-    """Which base was drawn, and at what chances. Compiled code fills the same one in every round.
+    """The base that was drawn, and the probabilities of that draw.
+
+    Compiled code fills the same one in every round.
 
     Attributes:
-        drawn: The place of the base whose proposal is played.
-        chances: Each base's chance of being drawn, as it was then. A band writes only those of the
-            bases that take part, so that the others add nothing to the cost of a round.
+        drawn: The index of the base whose proposal is played.
+        chances: Each base's probability of being drawn, as it was then. A band writes only those of
+            the bases that take part, so that the others add nothing to the cost of a round.
     """
 
     stored_fields = ("drawn", "chances")

@@ -19,17 +19,17 @@ LENGTH = 12
 
 
 def value_digest(*values: object) -> str:
-    """Name some settings, such as the keys of a study."""
+    """Return a digest of some settings, such as the keys of a study."""
     return sources.name_of(_plain(values))[:LENGTH]
 
 
 def data_digest(files: Iterable[Path]) -> str:
-    """Name the contents of some files."""
+    """Return a digest of the contents of some files."""
     return value_digest(sorted({hashlib.sha256(file.read_bytes()).hexdigest() for file in files}))
 
 
 def code_digest(files: Iterable[Path]) -> str:
-    """Name the code in some files, less its comments, docstrings and the messages of errors."""
+    """Return a digest of some files' code, without comments, docstrings or error messages."""
     return value_digest(sorted({_file_digest(sources.text_of(file)) for file in files}))
 
 
@@ -40,7 +40,8 @@ def _plain(value: Any) -> Any:
         given = {
             key: getattr(value, key)
             for key, field in fields.items()
-            if field.is_required() or getattr(value, key) != _default_of(field)
+            if field.is_required()
+            or getattr(value, key) != field.get_default(call_default_factory=True)
         }
         return _plain(given | (value.model_extra or {}))
     if isinstance(value, Mapping):
@@ -56,26 +57,22 @@ def _plain(value: Any) -> Any:
     return value.__name__ if isinstance(value, type) else repr(value)
 
 
-def _default_of(field: pydantic.fields.FieldInfo) -> Any:
-    return field.get_default(call_default_factory=True)
-
-
 @functools.cache
 def _file_digest(text: bytes) -> str:
-    return hashlib.sha256(_written_out(sources.tree_of(text)).encode()).hexdigest()
+    return hashlib.sha256(_dump(sources.tree_of(text)).encode()).hexdigest()
 
 
-def _written_out(node: object) -> str:
-    """As `ast.dump`, less the empty parts, in which the versions of Python differ."""
+def _dump(node: object) -> str:
+    """Dump a syntax tree without its empty parts, in which the versions of Python differ."""
     if isinstance(node, list):
-        return f"[{','.join(map(_written_out, node))}]"
+        return f"[{','.join(map(_dump, node))}]"
     if isinstance(node, ast.Constant):
         return ascii(node.value)
     if isinstance(node, ast.JoinedStr):
         parts = [each for each in node.values if getattr(each, "value", None) != ""]
-        return f"f{_written_out(parts)}"
+        return f"f{_dump(parts)}"
     if isinstance(node, ast.AST):
         fields = [(name, each) for name, each in ast.iter_fields(node) if each not in (None, [])]
-        written = ",".join(f"{name}={_written_out(each)}" for name, each in fields)
+        written = ",".join(f"{name}={_dump(each)}" for name, each in fields)
         return f"{type(node).__name__}({written})"
     return ascii(node)

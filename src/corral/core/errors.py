@@ -6,7 +6,7 @@ class UserError(ValueError):
 
 
 class UnknownColumn(UserError):
-    """A table lacks a column, so its reader may say what it expects."""
+    """A table lacks a column. The code that reads it may add which columns it expects."""
 
 
 class PastLimit(UserError):

@@ -15,7 +15,7 @@ Grid = Annotated[dict[str, Annotated[list[Any], Field(min_length=1)]], Field(min
 
 
 def grid_points(grid: Any, fixed: Container[str], known: list[str] | None) -> list[dict[str, Any]]:
-    """Each combination of a grid's values. Its keys must be `known`, and not also `fixed`."""
+    """List every combination of a grid's values. Its keys must be `known`, and not `fixed`."""
     with within("grid"):
         grid = TypeAdapter[dict[str, list[Any]]](Grid).validate_python(grid)
         for key in grid:
@@ -29,17 +29,16 @@ def grid_points(grid: Any, fixed: Container[str], known: list[str] | None) -> li
 
 
 def shown(value: Any) -> str:
+    """Format an option's value for a label."""
     try:
         tuning = as_tuning(value)
     except ValueError:
-        return (
-            str(value).lower()
-            if isinstance(value, bool)
-            else getattr(value, "__name__", str(value))
-        )
+        if isinstance(value, bool):
+            return str(value).lower()
+        return getattr(value, "__name__", str(value))
     return str(tuning) if tuning.power else f"{tuning.scale:.10g}"
 
 
 def stem(label: str) -> str:
-    """A label without what a grid added to it, such as  (eta=0.1)."""
+    """Strip from a label what a grid added to it, such as  (eta=0.1)."""
     return re.sub(r" \(\w+=.*\)$", "", label)

@@ -1,4 +1,4 @@
-"""What an algorithm that leaps is asked, and what it may ask of a leap. See docs/leaping.md."""
+"""The interface between an algorithm and the leaping simulator. See docs/leaping.md."""
 
 import math
 from typing import Protocol
@@ -21,7 +21,7 @@ class Leaper(Protocol):
     """A base or a master that has opted in to leaping. A master's arms are its bases."""
 
     def law(self) -> Floats:
-        """The chance of each arm now: [arm], or [context, arm] if it depends on the context."""
+        """Return each arm's probability: [arm], or [context, arm] if it depends on the context."""
 
     def slack(self, leap: "Leap") -> None:
         """Tell `leap` how far the sums of losses may move before that law is out of date."""
@@ -35,7 +35,7 @@ class Channels:
     """The kinds of loss that a round can bring: one for each algorithm, context and arm."""
 
     def __init__(self, count: int) -> None:
-        self.rates = np.zeros(count)  # the chance that a round brings it
+        self.rates = np.zeros(count)  # the probability that a round brings it
         self.jumps = np.zeros(count)  # what it then adds to a sum
         self.critical = np.zeros(count, np.bool_)  # whether one such loss must end the leap
         self.counts = np.zeros(count)
@@ -47,15 +47,16 @@ class Channels:
 class Leap:
     """One algorithm's view of a leap.
 
-    The sum of a context and an arm is that of  loss / (chance of playing it),  as in EXP3.
+    Each context and arm has a sum of importance-weighted losses, as in EXP3: each loss is divided
+    by the probability of playing that arm.
 
     Attributes:
-        tolerance: the share by which a law may change within a leap.
-        probability: the chance that the algorithm is fed in a round. Under agreeing feedback that
-            varies, and this is only a typical value.
-        size: that of a loss, which is 1 except in a taper.
-        negligible: a chance so small that it would not come up before the horizon.
-        rounds: in `absorb`, the length of the leap.
+        tolerance: The share by which a law may change within a leap.
+        probability: The probability that the algorithm is fed in a round. Under agreeing feedback
+            that varies, and this is only a typical value.
+        size: The size of a loss, which is 1 except in a taper.
+        negligible: A probability so small that its event would not come up before the horizon.
+        rounds: In `absorb`, the length of the leap.
     """
 
     def __init__(
@@ -78,7 +79,7 @@ class Leap:
         self.probability = 1.0
         self.size = 1.0
         self.rounds = 0
-        self.thins = True  # not a master's, whose sums are its bases' counts
+        self.thins = True  # False for a master, whose sums come from its bases' counts
 
     # For `slack`
 
@@ -87,16 +88,21 @@ class Leap:
         self.keep_in(self._only_context(), arm, other, distance)
 
     def keep_in(self, context: int, arm: int, other: int, distance: float) -> None:
-        """The same, in one context."""
+        """Keep the difference of two arms' sums in one context within `distance`."""
         loosely = self.contexts > MANY_CONTEXTS
-        drift, variance = self._motion(context, arm, other, distance, loosely)
+        drift, variance = self._drift_and_variance(context, arm, other, distance, loosely)
         self._limit(drift, variance, distance)
 
     def keep_policies(self, policy: Integers, other: Integers, distance: float) -> None:
-        """The same for two policies, each of which gives every context an arm."""
+        """Keep the difference of two policies' sums within `distance`.
+
+        A policy gives an arm for every context.
+        """
         drift, variance = 0.0, 0.0
         for x in range(self.contexts):
-            its_drift, its_variance = self._motion(x, policy[x], other[x], distance, False)
+            its_drift, its_variance = self._drift_and_variance(
+                x, policy[x], other[x], distance, False
+            )
             drift, variance = drift + its_drift, variance + its_variance
         self._limit(drift, variance, distance)
 
@@ -107,7 +113,7 @@ class Leap:
         self.channels.longest = min(self.channels.longest, float(rounds))
 
     def lead_slack(self, lead: float, noise: float) -> float:
-        """The distance for a law that jumps when a `lead` is lost: a share of that lead.
+        """Return the distance for a law that jumps when a `lead` is lost: a share of that lead.
 
         A tie has no slack at all, so it is resolved only to a share of the sums' own `noise`.
         """
@@ -124,25 +130,31 @@ class Leap:
         for arm in range(self.arms):
             if on_loss[arm] != 0 or on_none[arm] != 0:
                 losing = self.channels.rates[self.first + arm]
-                quiet = max(0.0, self._fed(arm, law[arm]) - losing)
+                quiet = max(0.0, self._probability_fed(arm, law[arm]) - losing)
                 drift += losing * on_loss[arm] + quiet * on_none[arm]
                 variance += losing * min(on_loss[arm] ** 2, most)
                 variance += quiet * min(on_none[arm] ** 2, most)
         self._limit(drift, variance, distance)
 
     def ways(self, context: int, arm: int) -> int:
-        """At how many different chances a loss there can be fed: 1, but for agreeing feedback."""
+        """Count the different probabilities with which a loss on this arm can be fed.
+
+        There is one, except under agreeing feedback.
+        """
         return 1
 
     def chance_fed(self, context: int, arm: int, way: int) -> float:
         return self.probability
 
     def thin_way(self, context: int, arm: int, way: int, chance: float, jump: float) -> None:
-        """As `thin`, for the losses that are fed in one of those ways."""
+        """Apply `thin` to the losses that are fed in one of the `ways`."""
         self.thin(context, arm, chance, jump)
 
     def thin(self, context: int, arm: int, chance: float, jump: float) -> None:
-        """Learn of a loss there only with `chance`, and then add `jump`. It precedes `keep`."""
+        """Learn of a loss on this arm only with probability `chance`, and then add `jump`.
+
+        Call it before `keep`.
+        """
         if not self.thins:
             raise ValueError("only a base can thin its losses")
         channels, channel = self.channels, self._channel(context, arm)
@@ -154,17 +166,17 @@ class Leap:
     # For `absorb`
 
     def total(self, arm: int) -> float:
-        """What the leap adds to an arm's sum."""
+        """Return what the leap adds to an arm's sum."""
         return self.total_in(self._only_context(), arm)
 
     def total_in(self, context: int, arm: int) -> float:
-        """The same, in one context."""
+        """Return what the leap adds to an arm's sum in one context."""
         channel = self._channel(context, arm)
         count = self.channels.counts[channel]
         return float(count * self.channels.jumps[channel]) if count > 0 else 0.0
 
     def squares(self, arm: int) -> float:
-        """The sum of the squares of the terms of `total`."""
+        """Return the sum of the squares of the terms of `total`."""
         return self.total(arm) * float(self.channels.jumps[self._channel(0, arm)])
 
     def count_rounds(
@@ -177,7 +189,7 @@ class Leap:
             losing[arm] = channels.counts[self.first + arm]
             rounds, chance = rounds - losing[arm], chance - channels.rates[self.first + arm]
         for arm in range(self.arms):
-            rate = self._fed(arm, law[arm]) - channels.rates[self.first + arm]
+            rate = self._probability_fed(arm, law[arm]) - channels.rates[self.first + arm]
             quiet[arm] = 0.0
             if rate > 0 and rounds > 0:
                 share = rate / chance if chance > rate else 1.0
@@ -209,14 +221,18 @@ class Leap:
             raise IndexError("the law has no such context or arm")
         return self.first + context * self.arms + arm
 
-    def _fed(self, arm: int, chance: float) -> float:
-        """The chance that a round feeds it an arm that it proposes with `chance`."""
+    def _probability_fed(self, arm: int, chance: float) -> float:
+        """Return the probability that a round feeds it an arm that it proposes with `chance`."""
         return self.probability * chance
 
-    def _motion(
+    def _drift_and_variance(
         self, context: int, arm: int, other: int, distance: float, loosely: bool
     ) -> tuple[float, float]:
-        """The drift and variance of a difference in a round, but for the critical channels."""
+        """Return the drift and variance per round of the difference of two arms' sums.
+
+        A channel whose jump exceeds the distance is marked as critical and left out, unless
+        `loosely` is set or the leap has no noise.
+        """
         channels, drift, variance = self.channels, 0.0, 0.0
         for side in range(2 if arm != other else 0):
             channel = self._channel(context, other if side else arm)
@@ -225,11 +241,14 @@ class Leap:
                 channels.critical[channel] = True
             elif rate > 0:
                 drift += -rate * jump if side else rate * jump
-                variance += rate * jump * self._felt(jump, distance)
+                variance += rate * jump * self._capped_jump(jump, distance)
         return drift, variance
 
-    def _felt(self, jump: float, distance: float) -> float:
-        """A jump's weight in the variance. One far past the distance need only be unlikely."""
+    def _capped_jump(self, jump: float, distance: float) -> float:
+        """Return a jump's weight in the variance.
+
+        The weight is capped, since a jump far past the distance need only be unlikely.
+        """
         most = distance * distance / self.tolerance
         return most / jump if jump > distance and jump * jump > most else jump
 

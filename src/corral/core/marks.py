@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 Definition = TypeVar("Definition", bound=Callable[..., Any])
 
-MARKED: set[Callable[..., Any]] = set()  # all whose marks this process has met
+MARKED: set[Callable[..., Any]] = set()  # every marked definition that this process has met
 
 
 class _Mark:
@@ -36,6 +36,6 @@ def compiled(definition: Definition) -> Definition:
 
 
 def out_of_line(function: Definition) -> Definition:
-    """Have compiled code call a long function, where copying it in would make a build slow."""
+    """Make compiled code call a long function, since inlining it would make a build slow."""
     function.__out_of_line__ = True  # type: ignore[attr-defined]
     return function

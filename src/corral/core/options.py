@@ -20,6 +20,7 @@ from corral.core.schema import (
     unknown,
     within,
 )
+from corral.core.sources import is_ours
 
 SUPPLIED = frozenset(
     {"arms", "bases", "contexts", "dimension", "environment", "horizon", "policies", "rng", "seed"}
@@ -40,7 +41,7 @@ class Option(NamedTuple):
         )
 
     def read(self, value: Any) -> Any:
-        """A value as it was typed in a study. A real number becomes a tuning."""
+        """Parse a value as it was typed in a study. A real number becomes a tuning."""
         tuned = isinstance(value, dict) and value and value.keys() <= Tuning.model_fields.keys()
         if value is None and self.default is None:
             return None
@@ -90,14 +91,15 @@ class Configured(NamedTuple):
         return options
 
     def arguments(self, horizon: int, sizes: Mapping[str, float] | None = None) -> dict[str, Any]:
-        """The options at one horizon, checked against the constructor's annotations.
+        """Return the options at one horizon, checked against the constructor's annotations.
 
         Until the `sizes` are known, a formula stands for itself.
         """
         known, arguments = options_of(self.cls, self.supplied), {}
         for name, value in self.options.items():
             tuned = isinstance(value, Tuning)
-            with within(name, suffix=f" (at horizon {horizon})" if tuned and value.power else ""):
+            suffix = f" (at horizon {horizon})" if tuned and value.power else ""
+            with within(name, suffix=suffix):
                 option = known.get(name, ANY_OPTION)
                 if not isinstance(value, Formula):
                     arguments[name] = option.check(value.at(horizon) if tuned else value)
@@ -105,16 +107,12 @@ class Configured(NamedTuple):
                     arguments[name] = value
                 else:
                     arguments[name] = option.check(value.given(horizon, sizes))
-                if isinstance(size := arguments[name], float) and self._is_built_in:
-                    check_constant(size)
+                if isinstance(size := arguments[name], float) and is_ours(self.cls):
+                    _check_constant(size)
         return arguments
 
-    @property
-    def _is_built_in(self) -> bool:
-        return self.cls.__module__.startswith("corral.")
-
     def wanted(self, horizon: int, rng: np.random.Generator, **supplied: Any) -> dict[str, Any]:
-        """Those of the engine's values that the constructor names."""
+        """Return those of the engine's values that the constructor names."""
         supplied |= {"horizon": horizon, "rng": rng}
         named = parameters(self.cls)
         if "seed" in self.supplied & named.keys():
@@ -132,13 +130,13 @@ class Configured(NamedTuple):
             raise Invalid(str(error)) from None
 
 
-def check_constant(value: float) -> None:
+def _check_constant(value: float) -> None:
     if abs(value) > MAX_CONSTANT:
         raise Invalid(f"is {value:g}, and past {MAX_CONSTANT:g} the arithmetic would overflow")
 
 
 def sizes_in(supplied: Mapping[str, Any]) -> dict[str, float]:
-    """What a formula may name, from what the engine supplies to an algorithm."""
+    """Return the sizes that a formula may name, given what the engine supplies."""
     sizes = {"M": len(supplied.get("bases", ())), "K": supplied.get("arms")}
     sizes |= {"d": supplied.get("dimension"), "ln N": supplied.get("ln N")}
     return {name: size for name, size in sizes.items() if size}

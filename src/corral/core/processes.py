@@ -1,4 +1,4 @@
-"""Tools for a process: taking turns with others, and collecting garbage less often."""
+"""Locking a folder against other processes, and collecting garbage less often."""
 
 import atexit
 import contextlib
@@ -11,16 +11,20 @@ from pathlib import Path
 
 @contextlib.contextmanager
 def locked(folder: Path) -> Iterator[None]:
-    """Wait for a folder, which is made if need be. Where it cannot be locked, just go ahead."""
+    """Lock a folder, making it if need be. Where it cannot be locked, go ahead without a lock."""
     with contextlib.ExitStack() as held:
         with contextlib.suppress(OSError):
             folder.mkdir(parents=True, exist_ok=True)
-            held.callback(os.close, descriptor := os.open(folder, os.O_RDONLY))
+            descriptor = os.open(folder, os.O_RDONLY)
+            held.callback(os.close, descriptor)
             fcntl.flock(descriptor, fcntl.LOCK_EX)
         yield
 
 
 def collect_rarely() -> None:
-    """Imports and builds make a million objects that stay. Never call it in a user's process."""
+    """Make garbage collection rare, since imports and builds make a million lasting objects.
+
+    Never call it in a user's process.
+    """
     gc.set_threshold(100_000)
-    atexit.register(gc.freeze)  # or leaving would search them all once more
+    atexit.register(gc.freeze)  # or else exiting would scan them all once more

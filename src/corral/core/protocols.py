@@ -1,4 +1,4 @@
-"""What bases, masters, environments and the simulators expect of each other."""
+"""The protocols of bases, masters and environments, and the types that they share."""
 
 from collections.abc import Mapping
 from enum import StrEnum
@@ -16,7 +16,7 @@ Row = dict[str, Any]  # of a table, by column
 
 # A study checks an algorithm's options against the annotations of its constructor.
 Positive = Annotated[float, Gt(0)]
-Factor = Annotated[float, Ge(1e-100), Le(1e6)]  # for one whose algorithm breaks down sooner
+Factor = Annotated[float, Ge(1e-100), Le(1e6)]  # for a constant with a narrower safe range
 NonNegative = Annotated[float, Ge(0)]
 Share = Annotated[float, Gt(0), Le(1)]
 Index = Annotated[int, Ge(0)]
@@ -31,8 +31,8 @@ class Feedback(NamedTuple):
 
     Attributes:
         drawn: Whether this base's proposal was played.
-        probability: Its chance of being drawn.
-        weighted_loss: The loss divided by that chance if it was drawn, and otherwise 0.
+        probability: Its probability of being drawn.
+        weighted_loss: The importance-weighted loss: loss / probability if it was drawn, or else 0.
         loss: The raw loss if it was drawn, and otherwise None.
     """
 
@@ -68,7 +68,7 @@ class Declarations(Protocol):
 
 
 def declared(algorithm: object) -> Declarations:
-    """The declarations of a class or an object, which need not inherit from a protocol here."""
+    """Return the declarations of a class or an object, which need not inherit from a protocol."""
     names = Declarations.__annotations__
     found = {name: getattr(algorithm, name, getattr(Declarations, name)) for name in names}
     return cast(Declarations, SimpleNamespace(**found))
@@ -78,21 +78,24 @@ class Base(Declarations, Protocol[Context, Action]):
     """A bandit algorithm that a master can run. Your own class need not inherit from this."""
 
     def propose(self, context: Context) -> Action:
-        """The action that it would play in this round."""
+        """Return the action that it would play in this round."""
 
     def update(self, feedback: Feedback) -> None:
         """Learn from the round."""
 
     def restart(self, loss_range: float) -> None:
-        """Prepare for weighted losses up to `loss_range`. Called before the first round too."""
+        """Prepare for importance-weighted losses up to `loss_range`.
+
+        It is also called before the first round.
+        """
         return None
 
 
 class Master(Declarations, Protocol[Context, Action]):
-    """Whatever faces the environment. A base that runs alone has a trivial one."""
+    """The learner that faces the environment. A base that runs alone has a trivial one."""
 
     def propose(self, context: Context) -> Action:
-        """The action to play in this round."""
+        """Return the action to play in this round."""
 
     def update(self, loss: float) -> None:
         """Learn the loss of that action, and give the bases their feedback."""
@@ -114,10 +117,10 @@ class Environment(Protocol):
         """Start a round, and return its context."""
 
     def loss(self, action: Any) -> float:
-        """The loss of the action that is played. It is called once in each round."""
+        """Return the loss of the action that is played. It is called once in each round."""
 
     def regret(self) -> float:
-        """The regret so far, against a comparator of its own choosing."""
+        """Return the regret so far, against a comparator of its own choosing."""
 
 
 class Table(Protocol):
@@ -127,10 +130,10 @@ class Table(Protocol):
         """Move to a round, counted from 1, and return its context."""
 
     def loss(self, arm: int) -> float:
-        """The loss of an arm in this round."""
+        """Return the loss of an arm in this round."""
 
     def gap(self, arm: int) -> float:
-        """What playing an arm in this round adds to the regret."""
+        """Return what playing an arm in this round adds to the regret."""
 
 
 class SimulatorKind(StrEnum):

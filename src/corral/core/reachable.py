@@ -8,19 +8,21 @@ MOST_OBJECTS = 10_000
 
 
 def attributes(owner: object) -> dict[str, Any]:
-    """An object's own attributes, whether they are in its __dict__ or in slots."""
+    """Return an object's own attributes, whether they are in its __dict__ or in slots."""
     own = getattr(owner, "__dict__", None)  # a proxy may answer any name with anything
     found = dict(own) if isinstance(own, Mapping) else {}
     for cls in type(owner).__mro__:
         slots = vars(cls).get("__slots__", ())
-        for name in [slots] if isinstance(slots, str) else slots:
+        if isinstance(slots, str):
+            slots = [slots]
+        for name in slots:
             if not name.startswith("__") and hasattr(owner, name):
                 found[name] = getattr(owner, name)
     return found
 
 
 def reachable(root: object, name: str = "self") -> Iterator[tuple[str, Any]]:
-    """Each object that attributes and containers lead to, nearest first, with its path."""
+    """Yield the path and value of each object inside `root`, nearest first."""
     queue, seen = [(name, root)], {id(root)}
     for path, value in queue:
         yield path, value
@@ -31,10 +33,7 @@ def reachable(root: object, name: str = "self") -> Iterator[tuple[str, Any]]:
             items = value.items() if isinstance(value, dict) else enumerate(value)
             inner |= {f"{path}[{key!r}]": each for key, each in items}
         for its_path, each in inner.items():
-            if (
-                not isinstance(each, int | float | str)
-                and id(each) not in seen
-                and len(seen) < MOST_OBJECTS
-            ):
+            is_new = not isinstance(each, int | float | str) and id(each) not in seen
+            if is_new and len(seen) < MOST_OBJECTS:
                 seen.add(id(each))
                 queue.append((its_path, each))

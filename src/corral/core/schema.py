@@ -1,4 +1,8 @@
-"""The vocabulary of study files: strict sections, numbers as people type them, and tunings."""
+"""The building blocks of study files.
+
+These are errors that know their key, strict sections, numbers as people type them, and tunings,
+which are values that depend on the horizon.
+"""
 
 import difflib
 import functools
@@ -21,6 +25,7 @@ Key = tuple[str | int, ...]
 
 GROUPED = re.compile(r"[-+−]?[1-9]\d{0,2}(\.\d{3})+")
 KIND = "kind="  # marks the tags of a union, which pydantic puts among the keys of a fault
+FOLDER: ContextVar[Path | None] = ContextVar("the folder of the study being read", default=None)
 
 
 class Invalid(ValueError):
@@ -32,7 +37,7 @@ class Invalid(ValueError):
 
 
 def unknown(what: str, name: object, known: Iterable[str]) -> str:
-    """The complaint about a name that is not among `known`, with the nearest one."""
+    """Return the message for a name that is not among `known`, suggesting the nearest one."""
     spellings = {each.casefold(): each for each in known}
     if close := difflib.get_close_matches(str(name).casefold(), spellings, n=1):
         return f"unknown {what} {name!r}; did you mean {spellings[close[0]]!r}?"
@@ -40,7 +45,7 @@ def unknown(what: str, name: object, known: Iterable[str]) -> str:
 
 
 def locate(error: Invalid | pydantic.ValidationError) -> tuple[Key, str]:
-    """The key and the wording of the first fault."""
+    """Return the key and the message of the first fault."""
     if isinstance(error, Invalid):
         return error.key, str(error)
     first = error.errors()[0]
@@ -81,11 +86,8 @@ def in_file(file: object) -> Iterator[None]:
         raise UserError(": ".join(filter(None, [str(file), path[1:], message]))) from None
 
 
-FOLDER: ContextVar[Path | None] = ContextVar("the folder of the study being read", default=None)
-
-
 def find_file(name: str | Path, fallback: Path | None = None) -> Path:
-    """A file that a study names: beside the study, or else under the working directory."""
+    """Find a file that a study names: beside it, in the working directory, or in `fallback`."""
     folders = FOLDER.get(), None, fallback
     places = [(folder or Path()) / Path(name).expanduser() for folder in folders]
     for place in places:
@@ -170,8 +172,10 @@ class Formula(Tuning):
 
     def given(self, horizon: int, sizes: Mapping[str, float]) -> float:
         sizes = {**sizes, "ln T": math.log(horizon)}
-        sizes |= {"ln M": math.log(max(2, sizes["M"]))} if "M" in sizes else {}
-        for name in sorted(self.times.keys() - sizes.keys()):
+        if "M" in sizes:
+            sizes["ln M"] = math.log(max(2, sizes["M"]))
+        if missing := self.times.keys() - sizes.keys():
+            name = min(missing)
             raise Invalid(f"this algorithm has no {name} here: put its value into scale", "times")
         return self.at(horizon) * math.prod(sizes[name] ** by for name, by in self.times.items())
 
@@ -192,13 +196,16 @@ Tuned = Annotated[Tuning, BeforeValidator(as_tuning)]
 
 
 def by_kind(kinds: Mapping[str, type[Section]], own: type[Section] | None = None) -> Any:
-    """The union of sections among which the key `kind` chooses. A user's class chooses `own`."""
+    """Return a union of sections, chosen by the key `kind`. A user's class chooses `own`."""
 
     def tag(data: Any) -> str:
         kind = dict(data).get("kind") if isinstance(data, dict | Section) else None
-        is_own = own and (isinstance(kind, type) or ":" in str(kind))
-        return f"{KIND}{':' if is_own else '' if kind is None else kind}"
+        if own and (isinstance(kind, type) or ":" in str(kind)):
+            return f"{KIND}:"
+        return KIND if kind is None else f"{KIND}{kind}"
 
-    tagged = {**kinds, **({":": own} if own else {})}
+    tagged = dict(kinds)
+    if own:
+        tagged[":"] = own
     members = (Annotated[section, Tag(KIND + kind)] for kind, section in tagged.items())
     return Annotated[functools.reduce(operator.or_, members), Discriminator(tag)]

@@ -11,14 +11,14 @@ import numpy as np
 
 
 def stream(seed: int, *identity: object) -> np.random.Generator:
-    """The generator named by `identity`, which is anything that JSON can hold."""
+    """Return the generator named by `identity`, which is anything that JSON can hold."""
     name = json.dumps([seed, *identity], sort_keys=True).encode()
     entropy = int.from_bytes(hashlib.sha256(name).digest())
     return np.random.Generator(np.random.SFC64(entropy))  # NumPy's fastest bit generator
 
 
 def own_stream(seed: Any, name: str) -> np.random.Generator:
-    """A stream derived from a user's seed or generator, and so independent of their own use of it.
+    """Derive from a user's seed or generator a stream that is independent of their use of it.
 
     A master and a base that drew the same numbers would bias the importance weights.
     """
@@ -26,14 +26,14 @@ def own_stream(seed: Any, name: str) -> np.random.Generator:
 
 
 def seed_global_generators(rng: np.random.Generator) -> None:
-    """For users' classes that call `random` or `numpy.random` directly."""
+    """Seed `random` and `numpy.random`, for users' classes that call them directly."""
     random.seed(int(rng.integers(2**32)))
     np.random.seed(int(rng.integers(2**32)))  # noqa: NPY002
 
 
 @contextmanager
 def global_generators_kept() -> Iterator[None]:
-    """Runs seed the global generators, so the caller's are put back afterwards."""
+    """Restore the caller's global generators on exit, since runs seed them."""
     standard, legacy = random.getstate(), np.random.get_state()  # noqa: NPY002
     try:
         yield

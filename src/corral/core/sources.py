@@ -8,6 +8,7 @@ import json
 import platform
 import sys
 from collections.abc import Iterable, Iterator
+from importlib import metadata
 from pathlib import Path
 
 PACKAGE = Path(__file__).parents[1]
@@ -15,7 +16,7 @@ _AS_IMPORTED = {file: file.read_bytes() for file in PACKAGE.rglob("*.py") if fil
 
 
 def name_of(*values: object) -> str:
-    """A short name for anything that JSON can hold, which is the same in every process."""
+    """Hash anything that JSON can hold to a short name, which is the same in every process."""
     return hashlib.sha256(json.dumps(values).encode()).hexdigest()[:24]
 
 
@@ -24,7 +25,7 @@ def is_ours(definition: object) -> bool:
 
 
 def is_installed(file: str) -> bool:
-    """Whether a module's file belongs to a library, and not to the user's own work."""
+    """Return whether a module's file belongs to a library, and not to the user's own work."""
     return bool({"site-packages", "dist-packages"} & set(Path(file).parts))
 
 
@@ -46,17 +47,18 @@ def in_package(*patterns: str) -> list[Path]:
 
 
 def closure(files: Iterable[Path], skip: Iterable[Path] = ()) -> list[Path]:
-    """`files` and all that they import from this package, without entering those in `skip`."""
+    """List `files` and all that they import from this package, without entering `skip`."""
     found, skipped, pending = set[Path](), set(skip), list(files)
     while pending:
         if (file := pending.pop()) not in found and file not in skipped:
             found.add(file)
-            pending += _imports(file) if file in _AS_IMPORTED else ()
+            if file in _AS_IMPORTED:
+                pending += _imports(file)
     return sorted(found)
 
 
 def digest(files: Iterable[Path], skip: Iterable[Path] = (), wording: bool = True) -> str | None:
-    """A name for the closure of `files`, and the libraries under it.
+    """Return a digest of the closure of `files`, and of the libraries' versions.
 
     Without `wording`, comments, docstrings and the messages of errors play no part. It is None if
     the code that runs is not known: a file lies outside this package, or has been edited since the
@@ -69,21 +71,14 @@ def digest(files: Iterable[Path], skip: Iterable[Path] = (), wording: bool = Tru
     return name_of(sorted(hashlib.sha256(text).hexdigest() for text in texts), _versions())
 
 
-def package_digest() -> str:
-    """A name for all of this package as it was imported. It is quick, and changes at any edit."""
-    return hashlib.sha256(b"".join(_AS_IMPORTED[file] for file in sorted(_AS_IMPORTED))).hexdigest()
-
-
 @functools.cache
 def _versions() -> list[object]:
-    from importlib import metadata
-
     libraries = [metadata.version(name) for name in ("numpy", "numba", "llvmlite")]
     return [*libraries, sys.version_info[:2], sys.platform, platform.machine()]
 
 
 def _statements(node: ast.AST) -> Iterator[ast.AST]:
-    """As `ast.walk`, but many times quicker, since it enters no expression."""
+    """Walk a tree's statements. It enters no expression, so is much quicker than `ast.walk`."""
     yield node
     for field in "body", "orelse", "finalbody", "handlers", "cases":
         for inner in getattr(node, field, ()):
@@ -91,17 +86,18 @@ def _statements(node: ast.AST) -> Iterator[ast.AST]:
 
 
 def text_of(file: Path) -> bytes:
-    """A source file. One of this package's is as it was imported, since that is what runs."""
+    """Read a source file. One of this package's is as it was imported, since that is what runs."""
     return _AS_IMPORTED.get(file) or file.read_bytes()
 
 
 @functools.cache
 def tree_of(text: bytes) -> ast.Module:
-    """A file's code, less its docstrings and what its errors say."""
+    """Parse source code, and remove its docstrings and error messages."""
     tree = ast.parse(text)
     for node in list(_statements(tree)):
         if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef):
-            del node.body[: ast.get_docstring(node, clean=False) is not None]
+            if ast.get_docstring(node, clean=False) is not None:
+                del node.body[0]
         elif isinstance(node, ast.Raise) and isinstance(node.exc, ast.Call):
             node.exc.args = []
     return tree
@@ -114,7 +110,10 @@ def _without_wording(file: Path) -> bytes:
 
 @functools.cache
 def _imports(file: Path) -> list[Path]:
-    """A package's __init__.py only lists names, so importing one adds nothing."""
+    """List the files of this package that a file imports.
+
+    An __init__.py only lists names, so it is left out.
+    """
     names = []
     for node in _statements(tree_of(text_of(file))):
         if isinstance(node, ast.ImportFrom) and node.module:

@@ -11,10 +11,15 @@ Record = Mapping[Any, Any]
 def interval(value: float, low: float, high: float) -> str:
     if math.isnan(value):
         return "none"
-    style = ".3e" if abs(value) >= 1e9 else ",.0f" if abs(value) >= 100 else ".3f"
-    return f"{value:{style}}" + (
-        "" if math.isnan(low) or low == high else f" [{low:{style}}, {high:{style}}]"
-    )
+    if abs(value) >= 1e9:
+        style = ".3e"
+    elif abs(value) >= 100:
+        style = ",.0f"
+    else:
+        style = ".3f"
+    if math.isnan(low) or low == high:
+        return f"{value:{style}}"
+    return f"{value:{style}} [{low:{style}}, {high:{style}}]"
 
 
 def fraction(value: float) -> str:
@@ -23,13 +28,13 @@ def fraction(value: float) -> str:
 
 
 def law(rate: float, log_power: float) -> str:
-    """Such as √T ln T."""
+    """Format a rate of growth, such as √T ln T."""
     growth = {1 / 2: "√T", 2 / 3: "T²ᐟ³", 3 / 4: "T³ᐟ⁴", 1: "T"}.get(rate, f"T^{rate:.3g}")
     return growth + {0: "", 0.5: " √ln T", 1: " ln T"}.get(log_power, f" (ln T)^{log_power:g}")
 
 
 def power(base: int, value: float) -> str:
-    """A power of `base` as one, such as 2²⁰, and any other number written out."""
+    """Format a power of `base` with a superscript, such as 2²⁰, and any other number in full."""
     exponent = round(math.log(value, base)) if value > 0 else 0
     if not math.isclose(base**exponent, value):
         return f"{value:,.10g}"
@@ -41,10 +46,11 @@ def horizon(rounds: int) -> str:
 
 
 def simulator(row: Record) -> str:
-    """The simulator that made a row, in words."""
-    tolerance = row.get("leap_tolerance")
-    missing = tolerance is None or math.isnan(tolerance)
-    return str(row.get("simulator", "")) + ("" if missing else f" at {tolerance:g}")
+    """Name the simulator that made a row, with its tolerance if it has one."""
+    name, tolerance = str(row.get("simulator", "")), row.get("leap_tolerance")
+    if tolerance is None or math.isnan(tolerance):
+        return name
+    return f"{name} at {tolerance:g}"
 
 
 def columns(rows: Sequence[Sequence[str]]) -> str:

@@ -34,13 +34,13 @@ class Grid(Section):
     baits: Tunings | None = None
 
     def lengths(self, horizon: int) -> list[int]:
-        """The listed baits, or else 0 and T/2, T/4, … down to √T/2."""
+        """Return the listed baits, or else 0 and T/2, T/4, … down to √T/2."""
         if self.baits:
             return rounds_at(self.baits, horizon, "baits")
         return halvings(horizon)
 
     def points(self, horizon: int) -> Iterator[tuple[int, float, str]]:
-        """Each bait and gap, with the edges of the grid on which they lie."""
+        """Yield each bait and gap, with the edges of the grid on which they lie."""
         lengths, gaps = self.lengths(horizon), gaps_at(self.gaps, horizon)
         baited = [length for length in lengths if length]
         for length, gap in itertools.product(lengths, gaps):
@@ -61,8 +61,9 @@ class Bait(OverPolicies):
     With several contexts, the good arm is that of a target policy. The comparators are the
     learner's policies and the rival's arm.
 
-    Each of the `tapers` adds an instance with no noise, aimed at exponential weights of that rate
-    η. It starves the learner while the rival gains only about ln(T)/η. ε_t = min{1, 2/(ηt)}.
+    Each of the `tapers` adds an instance with no noise, aimed at exponential weights of that
+    learning rate η. It starves the learner while the rival gains only about ln(T)/η. Below,
+    ε_t = min{1, 2/(ηt)}.
 
                         the bad arm   the good arm   arm 2
         up to T/4       ε_t           ε_t            0
@@ -101,7 +102,8 @@ class Bait(OverPolicies):
         return replace(self._instance(label, means, np.array([length, horizon])), point=point)
 
     def _tapered(self, horizon: int, rate: float) -> TableInstance:
-        signs, (ends, sizes) = self.signs(), _taper(rate, horizon)
+        signs = self.signs()
+        ends, sizes = _taper(rate, horizon)
         means = np.zeros((len(signs), len(ends), self.contexts, 3))
         means[:, :-2, :, :RIVAL] = sizes[:-2, None, None]
         means[:, -2:, :, :RIVAL] = (1 + signs[:, None]) / 2
@@ -116,7 +118,7 @@ class Bait(OverPolicies):
 
 
 def _taper(rate: float, horizon: int) -> tuple[Integers, Floats]:
-    """The ends of the phases and their sizes of loss: ε_t is averaged over geometric blocks."""
+    """Return the ends of the phases and their sizes of loss: ε_t averaged over geometric blocks."""
     if not rate > 0:
         raise Invalid("should be above 0")
     last, knee = max(1, horizon // 4), 2 / rate

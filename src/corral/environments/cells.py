@@ -18,7 +18,7 @@ EVERY = 4  # one cell in so many is an exception
 
 
 class Cells(Family):
-    """Each context has one good arm, of mean loss 0.5 − gap. The others have 0.5 + gap.
+    """A family in which each context has one arm of mean loss 0.5 − gap, and the rest 0.5 + gap.
 
     The contexts are cut into so many equal `cells`. In three cells of every four the good arm is
     the same, and in the fourth it is another. So a class with a quarter as many cells is nearly
@@ -45,7 +45,10 @@ class Cells(Family):
             if any(cells % EVERY or contexts % cells for cells in self.cells or [contexts]):
                 key = "cells" if self.cells else "contexts"
                 raise Invalid(f"should be multiples of {EVERY} that divide the contexts", key)
-        if 2 * max(self.arms) ** 2 * max(self.contexts) ** (1 + self.blocks) > MAX_CELLS // 16:
+        size = 2 * max(self.arms) ** 2 * max(self.contexts)
+        if self.blocks:  # each context then has phases of its own
+            size *= max(self.contexts)
+        if size > MAX_CELLS // 16:
             raise Invalid("there are too many arms for so many contexts", "arms")
         return self
 
@@ -57,7 +60,7 @@ class Cells(Family):
             *(sorted(set(each)) for each in (self.arms, self.contexts, self.cells or [0])),
             gaps_at(self.gaps, horizon),
             decoys,
-            range(1 + self.blocks),
+            [0, 1] if self.blocks else [0],
         )
         keys = "arms", "contexts", "cells", "gap", "decoy", "blocks"
         return [self.at(horizon, dict(zip(keys, point, strict=True))) for point in points]
@@ -77,7 +80,8 @@ class Cells(Family):
         shifted = (phases + np.arange(arms)[:, None, None]) % arms  # so that no arm is special
         means: Floats = 0.5 + gap * (1 - 2 * np.eye(arms)[shifted])
         label = f"arms={arms} contexts={contexts} cells={cells} gap={gap:.6g} decoy={decoy}"
-        label += f" order={'blocks' if point['blocks'] else 'iid'}" * self.blocks
+        if self.blocks:
+            label += " order=blocks" if point["blocks"] else " order=iid"
         positions = (context[:, None] + 0.5) / contexts
         instance = TableInstance(label, means, np.array([decoy, horizon]), positions, point=point)
         return instance.in_blocks() if point["blocks"] else instance
@@ -99,9 +103,7 @@ class Nested(Family):
 
     @pydantic.model_validator(mode="after")
     def _check_nesting(self) -> Self:
-        if any(
-            fine % (2 * coarse) for coarse, fine in zip(self.cells, self.cells[1:], strict=False)
-        ):
+        if any(fine % (2 * coarse) for coarse, fine in itertools.pairwise(self.cells)):
             raise Invalid("each should be an even multiple of the one before", "cells")
         return self
 

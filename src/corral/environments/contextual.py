@@ -1,4 +1,4 @@
-"""Contextual families over a few contexts and two arms: i.i.d., hybrid and fully adversarial."""
+"""Contextual families over two arms: i.i.d., hybrid, fully adversarial and linear."""
 
 import itertools
 from collections.abc import Mapping
@@ -23,6 +23,7 @@ from corral.environments.grids import (
 from corral.environments.instance import Family, TableInstance
 
 MAX_VARIANTS = 16
+AMPLITUDE = 0.45  # of the mean losses of `Linear`, about 0.5
 
 
 class OverPolicies(Family):
@@ -47,6 +48,7 @@ class OverPolicies(Family):
         raise Invalid("should be thresholds, all, or rows of 0s and 1s with one for each context")
 
     def table(self) -> Integers | None:
+        """Return the policies as [policy, context], or None for all maps."""
         if self.policies == "all":
             return None
         if self.policies == "thresholds":
@@ -55,13 +57,13 @@ class OverPolicies(Family):
         return np.array(self.policies)
 
     def table_over(self, arms: int) -> Integers | None:
-        """The same, with a policy that always plays each arm after the first two."""
+        """Return `table`, with a policy that always plays each arm after the first two."""
         if (table := self.table()) is None:
             return None
         return np.vstack([table, np.outer(np.arange(2, arms), np.ones(self.contexts, np.int64))])
 
     def signs(self) -> Floats:
-        """[target, context, arm]: −1 at the target's arm and +1 at the other.
+        """Return [target, context, arm]: −1 at the target's arm and +1 at the other.
 
         The targets are the policies that use the context, if there are any.
         """
@@ -79,7 +81,7 @@ class OverPolicies(Family):
 
 
 class Iid(OverPolicies):
-    """The target's arm has the mean loss 0.5 − gap, and the other 0.5 + gap."""
+    """I.i.d. data, in which the target's arm has the mean loss 0.5 − gap, the other 0.5 + gap."""
 
     gaps: Tunings
 
@@ -152,9 +154,6 @@ class Adversarial(Hybrid):
 
     def _instance(self, switch: int, gap: float, horizon: int) -> TableInstance:
         return super()._instance(switch, gap, horizon).in_blocks()
-
-
-AMPLITUDE = 0.45
 
 
 class Linear(Family):

@@ -21,6 +21,7 @@ def gaps_at(gaps: Sequence[Tuning], horizon: int) -> list[float]:
 
 
 def as_labelled(gap: float) -> float:
+    """Round a gap to the digits that its label shows."""
     return float(f"{gap:.6g}")
 
 
@@ -36,10 +37,15 @@ def rounds_at(times: Sequence[Tuning], horizon: int, key: str) -> list[int]:
 
 
 def halvings(horizon: int) -> list[int]:
-    """0 and T/2, T/4, … down to √T/2."""
+    """Return 0 and T/2, T/4, … down to √T/2, in increasing order."""
     count = math.floor(math.log2(horizon) / 2) + 1
     return sorted({0, *(horizon >> k for k in range(1, count + 1))})
 
 
 def edge(value: float, grid: Sequence[float], first: str, last: str) -> str:
-    return {grid[0]: first, grid[-1]: last}.get(value, "") if len(grid) > 1 else ""
+    """Return `first` or `last` if the value lies at that end of a grid of several values."""
+    if len(grid) > 1 and value == grid[-1]:
+        return last
+    if len(grid) > 1 and value == grid[0]:
+        return first
+    return ""

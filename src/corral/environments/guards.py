@@ -65,7 +65,7 @@ class EnvironmentGuard(Watch):
 
 @compiled
 class ArrayGuard(EnvironmentGuard):
-    """Shows a read-only copy of each context, which must keep its shape."""
+    """A guard that shows a read-only copy of each context, which must keep its shape."""
 
     def __init__(self, environment: Any, instance: OpenInstance) -> None:
         super().__init__(environment, instance)
@@ -84,7 +84,10 @@ class ArrayGuard(EnvironmentGuard):
 
 
 class PlainEnvironmentGuard(EnvironmentGuard):
-    """Arrays cross it as copies, since either side may keep one that the other goes on to reuse."""
+    """The guard of an interpreted run, which passes arrays on as copies.
+
+    Either side may keep an array that the other goes on to reuse.
+    """
 
     def __init__(self, environment: Any, instance: OpenInstance, keeps_shape: bool) -> None:
         super().__init__(environment, instance)
@@ -108,7 +111,8 @@ class PlainEnvironmentGuard(EnvironmentGuard):
         return context
 
     def played(self, action: Any) -> float:
-        action = copy.copy(action) if isinstance(action, np.ndarray) else action
+        if isinstance(action, np.ndarray):
+            action = copy.copy(action)
         return _number(BadLoss, self.environment.loss(action))
 
 
@@ -122,12 +126,16 @@ def _number(fault: type[BadOutput], value: Any) -> float:
 def guard_environment(
     environment: Any, instance: OpenInstance, will_compile: bool, is_read: bool
 ) -> EnvironmentGuard:
-    """`is_read` says that a built-in base reads the contexts, and trusts their shape."""
+    """Wrap an environment in the guard that suits its run.
+
+    `is_read` says that a built-in base reads the contexts, and trusts their shape.
+    """
     is_array = isinstance(instance.first_look[1], np.ndarray)
     if will_compile and is_array:
         return ArrayGuard(environment, instance)
     if will_compile and not is_read:
         return EnvironmentGuard(environment, instance)
-    environment = environment if will_compile else InItsFolder(environment, instance.spec)
+    if not will_compile:
+        environment = InItsFolder(environment, instance.spec)
     keeps_shape = is_read or (is_array and instance.traits.dimension is not None)
     return PlainEnvironmentGuard(environment, instance, keeps_shape)

@@ -1,4 +1,4 @@
-"""An instance: a small, complete description of an environment at one horizon."""
+"""Instances, each of which describes an environment at one horizon, and their families."""
 
 import functools
 import hashlib
@@ -16,7 +16,7 @@ from corral.environments.table import LossTable, OnePass
 
 
 class Instance:
-    """What the planning of runs needs to know of any instance."""
+    """The interface that the planning of runs needs from any instance."""
 
     label: str
     edge: str  # the edges of its family's grid on which it lies
@@ -29,17 +29,17 @@ class Instance:
 
     @property
     def arms(self) -> int | None:
-        """None if its actions are vectors."""
+        """The number of arms, or None if its actions are vectors."""
         raise NotImplementedError
 
     @property
     def sizes_for_constructors(self) -> dict[str, int]:
-        """Those of `arms`, `contexts` and `dimension` that it has."""
+        """The sizes that it has, among `arms`, `contexts` and `dimension`."""
         raise NotImplementedError
 
     @property
     def digest(self) -> str:
-        """A name for all that a run on it can depend on."""
+        """A digest of all that a run on it can depend on."""
         raise NotImplementedError
 
     @property
@@ -52,20 +52,16 @@ class Instance:
         """Whether it runs the user's code."""
         return False
 
-    @property
-    def nbytes(self) -> int:
-        return 0
-
     def draw_variant(self, rng: np.random.Generator) -> int:
-        """Which of its variants a run meets. It is the first thing that a run's start draws."""
+        """Draw the variant that a run meets. It is the first thing that a run's start draws."""
         return 0
 
     def typical_loss(self) -> float:
-        """The root mean square of the losses of playing at random, or 0 if that is not known."""
+        """Return the root mean square loss of playing at random, or 0 if that is not known."""
         raise NotImplementedError
 
     def uniform_regret(self) -> float:
-        """The expected regret of playing uniformly at random."""
+        """Return the expected regret of playing uniformly at random."""
         raise NotImplementedError
 
 
@@ -105,10 +101,6 @@ class TableInstance(Instance):
     def bounded(self) -> bool:
         return self.sd is None
 
-    @property
-    def nbytes(self) -> int:
-        return self.means.nbytes + self.features.nbytes
-
     @functools.cached_property
     def digest(self) -> str:
         content = hashlib.sha256()
@@ -120,8 +112,9 @@ class TableInstance(Instance):
         return content.hexdigest()
 
     def in_blocks(self) -> "TableInstance":
-        """Its two phases with chosen contexts: each in one block, in order and then in reverse."""
-        count, (switch, horizon) = self.means.shape[2], self.ends.tolist()
+        """Split each of its two phases into a block for each context: in order, then reversed."""
+        count = self.means.shape[2]
+        switch, horizon = self.ends.tolist()
         parts = (0, switch), (switch, horizon - switch)
         # Python's integers, since the products can overflow NumPy's.
         ends = np.array([at + size * k // count for at, size in parts for k in range(1, count + 1)])
@@ -129,7 +122,7 @@ class TableInstance(Instance):
         return replace(self, means=self.means.repeat(count, axis=1), ends=ends, schedule=schedule)
 
     def policies(self, arms: Sequence[int]) -> PolicyClass:
-        """The policies that keep to `arms`, with those renumbered from 0."""
+        """Return the policies that keep to `arms`, with those arms renumbered from 0."""
         if self.policy_table is None:
             return AllMaps(self.means.shape[2], len(arms))
         renumbered = np.full(self.arms, -1)
@@ -144,7 +137,7 @@ class TableInstance(Instance):
         return int(rng.integers(len(self.means)))
 
     def start(self, rng: np.random.Generator, arms: Sequence[int] | None = None) -> Table:
-        """One run's environment. Its comparator is the best policy, on `arms`, in expectation."""
+        """Build one run's environment, whose comparator is the best expected policy on `arms`."""
         if self.one_pass:
             return OnePass(self.means[0], int(self.ends[0]), rng)
         arms = list(range(self.arms) if arms is None else arms)
@@ -157,7 +150,7 @@ class TableInstance(Instance):
         return float(np.sqrt(np.mean(self.means**2) + (self.sd or 0) ** 2))
 
     def comparator_gaps(self, arms: Sequence[int]) -> list[float]:
-        """For each variant, how much more the best policy on `arms` loses than the best of all."""
+        """Return by variant how much more the best policy on `arms` loses than the best of all."""
         rng, gaps = np.random.default_rng(0), []
         for costs in map(self._expected_costs, self.means):
             own, best = (self._best_policy(costs, each, rng) for each in (arms, range(self.arms)))
@@ -181,7 +174,7 @@ class TableInstance(Instance):
         return np.asarray(np.array(arms)[best])
 
     def _expected_costs(self, means: Floats) -> Floats:
-        """[context, arm]: the expected total loss of always playing that arm in that context."""
+        """Return the expected total loss of always playing each arm, as [context, arm]."""
         contexts = np.arange(means.shape[1])
         law = np.full((1, len(contexts)), 1 / len(contexts))
         if self.schedule is not None:
@@ -212,17 +205,17 @@ class Family(Section):
         raise NotImplementedError
 
     def limits(self, horizon: int) -> dict[str, tuple[float, float]]:
-        """The range of each parameter that a search may move."""
+        """Return the range of each parameter that a search may move."""
         return {}
 
     def at(self, horizon: int, point: Mapping[str, float]) -> Instance:
-        """The instance with these parameters, on the grid or off it."""
+        """Build the instance with these parameters, on the grid or off it."""
         raise NotImplementedError
 
     def files(self) -> list[Path]:
-        """The data files that it reads."""
+        """List the data files that it reads."""
         return []
 
     def notes(self) -> list[str]:
-        """What the user should know of how those files were read."""
+        """List what the user should know of how those files were read."""
         return []

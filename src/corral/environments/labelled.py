@@ -12,30 +12,36 @@ Labels = TypeVar("Labels", Integers, Floats)
 
 
 def mistakes(classes: Integers) -> Floats:
-    """[row, arm]: naming the row's class costs 0, and any other class 1."""
+    """Return the losses as [row, arm]: naming the row's class costs 0, and any other class 1."""
     return np.asarray(np.arange(classes.max() + 1) != classes[:, None], float)
 
 
 def classification(label: str, features: Floats, losses: Floats, horizon: int) -> TableInstance:
-    """Each round shows a random row. The best policy knows every label, so regret is mistakes."""
+    """Build an instance that shows a random row in each round.
+
+    The best policy knows every label, so the regret is the number of mistakes.
+    """
     return TableInstance(label, losses[None, None], np.array([horizon]), features)
 
 
 def one_pass(
     label: str, features: Floats, losses: Floats, horizon: int, shifts: bool = False
 ) -> TableInstance:
-    """As `classification`, with no row twice. It ends with the rows, if they are fewer.
+    """Build an instance that shows no row twice. It ends with the rows, if they are fewer.
 
     If it `shifts`, then in the second half of the pass each arm has the losses of the one before.
     """
     rounds = min(horizon, len(losses))
-    phases = np.array([losses, np.roll(losses, 1, axis=1)]) if shifts else losses[None]
-    ends = np.array([rounds // 2, rounds][-len(phases) :])
+    if shifts:
+        phases = np.array([losses, np.roll(losses, 1, axis=1)])
+        ends = np.array([rounds // 2, rounds])
+    else:
+        phases, ends = losses[None], np.array([rounds])
     return TableInstance(label, phases[None], ends, features, one_pass=True)
 
 
 def in_standard_order(features: Floats, classes: Labels) -> tuple[Floats, Labels]:
-    """The rows in an order, and to a precision, that do not depend on how a file was sorted."""
+    """Round and sort the rows, so that the result does not depend on how a file was sorted."""
     features = features.round(8)
     order = np.lexsort([classes, *features.T])
     return features[order], classes[order]

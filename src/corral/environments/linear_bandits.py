@@ -16,7 +16,10 @@ Arms = Annotated[Count, Le(MAX_ARMS)]
 
 
 class GaussianRewards:
-    """The noise is drawn before the action is known, so that paired runs share it."""
+    """The base class of environments whose rewards have Gaussian noise.
+
+    The noise is drawn before the action is known, so that paired runs share it.
+    """
 
     loss_bounds = (-math.inf, math.inf)
 
@@ -49,7 +52,7 @@ def _scaled(theta: list[float], norm: float | None) -> Floats:
 
 @compiled
 class Sphere(GaussianRewards):
-    """An action is any vector of norm at most 1. The best is θ/‖θ‖, on the sphere."""
+    """A linear bandit over all vectors of norm at most 1. The best is θ/‖θ‖, on the sphere."""
 
     def __init__(
         self,
@@ -76,7 +79,7 @@ class Sphere(GaussianRewards):
 
 @compiled
 class ActionSets(GaussianRewards):
-    """Each round has fresh arms, whose features are uniform on the unit sphere.
+    """A linear bandit with fresh arms in each round, whose features are uniform on the sphere.
 
     Regret is against the best arm of each round, or against the constant `best_reward`.
     """

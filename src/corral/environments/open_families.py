@@ -42,11 +42,14 @@ class EnvironmentSpec(ClassSpec):
     @property
     def configured(self) -> Configured:
         given = self.model_extra or {}
-        return Configured(self.cls, given, frozenset({"horizon", "rng", *{"seed"} - given.keys()}))
+        supplied = {"horizon", "rng"}
+        if "seed" not in given:
+            supplied.add("seed")
+        return Configured(self.cls, given, frozenset(supplied))
 
 
 class Traits(NamedTuple):
-    """What an environment says of itself."""
+    """The sizes and loss bounds that an environment declares."""
 
     arms: int | None
     dimension: int | None
@@ -67,12 +70,14 @@ class Traits(NamedTuple):
             least = most = math.nan
         if not least < most:
             raise Invalid(f"{name}.loss_bounds should be the least and greatest loss, not {bounds}")
-        arms, dimension = (size and int(size) for size in sizes.values())
+        arms, dimension = (None if size is None else int(size) for size in sizes.values())
         return cls(arms, dimension, (least, most))
 
 
 @dataclass(frozen=True)
 class OpenInstance(Instance):
+    """An instance whose environment is a class."""
+
     label: str
     spec: EnvironmentSpec
     rounds: int
@@ -104,7 +109,7 @@ class OpenInstance(Instance):
 
     @property
     def context_shape(self) -> tuple[int, ...]:
-        """It is empty unless the context is an array, or a list, of numbers."""
+        """The first context's shape. It is empty unless that is an array or list of numbers."""
         return _shape_of(self.first_look[1])
 
     @property
@@ -143,16 +148,22 @@ class OpenInstance(Instance):
         return environment
 
     def typical_loss(self) -> float:
-        played = self.is_user_code and self._uniform_play(ROUNDS_FOR_A_SCALE)
-        return float(np.sqrt(np.mean(np.square(played[0])))) if played else 0.0
+        played = self._uniform_play(ROUNDS_FOR_A_SCALE) if self.is_user_code else None
+        if not played:
+            return 0.0
+        losses, _ = played
+        return float(np.sqrt(np.mean(np.square(losses))))
 
     def uniform_regret(self) -> float:
-        """Scaled up from the first rounds."""
+        """Estimate the regret of uniform play, by scaling up that of the first rounds."""
         played = self._uniform_play(ROUNDS_OF_UNIFORM_PLAY)
-        return played[1] * self.horizon / len(played[0]) if played else math.inf
+        if not played:
+            return math.inf
+        losses, regret = played
+        return regret * self.horizon / len(losses)
 
     def _uniform_play(self, rounds: int) -> tuple[list[float], float] | None:
-        """The losses and the regret. A random vector is a uniform one on the unit sphere."""
+        """Play at random, and return the losses and the regret. Vectors are on the unit sphere."""
         if not self.arms and self.spec.is_user_code:
             return None  # its set of actions is not known
         rng, losses = stream(0, "uniform play"), []
@@ -201,12 +212,12 @@ class OpenFamily(EnvironmentSpec, Family):
         ]
 
     @functools.cached_property
-    def _made(self) -> dict[int, list[OpenInstance]]:
+    def _by_horizon(self) -> dict[int, list[OpenInstance]]:
         return {}
 
     def instances(self, horizon: int) -> list[OpenInstance]:
-        """They are kept, since a first look builds the user's class."""
-        if horizon not in self._made:
+        """Return the instances at a horizon, cached since a first look builds the user's class."""
+        if horizon not in self._by_horizon:
             found: dict[str, OpenInstance] = {}
             for keys, spec in self.members:
                 values = spec.configured.arguments(horizon)
@@ -216,13 +227,12 @@ class OpenFamily(EnvironmentSpec, Family):
                     with within("grid"):
                         raise Invalid(f"two points have the label {label!r}: list plainer values")
                 found[label] = OpenInstance(label, spec, horizon)
-            self._made[horizon] = list(found.values())
-        return self._made[horizon]
+            self._by_horizon[horizon] = list(found.values())
+        return self._by_horizon[horizon]
 
 
 def _differ(first: EnvironmentSpec, second: EnvironmentSpec, horizon: int) -> bool:
     import joblib
 
-    return bool(
-        len({joblib.hash(each.configured.arguments(horizon)) for each in (first, second)}) > 1
-    )
+    hashes = {joblib.hash(each.configured.arguments(horizon)) for each in (first, second)}
+    return len(hashes) > 1

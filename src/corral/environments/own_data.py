@@ -1,7 +1,7 @@
 """A user's labelled CSV file as a contextual bandit."""
 
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
 from pydantic import AfterValidator
 
@@ -16,7 +16,15 @@ from corral.data.sheets import Sheet, read_sheet
 from corral.environments.instance import Family, TableInstance
 from corral.environments.labelled import classification, in_standard_order, mistakes, one_pass
 
-Loaded = tuple[Floats, Floats, list[str], list[str]]  # features, losses, notes and classes
+
+class Loaded(NamedTuple):
+    features: Floats
+    losses: Floats
+    notes: list[str]
+    classes: list[str]
+
+
+_LAST_LOADED: dict[tuple["Csv", bytes], Loaded] = {}
 
 
 class Csv(Family):
@@ -40,15 +48,16 @@ class Csv(Family):
         return [self.path]
 
     def notes(self) -> list[str]:
-        return [f"{self.path.name}: {note}." for note in self._loaded()[2]]
+        return [f"{self.path.name}: {note}." for note in self._loaded().notes]
 
     def classes(self) -> list[str]:
-        """Their names, in the order of the arms."""
-        return self._loaded()[3]
+        """List the names of the classes, in the order of the arms."""
+        return self._loaded().classes
 
     def instances(self, horizon: int, check_size: SizeCheck | None = None) -> list[TableInstance]:
         make = one_pass if self.one_pass else classification
-        return [make("csv", *self._loaded(check_size)[:2], horizon)]
+        loaded = self._loaded(check_size)
+        return [make("csv", loaded.features, loaded.losses, horizon)]
 
     def _loaded(self, check_size: SizeCheck | None = None) -> Loaded:
         try:
@@ -58,9 +67,6 @@ class Csv(Family):
             return _LAST_LOADED[key]
         except UserError as error:
             raise Invalid(str(error), "path") from None
-
-
-_LAST_LOADED: dict[tuple[Csv, bytes], Loaded] = {}
 
 
 def _load(spec: Csv, check_size: SizeCheck | None) -> Loaded:
@@ -78,7 +84,7 @@ def _load(spec: Csv, check_size: SizeCheck | None) -> Loaded:
     del sheet
     if spec.one_pass:
         features, classes = in_standard_order(features, classes)
-    return features, mistakes(classes), notes, names
+    return Loaded(features, mistakes(classes), notes, names)
 
 
 def _columns(sheet: Sheet, key: str, given: tuple[str, ...]) -> set[str]:

@@ -22,11 +22,14 @@ from corral.environments.stairs import Ramps, Ties
 OVERSHOOT = 0.5
 SHORTEST_PHASE = 1 / 4  # as a power of T
 
-Row = Annotated[list[MeanLoss], Field(min_length=1, max_length=MAX_ARMS)]
+ArmLosses = Annotated[list[MeanLoss], Field(min_length=1, max_length=MAX_ARMS)]
 
 
 class InPhases(OverPolicies):
-    """As in `Bait`, a class of policies is over arms 0 and 1, and each further arm is a policy."""
+    """The base class of families in phases.
+
+    As in `Bait`, a class of policies is over arms 0 and 1, and each further arm is a policy.
+    """
 
     contexts: Annotated[Whole, Field(ge=1, le=1024)] = 1
     policies: Literal["thresholds", "all"] | list[list[Literal[0, 1]]] = "all"
@@ -36,16 +39,22 @@ class InPhases(OverPolicies):
             raise Invalid("needs at least 2 arms", "policies")
 
     def instance(self, ends: Sequence[int], means: Floats, horizon: int) -> TableInstance:
-        """Its label is the environment that gives it, as a study would write that."""
+        """Build an instance, without empty phases and with equal neighbours merged.
+
+        Its label is the environment that gives it, as a study would write that.
+        """
         ends = [*(min(end, horizon) for end in ends[: len(means) - 1]), horizon]
         lasting = np.diff(ends, prepend=0) > 0
         means, kept = means[lasting], np.array(ends)[lasting]
         changing = np.append((means[1:] != means[:-1]).any(axis=(1, 2)), True)
         means, kept = means[changing], kept[changing]
         keys: dict[str, Any] = {"kind": "phases", "ends": kept[:-1].tolist()}
-        keys |= {"losses": (means if self.contexts > 1 else means[:, 0]).tolist()}
-        keys |= {"contexts": self.contexts} if self.contexts > 1 else {}
-        keys |= {"policies": self.policies} if self.policies != "all" else {}
+        if self.contexts > 1:
+            keys |= {"losses": means.tolist(), "contexts": self.contexts}
+        else:
+            keys["losses"] = means[:, 0].tolist()
+        if self.policies != "all":
+            keys["policies"] = self.policies
         label = ", ".join(f"{key}: {_written(value)}" for key, value in keys.items())
         table = self.table_over(means.shape[2])
         return TableInstance(
@@ -72,7 +81,7 @@ class Phases(InPhases):
         nested = isinstance(losses[0], list) and any(isinstance(each, list) for each in losses[0])
         if contexts > 1 and not nested:
             raise Invalid(f"should give each phase a row for each of the {contexts} contexts")
-        read: Any = pydantic.TypeAdapter(list[list[Row]] if nested else list[Row])
+        read: Any = pydantic.TypeAdapter(list[list[ArmLosses]] if nested else list[ArmLosses])
         tables = [each if nested else [each] for each in read.validate_python(losses)]
         for phase, table in enumerate(tables):
             if len(table) != contexts:
@@ -135,7 +144,7 @@ class WorstPhases(InPhases):
         return self
 
     def instances(self, horizon: int) -> Sequence[Instance]:
-        """Those that are known before the search: by default, just evenly spaced losses."""
+        """List the instances known before the search: by default, just evenly spaced losses."""
         even = np.tile(np.linspace(0, 1, self.arms).round(3), (1, self.contexts, 1))
         plain = self.instance([], even, horizon)
         found: dict[str, Instance] = {}
@@ -143,7 +152,8 @@ class WorstPhases(InPhases):
             with within("beside", place):
                 others = family.instances(horizon)
                 for name in "arms", "contexts":
-                    theirs, ours = (e.sizes_for_constructors[name] for e in (others[0], plain))
+                    theirs = others[0].sizes_for_constructors[name]
+                    ours = plain.sizes_for_constructors[name]
                     if theirs != ours:
                         raise Invalid(f"has {theirs} {name}, but the search has {ours}")
                 if self.contexts > 1 and getattr(family, "policies", None) != self.policies:
@@ -166,7 +176,10 @@ class WorstPhases(InPhases):
 
 @dataclass(frozen=True)
 class Space:
-    """Instances as points: log₂ of the length of each phase but the last, and then every mean."""
+    """The space that the adversary searches.
+
+    A point holds log₂ of the length of each phase but the last, and then every mean.
+    """
 
     family: WorstPhases
     horizon: int
@@ -179,14 +192,15 @@ class Space:
         return np.array(lengths + [(-OVERSHOOT, 1 + OVERSHOOT)] * (self.phases * size))
 
     def widened(self, point: Floats) -> Floats:
-        """A point of two phases, with its first cut into equal parts to fit this space."""
+        """Fit a point of two phases to this space, by cutting its first into equal parts."""
         if len(point) == len(self.bounds):
             return point
-        parts, (first, last) = self.phases - 1, point[1:].reshape(2, -1)
+        parts = self.phases - 1
+        first, last = point[1:].reshape(2, -1)
         return np.concatenate([[point[0] - math.log2(parts)] * parts, *[first] * parts, last])
 
     def instance(self, point: Floats) -> TableInstance:
-        """It has every phase, however short, and no label."""
+        """Build a point's instance, with every phase, however short, and no label."""
         ends = [int(float(f"{end:.4g}")) for end in np.cumsum(2.0 ** point[: self.phases - 1])]
         means = point[self.phases - 1 :].clip(0, 1).round(3) + 0.0  # rounded for labels; no −0
         return replace(

@@ -50,14 +50,20 @@ class Priors(Family):
             raise Invalid("should be above 0 and at most 2", "margins")
         sizes = itertools.product(sorted(set(self.arms)), sorted(set(self.priors)))
         return [
-            self.at(horizon, {"arms": arms, "priors": priors, "true": true} | point)
+            self.at(
+                horizon,
+                {"arms": arms, "priors": priors, "true": true, "gap": gap, "margin": margin},
+            )
             for arms, priors in sizes
             for true in sorted(set(self.true_priors or range(priors)))
-            for point in ({"gap": gap, "margin": each} for gap in gaps for each in margins)
+            for gap, margin in itertools.product(gaps, margins)
         ]
 
     def limits(self, horizon: int) -> dict[str, tuple[float, float]]:
-        """No more than is listed, since a wrong prior never settles at a margin of 1 or above."""
+        """Keep a search below the largest gap and margin that are listed.
+
+        A wrong prior never settles at a margin of 1 or above.
+        """
         widest = max(margin.at(horizon) for margin in self.margins)
         largest = max(gaps_at(self.gaps, horizon))
         return {"gap": (1 / horizon, largest), "margin": (min(widest, 1 / horizon), widest)}

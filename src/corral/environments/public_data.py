@@ -33,7 +33,7 @@ class DataSet(NamedTuple):
     step: int = 1  # between the rows that are kept
     labels: str = ""  # a file that holds the last column
     losses: Literal["classes", "fifths", "distance"] = "classes"  # the last two rank a number
-    flips: float = 0.0  # the chance that each loss is turned over
+    flips: float = 0.0  # the probability that each loss is flipped
     shifts: bool = False
 
 
@@ -105,7 +105,7 @@ def _folder() -> Path:
 
 @functools.cache
 def load(name: str) -> tuple[Floats, Floats]:
-    """A set's features and losses, encoded as a user's file would be."""
+    """Return a set's features and losses, encoded as a user's file would be."""
     import pandas as pd
 
     spec = KNOWN[name]
@@ -134,7 +134,7 @@ def load(name: str) -> tuple[Floats, Floats]:
 
 
 def _read(spec: DataSet) -> tuple["pd.DataFrame", set[int]]:
-    """Its cells as text, and the columns whose values the file declares to be names."""
+    """Return a set's cells as text, and the columns that its file declares to be categorical."""
     import pandas as pd
 
     if not spec.files:

@@ -36,7 +36,7 @@ def _rate(tuning: Tuning, horizon: int, *key: str | int) -> float:
 
 
 class Ties(Family):
-    """Against CORRAL at each of the `rates` η, over ε-greedy at its default.
+    """An attack on CORRAL at each of the learning `rates` η, over ε-greedy at its default.
 
     Short of each of the last few thresholds, all arms tie, so that the starved base's estimates
     drift apart. It is then charged for its wrong leader, and is baited on past the threshold.
@@ -61,7 +61,7 @@ class Ties(Family):
 
 
 def _ties(horizon: int, eta: float, top: int, share: float) -> Iterator[Phase]:
-    """A bait raises 1/p by η in each round, and η rises at each threshold."""
+    """Yield the phases of `Ties`. A bait raises 1/p by η a round, and η rises at each threshold."""
     inverse = 2.0
     for level in range(2, top + 1):
         threshold = 2.0**level
@@ -79,7 +79,9 @@ def _ties(horizon: int, eta: float, top: int, share: float) -> Iterator[Phase]:
 
 
 class Ramps(Family):
-    """Against uniform exploration with restarts, at this `eta` and `gamma`, over EXP3 with mixing.
+    """An attack on uniform exploration with restarts, over EXP3 with mixing.
+
+    `eta` and `gamma` are those of that master.
 
     A bait takes the base just past one more threshold, and the rival then repays its lead. While
     the restarted base learns again, the rival's loss falls in step with its own, so the master
@@ -99,7 +101,7 @@ class Ramps(Family):
 
 
 def _ramps(horizon: int, eta: float, gamma: float, depth: float) -> Iterator[Phase]:
-    """Each bait goes `depth` times past its threshold."""
+    """Yield the phases of `Ramps`. Each bait goes `depth` times past its threshold."""
     top = int(math.log2(2 / gamma))
     for level in range(max(2, top - 9), top):
         weight = (1 / (depth * 2**level) - gamma / 2) / (1 - gamma)

@@ -1,4 +1,4 @@
-"""The environment of most studies: a table of mean losses."""
+"""The environments of most studies: a table of mean losses, or one pass over a data set."""
 
 import numpy as np
 
@@ -56,7 +56,7 @@ class LossTable(Table):
         return float(self.means[self.phase, self.context, arm])
 
     def gap(self, arm: int) -> float:
-        """This round's pseudo-regret."""
+        """Return this round's pseudo-regret."""
         return self.mean(arm) - self.mean(self.comparator[self.context])
 
     def loss(self, arm: int) -> float:
@@ -68,7 +68,10 @@ class LossTable(Table):
 
 @compiled
 class OnePass(Table):
-    """No row comes twice, so each is scored before it is learnt. Regret is the total loss."""
+    """One shuffled pass over a data set, in which regret is the total loss.
+
+    No row comes twice, so each is scored before it is learnt.
+    """
 
     def __init__(self, losses: Floats, first_end: int, rng: np.random.Generator) -> None:
         self.losses = np.ascontiguousarray(losses).reshape(-1, losses.shape[2])  # by phase and row

@@ -14,7 +14,7 @@ from corral.core.protocols import Row
 from corral.environments.instance import Instance
 from corral.runs import workers
 from corral.runs.planning import Batch, ExperimentKey, Plan, Setup
-from corral.runs.runner import Challenge, Done, Runner
+from corral.runs.runner import Challenge, Runner, StepResult
 from corral.runs.store import NotStored, Store
 from corral.runs.worst_case.picking import rescaled
 
@@ -24,10 +24,12 @@ Task = Setup | Challenge | Batch
 
 
 class Driver:
-    """Hands the steps of a plan to its workers, and gathers their runs."""
+    """The coordinator that hands the steps of a plan to its workers, and gathers their runs."""
 
-    def __init__(self, plan: Plan, do: workers.CarryOut, jobs: int, progress: Progress) -> None:
-        self.plan, self.do, self.jobs, self.progress = plan, do, jobs, progress
+    def __init__(
+        self, plan: Plan, carry_out: workers.CarryOut, jobs: int, progress: Progress
+    ) -> None:
+        self.plan, self.carry_out, self.jobs, self.progress = plan, carry_out, jobs, progress
         self.rows: list[Row] = []
         self.simulated = 0  # the runs that were not found in the store
 
@@ -37,12 +39,12 @@ class Driver:
         stored = {key: plan.stored(key) for key in plan.keys}
         searched = [Setup(key) for key in plan.keys if again or not plan.is_stored(key)]
         found = {}
-        for start, setups in zip(searched, self._each(Runner.pick, searched), strict=True):
+        for start, setups in zip(searched, self._run_step(Runner.pick, searched), strict=True):
             found[start.key] = setups
             self.progress(plan.cost_to_pick(start.key))
         if plan.study.worst_cases:
             known = [setups[0] for key, setups in stored.items() if key not in found]
-            list(self._each(Runner.check_compiled, known))
+            list(self._run_step(Runner.check_compiled, known))
             self._record(found | self._challenged(stored, found))
             found = {key: plan.stored(key) or setups for key, setups in found.items() if setups}
             # An interval speaks of the stored instance, whether it was found now or long ago.
@@ -54,14 +56,14 @@ class Driver:
         plan = self.plan
         whole = (batch for setup in setups for batch in plan.batches(setup))
         batches = [part for batch in whole for part in plan.split(batch, self.jobs)]
-        for batch, _ in zip(batches, self._each(Runner.measure, batches), strict=True):
+        for batch, _ in zip(batches, self._run_step(Runner.measure, batches), strict=True):
             self.progress(plan.cost_of(batch))
 
-    def _each(self, step: workers.Step, tasks: Sequence[Task]) -> Iterator[list[Setup]]:
-        for done, simulated in self.do(functools.partial(_counted, step), tasks):
-            self.rows += done.rows
+    def _run_step(self, step: workers.Step, tasks: Sequence[Task]) -> Iterator[list[Setup]]:
+        for result, simulated in self.carry_out(functools.partial(_counted_step, step), tasks):
+            self.rows += result.rows
             self.simulated += simulated
-            yield done.setups
+            yield result.setups
 
     def _challenged(self, stored: Setups, found: Setups) -> dict[ExperimentKey, list[Setup]]:
         """Set each stored case against what was found, there and at the neighbouring horizons."""
@@ -75,7 +77,7 @@ class Driver:
                 rivals = [plan.instance_of(setups[0]), *self._from_neighbours(key, winners)]
                 if stored[key] or len(rivals) > 1:
                     challenges[key] = Challenge(winners[key][0], setups[0], rivals)
-        kept = self._each(Runner.challenge, list(challenges.values()))
+        kept = self._run_step(Runner.challenge, list(challenges.values()))
         return dict(zip(challenges, kept, strict=True))
 
     def _from_neighbours(self, key: ExperimentKey, winners: Setups) -> list[Instance]:
@@ -85,7 +87,8 @@ class Driver:
             return []
         extend, horizons = bool(study.search and study.search.extend), study.horizons_of(learner)
         place, moved = horizons.index(key.horizon), list[Instance]()
-        for horizon in (T for other, T in enumerate(horizons) if abs(other - place) == 1):
+        neighbours = [T for other, T in enumerate(horizons) if abs(other - place) == 1]
+        for horizon in neighbours:
             for setup in winners[key._replace(horizon=horizon)]:
                 instance = self.plan.instance_of(setup)
                 moved += rescaled(study.environment, instance, key.horizon, extend)
@@ -110,9 +113,12 @@ def driving(
 ) -> Iterator[Driver]:
     """Start the workers. With `in_subprocess`, even one job has a process of its own."""
     runner = Runner(plan, Store(None if plan.study.environment.is_user_code else store, read_only))
-    pool = workers.in_processes(runner, jobs) if jobs > 1 or in_subprocess else workers.here(runner)
-    with pool as do:
-        yield Driver(plan, do, jobs, progress)
+    if jobs > 1 or in_subprocess:
+        pool = workers.in_processes(runner, jobs)
+    else:
+        pool = workers.in_this_process(runner)
+    with pool as carry_out:
+        yield Driver(plan, carry_out, jobs, progress)
 
 
 def simulate(
@@ -139,7 +145,7 @@ def _choose_and_measure(driver: Driver) -> Driver:
     return driver
 
 
-def _counted(step: workers.Step, runner: Runner, task: Task) -> tuple[Done, int]:
+def _counted_step(step: workers.Step, runner: Runner, task: Task) -> tuple[StepResult, int]:
     """Carry out a step, and count its new runs.
 
     A learner that passes a limit leaves a row that says so, and is played no further.
@@ -152,4 +158,4 @@ def _counted(step: workers.Step, runner: Runner, task: Task) -> tuple[Done, int]
             learner = runner.plan.learner(task.key)
             names = {"base_set": learner.base_set, "learner": learner.label}
             runner.left_out[place] = names | {"stage": "left out", "note": str(error)}
-    return Done([], [runner.left_out[place]]), runner.store.played - before
+    return StepResult([], [runner.left_out[place]]), runner.store.played - before

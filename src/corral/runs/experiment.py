@@ -29,7 +29,10 @@ from corral.user_code.guards import folder_of_run
 
 
 class Pace:
-    """Compiled code cannot be interrupted, so it is given under a second of rounds at a time."""
+    """The number of rounds to play in one call.
+
+    Compiled code cannot be interrupted, so it is given under a second of rounds at a time.
+    """
 
     def __init__(self) -> None:
         self.rounds = 2**8
@@ -81,14 +84,15 @@ class Experiment:
         }
 
     def with_comparator_gaps(self, instance: Instance, rows: list[Row]) -> list[Row]:
-        """Measured runs, with what must be added to a regret before it is compared with others'."""
+        """Add to each row what its regret needs before it is compared with other learners'."""
         arms = own_arms(self.learner, instance)
-        gaps = (
-            instance.comparator_gaps(arms) if arms and isinstance(instance, TableInstance) else []
-        )
-        for row in rows if any(gaps) else ():
-            rng = self.run(instance, "measure", row["run"]).stream("environment")
-            row["comparator_gap"] = gaps[instance.draw_variant(rng)]
+        if not arms or not isinstance(instance, TableInstance):
+            return rows
+        gaps = instance.comparator_gaps(arms)
+        if any(gaps):
+            for row in rows:
+                rng = self.run(instance, "measure", row["run"]).stream("environment")
+                row["comparator_gap"] = gaps[instance.draw_variant(rng)]
         return rows
 
     def run(self, instance: Instance, stage: str, run: int) -> Run:
@@ -103,23 +107,26 @@ class Experiment:
         counted: bool = False,
         reuse: GameReuse | None = None,
     ) -> Iterator[AnyGame]:
-        """One run. A fault in a user's class becomes a message that says where it happened."""
+        """Yield the game of one run.
+
+        A fault in a user's class becomes a message that says where it happened.
+        """
         guards: list[Watch] = []
-        game, what = None, self.run(instance, stage, run)
+        game, this_run = None, self.run(instance, stage, run)
         try:
             if reuse:
-                game = reuse.start(what, guards)
+                game = reuse.start(this_run, guards)
             else:
-                game = assemble(what, what.stream, guards, counted)
-            with in_folder(folder_of_run(what.specs) if guards else None):
+                game = assemble(this_run, this_run.stream, guards, counted)
+            with in_folder(folder_of_run(this_run.specs) if guards else None):
                 yield game
         except PastLimit as error:
             where = f"{self.learner.label}, on {instance.label!r} at horizon {instance.horizon}"
             raise PastLimit(f"{where}: {error}") from None
         except Exception as error:
-            problem = explain(error, guards, game.round if game else None) or (
-                isinstance(error, Invalid) and str(error)
-            )
+            problem = explain(error, guards, game.round if game else None)
+            if not problem and isinstance(error, Invalid):
+                problem = str(error)
             if not problem:
                 raise
             raise UserError(
@@ -129,14 +136,16 @@ class Experiment:
     def get_or_run(
         self, instance: Instance, what: object, runs: range, play: Callable[[int], Any]
     ) -> list[Any]:
-        """The outcome of each run: from the cache, or else from `play`."""
+        """Return the outcome of each run: from the cache, or else from `play`."""
         learner = self.learner.fingerprint, self.learner.paired
         key = name_of(learner, instance.digest, self.seed, self.mode, what)
         return [self.cache.get_or_run(key, run, play) for run in runs]
 
     def play(self, instance: Instance, stage: str, runs: range) -> list[Row]:
-        loss_range = instance.starved != "always" and self.learner.loss_range
-        starver = Starver(instance, loss_range) if loss_range else None
+        """Play some runs on an instance, and return a row for each."""
+        starver = None
+        if instance.starved != "always" and self.learner.loss_range:
+            starver = Starver(instance, self.learner.loss_range)
         reuse = GameReuse() if len(runs) > 1 else None
 
         def outcome(run: int) -> Row:

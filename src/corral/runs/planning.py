@@ -18,7 +18,7 @@ from corral.simulate.specs import LearnerSpec
 from corral.simulate.starving import starved
 from corral.study.schema import Study
 
-# Costs are in exact rounds that take about as long.
+# A cost is the number of exactly played rounds that would take about as long.
 ROUNDS_PER_LEAPING_RUN = 2**16
 ROUNDS_PER_ROOT_SKIPPED = 2**9
 ROUNDS_PER_ATTACK = 2**29
@@ -53,6 +53,8 @@ class Batch(NamedTuple):
 
 
 class Plan:
+    """The experiments of a study, with their instances, batches and costs."""
+
     def __init__(self, study: Study) -> None:
         self.study = study
         self.worst_cases = WorstCases(study)
@@ -135,9 +137,9 @@ class Plan:
         for setup in setups:
             by_key.setdefault(setup.key, []).append(setup)
         # In turn, so that a learner whose rounds are slow is spread over all the jobs.
-        dearest = sorted(by_key, key=lambda key: -self.cost_to_measure(key))
+        costliest = sorted(by_key, key=lambda key: -self.cost_to_measure(key))
         return [
-            [setup for key in sorted(dearest[first::count]) for setup in by_key[key]]
+            [setup for key in sorted(costliest[first::count]) for setup in by_key[key]]
             for first in range(count)
         ]
 
@@ -192,7 +194,8 @@ def compile_ahead(plan: Plan) -> Iterator[int]:
         learner = plan.learner(key)
         if learner.is_user_code or plan.study.environment.is_user_code:
             continue  # such builds are never kept
-        for instance in list(map(plan.instance_of, plan.stored(key))) or plan.family(key):
+        stored = [plan.instance_of(setup) for setup in plan.stored(key)]
+        for instance in stored or plan.family(key):
             shape = instance.means.shape if isinstance(instance, TableInstance) else instance.label
             for mode in plan.modes(key, key.horizon in plan.study.cross_checked_horizons(learner)):
                 build = learner.base_set, learner.variant_of or learner.label, shape, mode.kind

@@ -10,19 +10,19 @@ from corral.environments.instance import Instance, TableInstance
 from corral.environments.table import LossTable
 from corral.runs.experiment import Experiment
 from corral.simulate.exact import Game
-from corral.simulate.inspection import draws, outcome_of, probabilities, standing
+from corral.simulate.inspection import draws, master_columns, outcome_of, probabilities
 from corral.simulate.modes import EXACT
 
-
-def rounds_of(horizon: int, checkpoints: int) -> list[int]:
-    return sorted({horizon * (k + 1) // checkpoints for k in range(checkpoints)} - {0})
+PROBES = 8  # proposals, from which a trace estimates a base's mean loss
+POINTS = 200  # in the record of an attack
+LEAD = 2**8  # that record starts this many times earlier than the first phase ends
 
 
 def with_checkpoints(
     experiment: Experiment, instance: Instance, runs: range, checkpoints: int
 ) -> list[Row]:
-    """Each run's row, and a second one that holds its curves. Pausing changes no exact run."""
-    rounds = rounds_of(instance.horizon, checkpoints)
+    """Return two rows for each run: its outcome, and its curves. Pausing changes no exact run."""
+    rounds = sorted({instance.horizon * (k + 1) // checkpoints for k in range(checkpoints)} - {0})
 
     def recorded(run: int) -> tuple[Row, Row]:
         curves: Row = {"regrets": [], "draws": [], "probabilities": []}
@@ -45,9 +45,6 @@ def with_checkpoints(
     return rows
 
 
-PROBES = 8
-
-
 def trace(experiment: Experiment, instance: Instance, runs: range, points: int) -> list[Row]:
     """Replay measured runs, with a row for each base at each of `points` rounds."""
 
@@ -60,12 +57,10 @@ def trace(experiment: Experiment, instance: Instance, runs: range, points: int) 
                 rows += _states(game)
         return rows
 
-    replays = zip(
-        runs, experiment.get_or_run(instance, ["trace", points], runs, replay), strict=True
-    )
+    replays = experiment.get_or_run(instance, ["trace", points], runs, replay)
     return [
         experiment.row(instance, run) | {"stage": "trace"} | row
-        for run, rows in replays
+        for run, rows in zip(runs, replays, strict=True)
         for row in rows
     ]
 
@@ -77,15 +72,11 @@ def _states(game: Game) -> Iterator[Row]:
         probe = copy.deepcopy(base)  # asking the base itself would use up its random numbers
         losses = [environment.mean(probe.propose(environment.context)) for _ in range(PROBES)]
         now = {"round": game.round, "regret": float(game.regret), "base": place}
-        yield now | {"base_loss": sum(losses) / PROBES} | standing(game.learner, place)
-
-
-POINTS = 200
-LEAD = 2**8  # the record starts this many times earlier than the first phase ends
+        yield now | {"base_loss": sum(losses) / PROBES} | master_columns(game.learner, place)
 
 
 def under_attack(experiment: Experiment, instance: Instance) -> list[Row]:
-    """A row for each arm's mean loss and each base's chance, at rounds evenly spaced in log t."""
+    """Record each arm's mean loss and each base's probability, at rounds evenly spaced in log t."""
     assert isinstance(instance, TableInstance)
     ends = [int(end) for end in instance.ends if end]
     spaced = np.geomspace(max(1, ends[0] // LEAD), instance.horizon, POINTS)[:-1]
@@ -93,10 +84,9 @@ def under_attack(experiment: Experiment, instance: Instance) -> list[Row]:
 
     def recorded(run: int) -> list[Row]:
         rows: list[Row] = []
-        # The first draw of its environment, since a leaping game keeps no table.
-        variant = instance.draw_variant(
-            experiment.run(instance, "replay", run).stream("environment")
-        )
+        # Repeat the environment's first draw, since a leaping game keeps no table.
+        rng = experiment.run(instance, "replay", run).stream("environment")
+        variant = instance.draw_variant(rng)
         with experiment.game(instance, "replay", run) as game:
             for last_round in rounds:
                 experiment.pace.play_until(game, last_round)

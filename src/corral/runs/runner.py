@@ -18,12 +18,14 @@ from corral.simulate import compiled_check
 TURNS = 4  # between a tuning and the adversary
 
 
-class Done(NamedTuple):
+class StepResult(NamedTuple):
     setups: list[Setup]  # what a step has chosen to measure
     rows: list[Row]  # the runs that it played
 
 
 class Challenge(NamedTuple):
+    """A worst case, and the instances and tuning that may replace it."""
+
     holder: Setup  # the stored worst case, or else the one that was just found
     found: Setup
     rivals: list[Instance]
@@ -34,7 +36,7 @@ class Challenge(NamedTuple):
 
 
 class Runner:
-    """Carries out the steps of a plan. Each worker process has one, so that tasks stay small."""
+    """The object that carries out a plan's steps. Each worker has one, so that tasks stay small."""
 
     def __init__(self, plan: Plan, store: Store) -> None:
         self.plan = plan
@@ -48,18 +50,20 @@ class Runner:
         experiment = Experiment(learner, plan.family(key), seed, plan.modes(key)[0], cache)
         return tuning.tuned(experiment, setup.choice) if setup.choice else experiment
 
-    def pick(self, setup: Setup) -> Done:
+    def pick(self, setup: Setup) -> StepResult:
         """Find the learner's best tuning and its worst instance."""
         study, effort = self.plan.study, self.plan.effort(setup.key)
         runs = study.picking_runs * effort
         setup, experiment = self.tune_against_adversary(setup, runs)
         instances = experiment.instances
         if study.every_instance:
-            return Done([setup._replace(instance=place) for place in range(len(instances))], [])
+            return StepResult(
+                [setup._replace(instance=place) for place in range(len(instances))], []
+            )
         worst, rows = pick_worst(experiment, runs)
         if not study.search:
             chosen = instances[worst] if study.has_adversary else worst
-            return Done([setup._replace(instance=chosen)], rows)
+            return StepResult([setup._replace(instance=chosen)], rows)
         steps = study.search.model_copy(update={"runs": study.search.runs * effort})
         found, searched = search.refine(
             experiment, study.environment, instances[worst], steps, runs
@@ -74,7 +78,7 @@ class Runner:
                 experiment, contenders, picks, study.runs * effort, steps.doubt
             )
             rows += settled
-        return Done([setup._replace(instance=found)], rows)
+        return StepResult([setup._replace(instance=found)], rows)
 
     def tune_against_adversary(self, setup: Setup, runs: int) -> tuple[Setup, Experiment]:
         """Return the best tuning, and the experiment with what the adversary finds against it.
@@ -103,37 +107,40 @@ class Runner:
         met = {each.label: each for each in [*known, *answers[experiment.learner.fingerprint]]}
         return setup, replace(experiment, instances=list(met.values()))
 
-    def check_compiled(self, setup: Setup) -> Done:
+    def check_compiled(self, setup: Setup) -> StepResult:
         """Refuse a user's class that plays otherwise once it is compiled."""
         experiment = self.experiment(setup)
         if experiment.learner.is_user_code or self.plan.study.environment.is_user_code:
-            ends = {id(each): each for each in (experiment.instances[0], experiment.instances[-1])}
-            for instance in ends.values():
+            first, last = experiment.instances[0], experiment.instances[-1]
+            instances = [first] if first is last else [first, last]
+            for instance in instances:
                 new_game = functools.partial(experiment.game, instance, "replay")
                 compiled_check.check(new_game, setup.key.horizon)
-        return Done([], [])
+        return StepResult([], [])
 
-    def challenge(self, challenge: Challenge) -> Done:
+    def challenge(self, challenge: Challenge) -> StepResult:
         """Keep the holder, unless another instance or tuning clearly beats its own."""
-        study, (holder, found, rivals) = self.plan.study, challenge
+        study = self.plan.study
+        holder, found, rivals = challenge
         effort, own = self.plan.effort(holder.key), self.plan.instance_of(holder)
         runs = study.picking_runs * effort, study.runs * effort
         instance, regrets = worse_of(self.experiment(holder), own, rivals, *runs)
         if found.choice != holder.choice:
             other, tuned_anew = worse_of(self.experiment(found), own, rivals, *runs)
             if is_clearly_greater(regrets, tuned_anew):
-                return Done([found._replace(instance=other)], [])
-        return Done([holder._replace(instance=instance)], [])
+                return StepResult([found._replace(instance=other)], [])
+        return StepResult([holder._replace(instance=instance)], [])
 
-    def measure(self, batch: Batch) -> Done:
+    def measure(self, batch: Batch) -> StepResult:
         """Play a batch, and record whatever the study asks to see inside its runs."""
-        study, (setup, runs, is_cross_check) = self.plan.study, batch
+        study = self.plan.study
+        setup, runs, is_cross_check = batch
         experiment, instance = self.experiment(setup), self.plan.instance_of(setup)
         rows: list[Row] = []
         if is_cross_check:
             for mode in self.plan.modes(setup.key, is_cross_check):
                 rows += replace(experiment, mode=mode).play(instance, "cross", runs)
-            return Done([], rows)
+            return StepResult([], rows)
         is_last = setup.key.horizon == study.horizons_of(experiment.learner)[-1]
         if study.checkpoints and is_last:
             rows = recording.with_checkpoints(experiment, instance, runs, study.checkpoints)
@@ -146,4 +153,4 @@ class Runner:
             rows += recording.trace(experiment, instance, traced, study.trace.points)
         if study.has_adversary and is_last and 0 in runs and not experiment.learner.variant_of:
             rows += recording.under_attack(experiment, instance)
-        return Done([], rows)
+        return StepResult([], rows)

@@ -22,13 +22,25 @@ from corral.simulate.specs import LearnerSpec
 PLAYING = "runs/experiment.py", "runs/recording.py"
 # These are imported by that code, but cannot change a stored number unless they change its key.
 EXCLUDED_FROM_DIGEST = (
-    *("core/errors.py", "core/limits.py"),  # they only refuse
-    *("core/schema.py", "core/grids.py"),  # what they read is in the key
-    *("environments/ball.py", "environments/linear_bandits.py"),  # in their instances' digests
-    *("core/processes.py", "core/sources.py", "runs/store.py"),  # they only keep and find runs
+    # They only refuse input.
+    "core/errors.py",
+    "core/limits.py",
+    # What they read is in the key.
+    "core/schema.py",
+    "core/grids.py",
+    # They are in their instances' digests.
+    "environments/ball.py",
+    "environments/linear_bandits.py",
+    # They only keep and find runs.
+    "core/processes.py",
+    "core/sources.py",
+    "runs/store.py",
     # Runs of a user's code are never stored.
-    *("user_code/faults.py", "user_code/folders.py", "user_code/guards.py"),
-    *("user_code/importing.py", "environments/guards.py"),
+    "user_code/faults.py",
+    "user_code/folders.py",
+    "user_code/guards.py",
+    "user_code/importing.py",
+    "environments/guards.py",
 )
 
 
@@ -37,7 +49,10 @@ def default_folder() -> Path:
 
 
 def code_of(learner: LearnerSpec) -> str | None:
-    """A name for the code that plays a learner. What a user's class depends on cannot be known."""
+    """Return a digest of the code that plays a learner.
+
+    It is None for a user's class, since what that depends on cannot be known.
+    """
     if learner.is_user_code:
         return None
     files = [*sources.in_package(*PLAYING), *learner.files]
@@ -57,11 +72,15 @@ class RunCache:
 
     def __init__(self, folder: Path | None = None, read_only: bool = False) -> None:
         self.read_only = read_only
-        self.file = folder and folder / f"{uuid.uuid4().hex}.jsonl"
+        self.file = folder / f"{uuid.uuid4().hex}.jsonl" if folder else None
         self.outcomes: dict[tuple[str, int], Any] = {}
         self.played = 0
+        if folder:
+            self._read(folder)
+
+    def _read(self, folder: Path) -> None:
         with contextlib.suppress(OSError):
-            for file in folder.glob("*.jsonl") if folder else ():
+            for file in folder.glob("*.jsonl"):
                 for line in file.read_bytes().splitlines():
                     with contextlib.suppress(ValueError, TypeError):
                         key, run, outcome = json.loads(line)
@@ -85,15 +104,15 @@ class RunCache:
 
 
 class Store:
-    """With `read_only`, asking for a run that it lacks raises `NotStored`."""
+    """The caches under one folder. With `read_only`, a run that it lacks raises `NotStored`."""
 
     def __init__(self, folder: Path | None, read_only: bool = False) -> None:
-        self.folder = folder and folder.absolute()
+        self.folder = folder.absolute() if folder else None
         self.read_only = read_only
         self._caches: dict[tuple[str, bool, int, int], RunCache] = {}
 
     def place(self, learner: LearnerSpec, seed: int, horizon: int) -> Path | None:
-        """The folder of a cache, or None if its runs cannot be kept."""
+        """Return the folder of a cache, or None if its runs cannot be kept."""
         if not (self.folder and (code := code_of(learner))):
             return None
         built = [each.resolved(horizon) for each in learner.algorithms]

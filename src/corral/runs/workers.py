@@ -26,15 +26,28 @@ CarryOut = Callable[[Step, Sequence[Any]], Iterator[Any]]
 _shared: Any = None
 
 
+def count_of(jobs: int | None) -> int:
+    """Check a user's number of processes. None or -1 stands for one on each core."""
+    import joblib
+
+    jobs = joblib.cpu_count() if jobs in (None, -1) else jobs
+    if not (isinstance(jobs, int | np.integer) and jobs >= 1):
+        raise UserError(f"jobs should be a whole number of at least 1, not {jobs!r}")
+    return int(jobs)
+
+
 @contextmanager
-def here(shared: object) -> Iterator[CarryOut]:
+def in_this_process(shared: object) -> Iterator[CarryOut]:
     with global_generators_kept():
         yield lambda step, tasks: (step(shared, task) for task in tasks)
 
 
 @contextmanager
 def in_processes(shared: object, jobs: int) -> Iterator[CarryOut]:
-    """The processes are new, so they hold no code or constants from an earlier call."""
+    """Start a pool of workers, and yield the function that hands them tasks.
+
+    The processes are new, so they hold no code or constants from an earlier call.
+    """
     from joblib.externals import loky
 
     others = set(multiprocessing.active_children())
@@ -64,8 +77,11 @@ def in_processes(shared: object, jobs: int) -> Iterator[CarryOut]:
 
 
 def _pack(shared: object) -> bytes:
-    """The user's classes go as they now are in memory, which their files may no longer say."""
-    own = {each for each in list(sys.modules.values()) if _is_the_users(each)}
+    """Pickle what the workers share.
+
+    The user's classes go as they now are in memory, which their files may no longer say.
+    """
+    own = {each for each in list(sys.modules.values()) if _is_user_module(each)}
     try:
         for module in own:
             cloudpickle.register_pickle_by_value(module)
@@ -80,13 +96,11 @@ def _pack(shared: object) -> bytes:
             cloudpickle.unregister_pickle_by_value(module)
 
 
-def _is_the_users(module: object) -> bool:
-    file = vars(module).get("__file__") if isinstance(module, ModuleType) else None
-    if (
-        not isinstance(module, ModuleType)
-        or not file
-        or sys.modules.get(module.__name__) is not module
-    ):
+def _is_user_module(module: object) -> bool:
+    if not isinstance(module, ModuleType):
+        return False
+    file = vars(module).get("__file__")
+    if not file or sys.modules.get(module.__name__) is not module:
         return False
     package = module.__name__.partition(".")[0]
     return not (package == "corral" or package in sys.stdlib_module_names or is_installed(file))
@@ -96,10 +110,10 @@ def _start(packed: bytes, parent: int) -> None:
     global _shared
     collect_rarely()
     _shared = packed  # opened by the first task, so that a fault in that reaches the caller
-    threading.Thread(target=_leave_with, args=(parent,), daemon=True).start()
+    threading.Thread(target=_exit_with, args=(parent,), daemon=True).start()
 
 
-def _leave_with(parent: int) -> None:
+def _exit_with(parent: int) -> None:
     while os.getppid() == parent:
         time.sleep(0.5)
     os._exit(1)
@@ -110,13 +124,3 @@ def _carry_out(step: Step, task: Any) -> Any:
     if isinstance(_shared, bytes):
         _shared = pickle.loads(_shared)
     return step(_shared, task)
-
-
-def count_of(jobs: int | None) -> int:
-    """Check a user's number of processes. None or -1 stands for one on each core."""
-    import joblib
-
-    jobs = joblib.cpu_count() if jobs in (None, -1) else jobs
-    if not (isinstance(jobs, int | np.integer) and jobs >= 1):
-        raise UserError(f"jobs should be a whole number of at least 1, not {jobs!r}")
-    return int(jobs)

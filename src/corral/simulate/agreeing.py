@@ -1,8 +1,8 @@
 """The losses of a leap under agreeing feedback, where one loss can reach several bases.
 
 A *coalition* is a context, an arm, and the set of bases that propose that arm there. When it is
-played, each member is fed at the members' summed chance. So a sum no longer has one size of jump,
-but a *term* for each coalition that adds to it.
+played, each member is fed at the members' summed probability. So a sum no longer has one size of
+jump, but a *term* for each coalition that adds to it.
 """
 
 from collections.abc import Sequence
@@ -22,20 +22,23 @@ from corral.simulate.leaping import LeapingGame, LossSampler
 
 @compiled
 class Coalitions:
-    """The coalitions of one leap. Each one's terms lie together, and each channel links its own."""
+    """The coalitions of one leap, and their terms.
+
+    A coalition's terms are adjacent, and a channel's terms form a linked list.
+    """
 
     def __init__(self, most: int, most_terms: int, channels: int) -> None:
         # Padded, since a short array's length would need a build of its own.
         most, most_terms = most + 2, most_terms + 2
         self.count = 0
-        self.plays = np.zeros(most)  # the chance that a round plays it
+        self.plays = np.zeros(most)  # the probability that a round plays it
         self.rates = np.zeros(most)  # and also brings a loss
-        self.fed = np.zeros(most)  # its members' summed chance
-        self.urgent = np.zeros(most)  # the part of its rate that would end the leap
+        self.fed = np.zeros(most)  # its members' summed probability
+        self.critical_rates = np.zeros(most)  # the part of its rate that would end the leap
         self.starts = np.zeros(most, np.int64)  # of its terms, which end where the next one's start
         self.owners = np.zeros(most_terms, np.int64)
         self.channels = np.zeros(most_terms, np.int64)
-        self.kept = np.zeros(most_terms)  # the chance that a loss is learnt from
+        self.kept = np.zeros(most_terms)  # the probability that a loss is learnt from
         self.jumps = np.zeros(most_terms)
         self.critical = np.zeros(most_terms, np.bool_)
         self.links = np.zeros(most_terms, np.int64)  # the channel's next term, or −1
@@ -54,15 +57,15 @@ class Coalitions:
         self.starts[self.count] = self.starts[self.count - 1]
 
     def add_term(self, channel: int, jump: float) -> None:
-        """It belongs to the coalition that was added last."""
+        """Add a term to the coalition that was added last."""
         term = self.starts[self.count]
         self.starts[self.count] += 1
         self.owners[term], self.channels[term] = self.count - 1, channel
         self.kept[term], self.jumps[term], self.critical[term] = 1.0, jump, False
         self.links[term], self.heads[channel] = self.heads[channel], term
 
-    def alarm(self, coalition: int, first: int) -> float:
-        """The chance that a loss reaches one of its critical terms, from the term `first` on."""
+    def critical_probability(self, coalition: int, first: int) -> float:
+        """Return the probability that a loss reaches a critical term, from term `first` on."""
         chance = 0.0
         for term in range(first, self.starts[coalition + 1]):
             if self.critical[term]:
@@ -72,7 +75,7 @@ class Coalitions:
 
 @compiled
 class SharedLeap(Leap):
-    """One algorithm's view of such a leap."""
+    """One algorithm's view of a leap under agreeing feedback."""
 
     coalitions: Coalitions
 
@@ -111,17 +114,20 @@ class SharedLeap(Leap):
             raise IndexError("a loss there is not fed in so many ways")
         return int(term)
 
-    def _fed(self, arm: int, chance: float) -> float:
+    def _probability_fed(self, arm: int, chance: float) -> float:
         each, total = self.coalitions, 0.0
         term = each.heads[self.first + arm]
         while term >= 0:
             total, term = total + each.plays[each.owners[term]], each.links[term]
         return total
 
-    def _motion(
+    def _drift_and_variance(
         self, context: int, arm: int, other: int, distance: float, loosely: bool
     ) -> tuple[float, float]:
-        """A loss that reaches both sums counts twice in the variance, which only shortens leaps."""
+        """Add up the drift and variance of each term.
+
+        A loss that reaches both sums counts twice in the variance, which only shortens leaps.
+        """
         each, drift, variance = self.coalitions, 0.0, 0.0
         for side in range(2 if arm != other else 0):
             term = each.heads[self._channel(context, other if side else arm)]
@@ -131,14 +137,14 @@ class SharedLeap(Leap):
                     each.critical[term] = True
                 elif rate > 0:
                     drift += -rate * jump if side else rate * jump
-                    variance += rate * jump * self._felt(jump, distance)
+                    variance += rate * jump * self._capped_jump(jump, distance)
                 term = each.links[term]
         return drift, variance
 
 
 @compiled
 class SharedSampler(LossSampler):
-    """Draws how many losses each coalition meets, and then how many each of its terms keeps."""
+    """A sampler that draws each coalition's losses, and then how many each of its terms keeps."""
 
     channels: Channels
 
@@ -158,19 +164,19 @@ class SharedSampler(LossSampler):
         leap.coalitions = self.coalitions
         return leap
 
-    def roll(self) -> int:
-        each, urgent = self.coalitions, 0.0
+    def draw_leap(self) -> int:
+        each, critical_rate = self.coalitions, 0.0
         for k in range(each.count):
-            each.urgent[k] = each.rates[k] * each.alarm(k, each.starts[k])
-            urgent += each.urgent[k]
+            each.critical_rates[k] = each.rates[k] * each.critical_probability(k, each.starts[k])
+            critical_rate += each.critical_rates[k]
         rounds = max(1, int(self.channels.longest))
-        quiet, left = float(rounds), 1 - urgent
-        first = wait(urgent, self.rng) if urgent > 0 else np.inf
+        quiet, left = float(rounds), 1 - critical_rate
+        first = wait(critical_rate, self.rng) if critical_rate > 0 else np.inf
         if first <= quiet:
             rounds, quiet = int(first), first - 1
-            self.strike(urgent)
+            self.draw_critical_loss(critical_rate)
         for k in range(each.count):
-            rate = each.rates[k] - each.urgent[k]
+            rate = each.rates[k] - each.critical_rates[k]
             if quiet > 0 and rate > 0:
                 count = self.draw(quiet, rate / left if left > rate else 1.0)
                 quiet, left = quiet - count, left - rate
@@ -186,20 +192,20 @@ class SharedSampler(LossSampler):
     def draw(self, trials: float, chance: float) -> float:
         return binomial(trials, chance, self.rng) if self.channels.noisy else trials * chance
 
-    def strike(self, urgent: float) -> None:
-        """The loss that ends the leap, given that some critical term keeps it."""
-        each, target, chosen = self.coalitions, self.rng.random() * urgent, 0
+    def draw_critical_loss(self, critical_rate: float) -> None:
+        """Draw the loss that ends the leap, given that some critical term keeps it."""
+        each, target, chosen = self.coalitions, self.rng.random() * critical_rate, 0
         for k in range(each.count):
-            if each.urgent[k] > 0 and target >= 0:
-                chosen, target = k, target - each.urgent[k]
-        owed = True
+            if each.critical_rates[k] > 0 and target >= 0:
+                chosen, target = k, target - each.critical_rates[k]
+        pending = True
         for term in range(each.starts[chosen], each.starts[chosen + 1]):
             chance = each.kept[term]
-            if owed and each.critical[term]:
-                chance /= each.alarm(chosen, term)
+            if pending and each.critical[term]:
+                chance /= each.critical_probability(chosen, term)
             if self.rng.random() < chance:
                 self.credit(term, 1.0)
-                owed = owed and not each.critical[term]
+                pending = pending and not each.critical[term]
 
     def credit(self, term: int, count: float) -> None:
         each = self.coalitions
@@ -211,7 +217,10 @@ class SharedSampler(LossSampler):
 
 @compiled
 class AgreeingGame(LeapingGame):
-    """Given the context, the bases propose independently. So each leap lists every coalition."""
+    """A leaping game under agreeing feedback.
+
+    Given the context, the bases propose independently. So each leap lists every coalition.
+    """
 
     sampler: SharedSampler
 
@@ -220,12 +229,12 @@ class AgreeingGame(LeapingGame):
         # By base, context and arm: the place of that proposal in the base's law, or −1.
         places = np.full((len(self.base_channels), self.contexts, self.arms), -1)
         undecided, proposers = np.zeros((2, self.arms))
-        for base, own, its_places in zip(self.bases, self.base_channels, places, strict=True):
+        for base, channels, its_places in zip(self.bases, self.base_channels, places, strict=True):
             inner, own_arms, cell_of = without_adapters(base, environment)
-            rows = cell_of[:, None] * (own.contexts > 1)
-            its_places[:, own_arms] = rows * own.arms + np.arange(own.arms)
+            rows = cell_of[:, None] * (channels.contexts > 1)
+            its_places[:, own_arms] = rows * channels.arms + np.arange(channels.arms)
             proposers[own_arms] += 1
-            undecided[own_arms] += own.arms > 1 and type(inner) is not Fixed
+            undecided[own_arms] += channels.arms > 1 and type(inner) is not Fixed
         sets = self.contexts * 2.0 ** np.minimum(undecided, 64)
         if (terms := 2 * sets @ proposers) > MAX_SHARED_TERMS:
             problem = (
@@ -237,8 +246,10 @@ class AgreeingGame(LeapingGame):
         self.shares = padded(shares_of(environment))
         self.means = padded(environment.means / environment.sizes[:, None, None])
         self.members = np.zeros(len(self.base_channels) + 2, np.int64)
-        channels = sum(own.contexts * own.arms + 2 for own in self.base_channels) + 1
-        coalitions = Coalitions(int(sets.sum()), int(terms), channels)
+        channel_count = (
+            sum(channels.contexts * channels.arms + 2 for channels in self.base_channels) + 1
+        )
+        coalitions = Coalitions(int(sets.sum()), int(terms), channel_count)
         horizon = int(environment.ends[-1])
         return SharedSampler(coalitions, self.base_channels, tolerance, horizon, environment.rng)
 
@@ -259,14 +270,14 @@ class AgreeingGame(LeapingGame):
         for k in range(size):
             share = self.shares[self.phase * self.contexts + k // self.arms]
             if share > 0:
-                self.gather(k, share)
+                self.add_coalitions(k, share)
         for i in range(len(self.base_channels)):
-            self.sampler.bases[i].probability = self.typical_chance(i)
+            self.sampler.bases[i].probability = self.typical_probability(i)
             self.base_channels[i].slack()
         self.learner.slack(self.sampler.master)
         return gap
 
-    def gather(self, at: int, share: float) -> None:
+    def add_coalitions(self, at: int, share: float) -> None:
         """Add each set of bases that might propose one arm in one context."""
         size, undecided = self.contexts * self.arms, 0
         for i in range(len(self.base_channels)):
@@ -282,9 +293,10 @@ class AgreeingGame(LeapingGame):
                 if member:
                     self.members[count], count, fed = i, count + 1, fed + self.chances[i]
             if chance * fed > 0:
-                self.enlist(at, count, chance * fed, min(1.0, fed))
+                self.add_coalition(at, count, chance * fed, min(1.0, fed))
 
-    def enlist(self, at: int, count: int, plays: float, fed: float) -> None:
+    def add_coalition(self, at: int, count: int, plays: float, fed: float) -> None:
+        """Add the coalition of the first `count` members, with their terms and the master's."""
         sampler, size = self.sampler, self.contexts * self.arms
         rate, weighted = plays * self.means[self.phase * size + at], sampler.master.size / fed
         sampler.coalitions.add(plays, rate, fed)
@@ -296,8 +308,8 @@ class AgreeingGame(LeapingGame):
             sampler.channels.rates[channel] += rate
             sampler.channels.rates[sampler.master.first + i] += rate
 
-    def typical_chance(self, i: int) -> float:
-        """The constant chance at which the noisiest sum of base i would be as noisy as it is."""
+    def typical_probability(self, i: int) -> float:
+        """Return the constant probability of feedback that matches base i's noisiest sum."""
         each, leap, least = self.sampler.coalitions, self.sampler.bases[i], 1.0
         for channel in range(leap.first, leap.last):
             proposed, weighted, term = 0.0, 0.0, each.heads[channel]

@@ -40,12 +40,13 @@ class Run(NamedTuple):
 
     @property
     def specs(self) -> tuple[ClassSpec, ...]:
-        """Those of its algorithms, and of its environment if that is a class."""
-        own = [self.instance.spec] if isinstance(self.instance, OpenInstance) else []
-        return *self.learner.algorithms, *own
+        """The specs of its algorithms, and of its environment if that is a class."""
+        if isinstance(self.instance, OpenInstance):
+            return *self.learner.algorithms, self.instance.spec
+        return self.learner.algorithms
 
     def stream(self, part: int | str) -> np.random.Generator:
-        """That of a base, by its place, or of the master, the environment or global generators."""
+        """Return the generator of a base's index, or of "master", "environment" or "global"."""
         shared = self.learner.paired and part in ("environment", "global")
         owner = "paired" if shared else self.learner.fingerprint
         name = self.name if self.mode == EXACT else (*self.name, {"tolerance": self.mode.tolerance})
@@ -59,32 +60,35 @@ def new_game(
     *name: object,
     guards: list[Watch] | None = None,
     mode: Mode = EXACT,
-    counted: bool = False,
 ) -> AnyGame:
-    """A fresh game, in which each part has its own stream."""
+    """Assemble a fresh game, in which each part has its own stream."""
     run = Run(learner, instance, seed, name, mode)
-    return assemble(run, run.stream, [] if guards is None else guards, counted)
+    return assemble(run, run.stream, [] if guards is None else guards)
 
 
 def assemble(
     run: Run,
-    part: Callable[[int | str], np.random.Generator],
+    stream_of: Callable[[int | str], np.random.Generator],
     guards: list[Watch],
     counted: bool = False,
 ) -> AnyGame:
-    """The guards of foreign classes are added to `guards`, even if one fails to start."""
+    """Build a run's environment, bases and master, and return the game that plays them.
+
+    The guards of users' classes are added to `guards`, even if one of them fails to start.
+    """
     learner, instance, _, _, mode = run
     if watched := learner.is_user_code or instance.is_user_code:
-        seed_global_generators(part("global"))
+        seed_global_generators(stream_of("global"))
     compiles = watched and will_compile(run.specs)
     # First, so that paired learners meet the same one even if it draws from a global generator.
-    environment = environment_of(learner, instance, part("environment"))
+    environment = environment_of(learner, instance, stream_of("environment"))
     if watched and isinstance(instance, OpenInstance):
         is_read = any(map(reads_features, learner.bases))
-        guards.append(environment := guard_environment(environment, instance, compiles, is_read))
+        environment = guard_environment(environment, instance, compiles, is_read)
+        guards.append(environment)
     specs = [copy for spec in learner.bases for copy in spec.copies(instance)]
     bases = [
-        build_base(spec, instance, part(i), guards, learner.restarts, compiles)
+        build_base(spec, instance, stream_of(i), guards, learner.restarts, compiles)
         for i, spec in enumerate(specs)
     ]
     if master := learner.master:
@@ -98,10 +102,10 @@ def assemble(
             supplied["environment"] = environment
             classes = (policies_of(each, instance) for each in specs if each.needs("policies"))
             supplied["ln N"] = min(map(complexity, classes), default=None)
-        player = master.build(instance.horizon, part("master"), **supplied)
+        player = master.build(instance.horizon, stream_of("master"), **supplied)
         player = guarded(player, master, instance.sizes_for_constructors, guards, compiles)
     elif learner.loss_range:
-        player = Induced(bases[0], learner.loss_range, part("master"))
+        player = Induced(bases[0], learner.loss_range, stream_of("master"))
     else:
         player = Alone(bases[0])
     if isinstance(instance, OpenInstance):
@@ -116,7 +120,10 @@ def assemble(
 
 
 def listener_for(base: Base, instance: Instance) -> Base:
-    """Compiled code can hold a context only in a place that was made for its type."""
+    """Wrap a base so that it can take shared feedback.
+
+    Compiled code can hold a context only in a place that was made for its type.
+    """
     if not instance.arms:
         raise Invalid("shared needs an environment with arms", "feedback")
     if not isinstance(instance, OpenInstance):
@@ -125,9 +132,10 @@ def listener_for(base: Base, instance: Instance) -> Base:
 
 
 def own_arms(learner: LearnerSpec, instance: Instance) -> list[int] | None:
-    """The arms to which its comparator keeps, unless that is the one that masters have."""
-    apart = isinstance(instance, TableInstance) and instance.own_comparator and not learner.master
-    return learner.bases[0].arms if apart else None
+    """Return the arms to which a learner's comparator keeps, or None if it may use them all."""
+    if isinstance(instance, TableInstance) and instance.own_comparator and not learner.master:
+        return learner.bases[0].arms
+    return None
 
 
 def environment_of(learner: LearnerSpec, instance: Instance, rng: np.random.Generator) -> Any:
@@ -152,7 +160,9 @@ def build_base(
 ) -> Base:
     check_fit(spec, instance)
     spec = spec.with_prior(instance)
-    sizes = instance.sizes_for_constructors | ({"arms": len(spec.arms)} if spec.arms else {})
+    sizes = dict(instance.sizes_for_constructors)
+    if spec.arms:
+        sizes["arms"] = len(spec.arms)
     supplied: dict[str, Any] = dict(sizes)
     table = instance if isinstance(instance, TableInstance) else None
     if table and spec.needs("policies"):
@@ -171,7 +181,7 @@ def build_base(
 
 
 def reads_features(spec: BaseSpec) -> bool:
-    """Whether it is a built-in base that takes features from the context."""
+    """Return whether this is a built-in base that takes features from the context."""
     return not spec.is_user_code and spec.needs("dimension") and spec.needs("arms")
 
 
@@ -180,10 +190,11 @@ def check_fit(spec: BaseSpec, instance: Instance) -> None:
     form, sizes = declared(spec.cls).action_form, instance.sizes_for_constructors
     if form == "vectors" and instance.arms:
         raise Invalid(f"{spec.name} plays vectors, and this environment has arms")
-    if spec.arms and not (instance.arms and max(spec.arms) < instance.arms):
-        last = instance.arms and instance.arms - 1
-        fault = "needs arms" if last is None else f"should be distinct arms from 0 to {last}"
-        raise Invalid(fault, "arms")
+    if spec.arms:
+        if not instance.arms:
+            raise Invalid("needs arms", "arms")
+        if max(spec.arms) >= instance.arms:
+            raise Invalid(f"should be distinct arms from 0 to {instance.arms - 1}", "arms")
     if form == "arm features" and (spec.arms or isinstance(instance, TableInstance)):
         need = "all the arms of an environment that has features for each, such as action_sets"
         raise Invalid(f"{spec.name} needs {need}")
@@ -191,7 +202,8 @@ def check_fit(spec: BaseSpec, instance: Instance) -> None:
         dimension = sizes.get("dimension", "d")
         shape = (instance.arms, dimension) if form == "arm features" else (dimension,)
         if instance.context_shape != shape:
-            gave = f"a context of shape {instance.context_shape}"
-            gave = gave if instance.context_shape else "no array as its context"
+            gave = "no array as its context"
+            if instance.context_shape:
+                gave = f"a context of shape {instance.context_shape}"
             need = f"{spec.name} needs one of shape {shape}".replace("'", "")
             raise Invalid(f"{instance.spec.name} gave {gave} in round 1, but {need}")

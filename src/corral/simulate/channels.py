@@ -1,4 +1,4 @@
-"""Between one base and the channels: its law, and the environment as that base sees it."""
+"""The link from one base to the channels of a leap, and the helpers that skipping shares."""
 
 from typing import Any
 
@@ -16,12 +16,12 @@ from corral.environments.table import LossTable
 
 
 def padded(table: np.ndarray) -> np.ndarray:
-    """Flat, and never short, since the length of a short array would need a build of its own."""
+    """Flatten and pad a table, since the length of a short array would need a build of its own."""
     return np.append(table, (0, 0))
 
 
 def contexts_in_law(algorithm: Leaper, contexts: int, arms: int) -> int:
-    """How many contexts the law tells apart: all of them, or just one."""
+    """Count the contexts that an algorithm's law distinguishes: all of them, or just one."""
     name, shape = type(unwrap(algorithm)).__name__, algorithm.law().shape
     if shape not in ((arms,), (1, arms), (contexts, arms)):
         choices = f"({arms},) or ({contexts}, {arms})" if contexts > 1 else f"({arms},)"
@@ -34,7 +34,10 @@ def is_agreeing(learner: object) -> bool:
 
 
 def check_feedback(learner: object) -> None:
-    """A subclass can choose these in its constructor, where no check of a study's keys sees it."""
+    """Refuse a master whose feedback or step cannot be leapt.
+
+    A subclass can choose these in its constructor, where no check of a study's keys sees it.
+    """
     master = unwrap(learner)
     band, from_mixed = (getattr(master, name, None) for name in ("band", "from_mixed"))
     raw = isinstance(band, Band) and not band.weighted
@@ -46,38 +49,45 @@ def check_feedback(learner: object) -> None:
 
 
 def without_adapters(base: Any, environment: LossTable) -> tuple[Leaper, Integers, Integers]:
-    """The base itself, the arms that it plays, and the cell in which it sees each context."""
+    """Return the base itself, the arms that it plays, and the cell of each context."""
     cell_of, own_arms = map(np.arange, environment.means.shape[1:])
     while isinstance(base, OnArms | InCells | WithFeatures):
-        own_arms = base.arms if isinstance(base, OnArms) else own_arms
-        cell_of = base.cell_of if isinstance(base, InCells) else cell_of
+        if isinstance(base, OnArms):
+            own_arms = base.arms
+        elif isinstance(base, InCells):
+            cell_of = base.cell_of
         base = base.base
     return base, own_arms, cell_of
 
 
 def shares_of(environment: LossTable) -> Floats:
-    """[phase, context]: the chance that a round has that context."""
+    """Return the probability that a round has each context, as [phase, context]."""
     schedule, count = environment.schedule[:, None], environment.means.shape[1]
     return np.asarray(np.where(schedule < 0, 1 / count, schedule == np.arange(count)))
 
 
-def channel_tables(base: Any, told_apart: int, environment: LossTable) -> list[Floats]:
-    """A own's shares, means and gaps, for a base whose law tells so many contexts apart."""
+def channel_tables(base: Any, law_contexts: int, environment: LossTable) -> list[Floats]:
+    """Return the shares, means and gaps of a base whose law has so many contexts."""
     _, own_arms, cell_of = without_adapters(base, environment)
     means, shares = environment.means, shares_of(environment)[:, :, None]
-    own = means[:, :, own_arms]
+    own_means = means[:, :, own_arms]
     best = means[:, np.arange(len(cell_of)), environment.comparator, None]
-    tables = shares, shares * own / environment.sizes[:, None, None], shares * (own - best)
-    starts = cell_of.searchsorted(np.arange(told_apart))
+    tables = (
+        shares,
+        shares * own_means / environment.sizes[:, None, None],
+        shares * (own_means - best),
+    )
+    starts = cell_of.searchsorted(np.arange(law_contexts))
     return [padded(np.add.reduceat(table, starts, axis=1)) for table in tables]
 
 
 @compiled
 class BaseChannels:
-    """One base. Contexts that its law does not tell apart are merged, which changes no sum.
+    """The channels of one base.
 
-    `means` and `gaps` are by phase, context and arm: the chance of a loss there in a round, and
-    its expected regret, if that arm is certain to be played.
+    Contexts that its law does not distinguish are merged, which changes no sum. `means` and `gaps`
+    are by phase, context and arm: the probability of a loss there in a round, and its expected
+    regret, if that arm is certain to be played.
     """
 
     leap: Leap
@@ -92,7 +102,8 @@ class BaseChannels:
     def freeze(self, phase: int, probability: float) -> tuple[float, float]:
         """Set the channels from the base's law.
 
-        Returns the chance that a round feeds it a loss, and the regret of a round that it plays.
+        Return the probability that a round feeds it a loss, and the regret of a round that it
+        plays.
         """
         law, leap = self.base.law(), self.leap
         channels, size = leap.channels, self.contexts * self.arms
@@ -111,7 +122,7 @@ class BaseChannels:
         return losses, gap
 
     def copy_law(self, laws: Floats, places: Integers, first: int, count: int) -> None:
-        """Fill so many of `laws` with the chances at the matching `places`, or 0 at a −1."""
+        """Fill `count` entries of `laws` with the probabilities at `places`, or 0 at a −1."""
         law = self.base.law()
         for k in range(first, first + count):
             laws[k] = law.flat[places[k]] if places[k] >= 0 else 0.0

@@ -27,19 +27,22 @@ STEPS = 100  # into which they are cut, so that a difference is seen before it i
 TRIES = 3
 
 NewGame = Callable[[int], AbstractContextManager[AnyGame]]
-State = dict[tuple[int, str], Any]  # by an object's place among the user's, and an attribute
+State = dict[tuple[int, str], Any]  # by an object's index in `_own_objects`, and an attribute
 
 
 def check(new_game: NewGame, horizon: int) -> None:
-    """Rounding may break a near tie either way, so a difference must show on a second seed too."""
+    """Refuse a user's class that plays differently once it is compiled.
+
+    Rounding may break a near tie either way, so a difference must show on a second seed too.
+    """
     rounds = min(horizon, ROUNDS)
     ends = sorted({rounds * (step + 1) // STEPS for step in range(STEPS)} - {0})
     with new_game(0) as game:
         if not jit.would_compile(game):
             return
-    if _difference(new_game, 0, ends) and any(
-        _difference(new_game, k, ends) for k in range(1, TRIES)
-    ):
+    if not _difference(new_game, 0, ends):
+        return
+    if any(_difference(new_game, run, ends) for run in range(1, TRIES)):
         every_round = list(range(1, rounds + 1))
         if found := _difference(new_game, 0, every_round):
             raise UserError(_message(new_game, *found))
@@ -51,7 +54,7 @@ def _own_objects(game: AnyGame) -> list[Any]:
 
 
 def _state(objects: list[Any]) -> State:
-    """The user's own numbers come first, and then what the guards saw proposed."""
+    """Copy the numeric attributes: first the user's own, and then the guards' checksums."""
     places = sorted(range(len(objects)), key=lambda place: isinstance(objects[place], Watch))
     return {
         (place, name): np.array(value, float)
@@ -81,26 +84,27 @@ def _same(first: Any, second: Any) -> bool:
 
 
 def _difference(new_game: NewGame, run: int, ends: list[int]) -> tuple[int, tuple[int, str]] | None:
-    """The first round after which the two differ, and where. The interpreter must go first,
-    since only it stops a write to a table that runs share."""
+    """Return the first round after which the two plays differ, and the attribute that does.
+
+    The interpreter must go first, since only it stops a write to a table that runs share.
+    """
     interpreted = [_summary(each) for each in _states(new_game, run, ends, compiled=False)]
     found = None
     compiled = map(_summary, _states(new_game, run, ends, compiled=True))
     for end, plain, fast in zip(ends, interpreted, compiled, strict=True):
-        found = found or next(
-            ((end, key) for key in plain if not _same(plain[key], fast.get(key))), None
-        )
+        for key in plain:
+            if not found and not _same(plain[key], fast.get(key)):
+                found = end, key
     return found
 
 
 def _summary(state: State) -> State:
-    """A large array stands as the sums of its parts, which bounds the memory that this takes."""
-    return {
-        key: np.array([part.sum() for part in np.array_split(value.ravel(), 16)])
-        if value.size > 256
-        else value
-        for key, value in state.items()
-    }
+    """Replace each large array by the sums of its parts, to bound the memory that states take."""
+    summary = dict(state)
+    for key, value in state.items():
+        if value.size > 256:
+            summary[key] = np.array([part.sum() for part in np.array_split(value.ravel(), 16)])
+    return summary
 
 
 def _message(new_game: NewGame, end: int, key: tuple[int, str]) -> str:
@@ -109,24 +113,31 @@ def _message(new_game: NewGame, end: int, key: tuple[int, str]) -> str:
         game.play(end - 1)
         watched, name = _own_objects(game)[key[0]], key[1]
         owner = watched.unwrapped if isinstance(watched, Watch) else watched
-        lines = _Lines(owner, None if isinstance(watched, Watch) else name)
+        tracer = _LineTracer(owner, None if isinstance(watched, Watch) else name)
         before = sys.gettrace()
-        sys.settrace(lines.see)
+        sys.settrace(tracer.trace)
         try:
             game.play(1)
         finally:
             sys.settrace(before)
-    what = "its proposal" if isinstance(watched, Guard) else "its loss"
-    what = what if isinstance(watched, Watch) else f"self.{name}"
-    where = f" ({lines.found or lines.last})" if lines.last else ""
+    if isinstance(watched, Guard):
+        what = "its proposal"
+    elif isinstance(watched, Watch):
+        what = "its loss"
+    else:
+        what = f"self.{name}"
+    where = f" ({tracer.found or tracer.last})" if tracer.last else ""
     return (
         f"{type(owner).__name__} does not do what its Python does once it is compiled: in round "
         f"{end}, {what} differs{where}. Rewrite that step, or remove @compiled"
     )
 
 
-class _Lines:
-    """Notes the line of `owner` that first changes an attribute, or that `propose` returns from."""
+class _LineTracer:
+    """A tracer that finds the line of `owner` that first changes the attribute `name`.
+
+    With no name, it finds the line from which `propose` or `loss` returns.
+    """
 
     def __init__(self, owner: object, name: str | None) -> None:
         self.owner, self.name = owner, name
@@ -134,9 +145,9 @@ class _Lines:
         self.last = self.found = ""
 
     def read(self) -> Any:
-        return self.name and np.array(getattr(self.owner, self.name), float)
+        return np.array(getattr(self.owner, self.name), float) if self.name else None
 
-    def see(self, frame: FrameType, event: str, argument: Any) -> Any:
+    def trace(self, frame: FrameType, event: str, argument: Any) -> Any:
         code = frame.f_code
         if not code.co_argcount or frame.f_locals.get(code.co_varnames[0]) is not self.owner:
             return None
@@ -145,4 +156,4 @@ class _Lines:
         self.last = f"{Path(code.co_filename).name}, line {frame.f_lineno}"
         if not self.name and event == "return" and code.co_name in ("propose", "loss"):
             self.found = self.last
-        return self.see
+        return self.trace

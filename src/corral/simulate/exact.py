@@ -33,7 +33,7 @@ class Game:
 
 @compiled
 class OpenGame:
-    """As `Game`, in an environment that keeps its own regret and may have any actions."""
+    """A game in an environment that keeps its own regret, and may have any kind of action."""
 
     def __init__(self, learner: Master, environment: Environment, bases: Sequence[Base]) -> None:
         self.bases = deque(bases)
@@ -43,7 +43,7 @@ class OpenGame:
 
     @property
     def regret(self) -> float:
-        """It is asked for only when it is recorded, and never by compiled code."""
+        """The regret so far. It is read only when it is recorded, and never by compiled code."""
         return self.environment.regret()
 
     def play(self, rounds: int) -> None:

@@ -1,4 +1,4 @@
-"""What can be read from the learners of a run. Each thing is optional, for any class."""
+"""Reading the state of a run's learners. A class need not show any of it."""
 
 from typing import Any
 
@@ -17,8 +17,8 @@ def _shown(owner: object, name: str) -> Any:
 
 
 def outcome_of(game: AnyGame) -> dict[str, float]:
-    """A run's columns: regret, a master's own report, oracle calls, and caps on exploration."""
-    report: dict[str, float] = getattr(game.learner, "report", dict)()
+    """Return a run's columns: regret, a master's report, oracle calls and caps on exploration."""
+    report = game.learner.report() if hasattr(game.learner, "report") else {}
     row = {"regret": float(game.regret)} | {name: float(value) for name, value in report.items()}
     oracles = [_shown(base, "policies") for base in game.bases]
     if isinstance(game, LeapingGame):  # its oracle calls are not the algorithm's
@@ -32,8 +32,8 @@ def outcome_of(game: AnyGame) -> dict[str, float]:
     return row
 
 
-def standing(master: object, place: int) -> dict[str, float]:
-    """The chance, learning rate and threshold that a master now gives to one base."""
+def master_columns(master: object, place: int) -> dict[str, float]:
+    """Return the probability, learning rate and threshold that a master now gives to one base."""
     columns = {
         "probability": _shown(master, "probabilities"),
         "rate": _shown(master, "rates"),
@@ -43,7 +43,7 @@ def standing(master: object, place: int) -> dict[str, float]:
 
 
 def draws(game: AnyGame) -> list[float]:
-    """How often each base has been drawn. Under leaping it is the expected number."""
+    """Return how often each base has been drawn. Under leaping it is the expected number."""
     if isinstance(game, LeapingGame | SkippingGame):
         return list(game.draws[: len(game.bases)].tolist())
     if isinstance(game.bases[0], Counted):
@@ -53,7 +53,7 @@ def draws(game: AnyGame) -> list[float]:
 
 
 def probabilities(game: AnyGame) -> list[float]:
-    """The master's chance of drawing each base, if it shows one number for each."""
+    """Return the master's probability of drawing each base, or NaNs if it does not show them."""
     shown = _shown(game.learner, "probabilities")
     if shown is None and isinstance(game, LeapingGame | SkippingGame):
         shown = game.learner.law()

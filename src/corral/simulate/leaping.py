@@ -24,7 +24,7 @@ LEAPS_PER_CALL = 2**15  # compiled code cannot be interrupted, so return to Pyth
 
 @compiled
 class LossSampler:
-    """Draws the losses of a leap. It knows no algorithm, so every game shares its build.
+    """The sampler of a leap's losses. It knows no algorithm, so every game shares its build.
 
     The bases' channels come first. Then the master has one for each base, which sums that base's.
     """
@@ -36,7 +36,7 @@ class LossSampler:
         horizon: int,
         rng: np.random.Generator,
     ) -> None:
-        shapes = [(own.contexts, own.arms) for own in base_channels] + [(1, len(base_channels))]
+        shapes = [(each.contexts, each.arms) for each in base_channels] + [(1, len(base_channels))]
         self.channels = Channels(sum(contexts * arms + 1 for contexts, arms in shapes))
         leaps, first = [], 0
         for shape in shapes:
@@ -56,17 +56,20 @@ class LossSampler:
         for channel in range(len(channels.counts)):
             channels.critical[channel], channels.counts[channel] = False, 0.0
 
-    def roll(self) -> int:
-        """Draw the leap, and return its length. To reject one once drawn would bias the sums."""
+    def draw_leap(self) -> int:
+        """Draw the leap's losses, and return its length.
+
+        A leap is never rejected once it is drawn, since that would bias the sums.
+        """
         channels, master = self.channels, self.master
-        urgent = self.urgency()
+        critical_rate = self.mark_critical()
         rounds = max(1, int(channels.longest))
         quiet = float(rounds)
-        first = wait(urgent, self.rng) if urgent > 0 else np.inf
+        first = wait(critical_rate, self.rng) if critical_rate > 0 else np.inf
         if first <= quiet:
             rounds, quiet = int(first), first - 1
-            channels.counts[self.critical_channel(urgent)] = 1.0
-        left = 1 - urgent
+            channels.counts[self.draw_critical_channel(critical_rate)] = 1.0
+        left = 1 - critical_rate
         for i in range(len(self.bases)):
             leap = self.bases[i]
             for channel in range(leap.first, leap.last + 1):
@@ -80,18 +83,18 @@ class LossSampler:
         master.rounds = rounds
         return rounds
 
-    def urgency(self) -> float:
-        """The chance that a round brings a loss that is critical to its base or to the master."""
-        channels, urgent = self.channels, 0.0
+    def mark_critical(self) -> float:
+        """Mark the channels that are critical to a base or the master, and sum their rates."""
+        channels, critical_rate = self.channels, 0.0
         for i in range(len(self.bases)):
             for channel in range(self.bases[i].first, self.bases[i].last + 1):
                 if channels.critical[channel] or channels.critical[self.master.first + i]:
                     channels.critical[channel] = True
-                    urgent += channels.rates[channel]
-        return urgent
+                    critical_rate += channels.rates[channel]
+        return critical_rate
 
-    def critical_channel(self, urgent: float) -> int:
-        channels, target, chosen = self.channels, self.rng.random() * urgent, 0
+    def draw_critical_channel(self, critical_rate: float) -> int:
+        channels, target, chosen = self.channels, self.rng.random() * critical_rate, 0
         for channel in range(self.master.first):
             if channels.critical[channel] and channels.rates[channel] > 0 and target >= 0:
                 chosen, target = channel, target - channels.rates[channel]
@@ -121,8 +124,8 @@ class LeapingGame:
         self.learner = learner
         self.base_channels = tuple(BaseChannels(base, environment) for base in bases)
         self.sampler = self.new_sampler(environment, tolerance)
-        for own, leap in zip(self.base_channels, self.sampler.bases, strict=True):
-            own.leap = leap
+        for channels, leap in zip(self.base_channels, self.sampler.bases, strict=True):
+            channels.leap = leap
         self.ends = padded(environment.ends)
         self.weight = weight
         self.phase = 0
@@ -140,8 +143,10 @@ class LeapingGame:
     def move_to(self, environment: LossTable) -> None:
         """Take the means and ends of another environment of the same shape."""
         self.ends[: len(environment.ends)] = environment.ends
-        for base, own in zip(self.bases, self.base_channels, strict=True):
-            _, own.means[:], own.gaps[:] = channel_tables(base, own.contexts, environment)
+        for base, channels in zip(self.bases, self.base_channels, strict=True):
+            _, channels.means[:], channels.gaps[:] = channel_tables(
+                base, channels.contexts, environment
+            )
 
     def play(self, rounds: int) -> None:
         """Leap until so many more rounds have passed, or else for `LEAPS_PER_CALL` leaps."""
@@ -153,7 +158,7 @@ class LeapingGame:
                 self.phase += 1
             self.sampler.clear(min(last, self.ends[self.phase]) - self.round)
             gap = self.freeze()
-            length = self.sampler.roll()
+            length = self.sampler.draw_leap()
             self.round += length
             self.leaps += 1
             self.regret += length * gap

@@ -23,7 +23,7 @@ def leaping(tolerance: float) -> Mode:
 
 
 def why_no_leap(cls: type) -> str | None:
-    """None if the class has opted in."""
+    """Return why a class cannot leap, or None if it has opted in."""
     if missing := [method for method in LEAP_METHODS if not callable(getattr(cls, method, None))]:
         return f"it has no method called {missing[0]}"
     # Leaps never call these two, so inherited leaps would play the parent's algorithm.
@@ -34,6 +34,7 @@ def why_no_leap(cls: type) -> str | None:
 
 
 def why_no_skip(cls: type) -> str | None:
+    """Return why a class cannot skip, or None if it has opted in."""
     if reason := why_no_leap(cls):
         return reason
     promise = "changes_only_at_losses"
@@ -46,14 +47,16 @@ def why_no_skip(cls: type) -> str | None:
 
 
 def _depth(cls: type, name: str) -> int:
+    """Return how far up the class's bases an attribute is defined."""
     return next(place for place, each in enumerate(cls.__mro__) if name in vars(each))
 
 
 def why_not(kind: str, cls: type, options: dict[str, Any]) -> tuple[str, str] | None:
-    """Why that simulator cannot play an algorithm, and the key that is at fault."""
+    """Return why a simulator cannot play an algorithm, and the key at fault, or else None."""
     if kind == "exact":
         return None
-    if reason := (why_no_leap if kind == "leap" else why_no_skip)(cls):
+    reason = why_no_leap(cls) if kind == "leap" else why_no_skip(cls)
+    if reason:
         return f"cannot {kind}, since {reason}", "kind"
     for option, value in declared(cls).cannot_leap_with.items():
         if options.get(option) == value:

@@ -1,4 +1,4 @@
-"""One game for many runs, since a short run takes longer to assemble than to play."""
+"""Reusing one game for many runs, since a short run takes longer to assemble than to play."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -24,7 +24,7 @@ class KeptGame(NamedTuple):
 
 
 class GameReuse:
-    """Starts runs that differ only in their names, each just as a fresh game would start.
+    """A source of games for runs that differ only in their names. Each starts as if fresh.
 
     Most built-in games draw only their environment's variant while they are assembled. All the
     runs of one variant then start in the same state. If the game is compiled, that state is its
@@ -39,7 +39,8 @@ class GameReuse:
         self._current = None
         if run.learner.is_user_code or run.instance.is_user_code:
             return assemble(run, run.stream, guards)
-        variant = run.instance.draw_variant(environment := run.stream("environment"))
+        environment = run.stream("environment")
+        variant = run.instance.draw_variant(environment)
 
         def at_start(part: int | str) -> np.random.Generator:
             return environment if part == "environment" else run.stream(part)
@@ -59,7 +60,7 @@ class GameReuse:
         return game
 
     def player(self, game: AnyGame) -> Callable[[int], None]:
-        """As `jit.player`, for the game that was started last."""
+        """Return the function that plays the game that was started last, as `jit.player` does."""
         return self._current.loaded.play if self._current else jit.player(game)
 
 
@@ -71,7 +72,7 @@ def keep(game: AnyGame, streams: dict[int | str, np.random.Generator]) -> KeptGa
 
 
 def _same_state(first: np.random.Generator, second: np.random.Generator) -> bool:
-    """A generator may also hold back half of a word that it has drawn."""
+    """Compare two generators, including any half of a word that one is holding back."""
     one, other = first.bit_generator.state, second.bit_generator.state
     words = one["state"]["state"], other["state"]["state"]
     return np.array_equal(*words) and one["has_uint32"] == other["has_uint32"]

@@ -24,15 +24,15 @@ LOSSES_PER_CALL = 2**18  # compiled code cannot be interrupted, so return to Pyt
 
 
 @compiled
-class Messenger:
-    """Hands an algorithm one loss, as a leap that holds nothing else."""
+class OneLossLeap:
+    """A leap that holds a single loss, by which that loss is fed to an algorithm."""
 
     def __init__(self, contexts: int, arms: int, horizon: int) -> None:
-        channels = Channels(contexts * arms + 2)  # padded, as a own's tables are
+        channels = Channels(contexts * arms + 2)  # padded, as the tables are
         self.leap = Leap(channels, 0, contexts, arms, 0.0, horizon)
         self.channel = 0
 
-    def carrying(self, channel: int, size: float, fed: float, chance: float) -> Leap:
+    def with_loss(self, channel: int, size: float, fed: float, chance: float) -> Leap:
         leap, channels = self.leap, self.leap.channels
         channels.counts[self.channel], self.channel = 0.0, channel
         channels.counts[channel], channels.jumps[channel] = 1.0, size / (fed * chance)
@@ -45,7 +45,7 @@ class Outcomes:
     """What a round can bring: each base, context and arm, with a loss or with none."""
 
     def __init__(self, count: int) -> None:
-        self.losing = np.zeros(count + 2)  # the chance of each, with a loss that is fed
+        self.losing = np.zeros(count + 2)  # the probability of each, with a loss that is fed
         self.quiet = np.zeros(count + 2)  # and without one
         self.quiet_so_far = np.zeros(count + 2)
         self.gaps = np.zeros(count + 2)
@@ -53,24 +53,27 @@ class Outcomes:
 
 
 @compiled
-class Track:
-    """One base. Unlike a own it merges no contexts, since their regrets may differ."""
+class BaseOutcomes:
+    """The outcomes of one base.
+
+    Unlike `BaseChannels` it merges no contexts, since their regrets may differ.
+    """
 
     def __init__(self, base: Base, environment: LossTable, first: int) -> None:
         self.base, own_arms, cell_of = without_adapters(base, environment)
         arms, contexts = len(own_arms), np.arange(len(cell_of))
-        told_apart = contexts_in_law(self.base, int(cell_of[-1]) + 1, arms)
-        self.messenger = Messenger(told_apart, arms, int(environment.ends[-1]))
+        law_contexts = contexts_in_law(self.base, int(cell_of[-1]) + 1, arms)
+        self.one_loss = OneLossLeap(law_contexts, arms, int(environment.ends[-1]))
         self.first, self.count = first, len(contexts) * arms
 
         means = environment.means
-        own, best = means[:, :, own_arms], means[:, contexts, environment.comparator, None]
-        self.channels = padded(cell_of[:, None] * (told_apart > 1) * arms + np.arange(arms))
+        own_means, best = means[:, :, own_arms], means[:, contexts, environment.comparator, None]
+        self.channels = padded(cell_of[:, None] * (law_contexts > 1) * arms + np.arange(arms))
         self.shares = padded(np.repeat(shares_of(environment), arms))
-        self.means = padded(own / environment.sizes[:, None, None])
-        self.gaps = padded(own - best)
+        self.means = padded(own_means / environment.sizes[:, None, None])
+        self.gaps = padded(own_means - best)
 
-    def offer(self, outcomes: Outcomes, phase: int, drawn: float, fed: float) -> None:
+    def write_outcomes(self, outcomes: Outcomes, phase: int, drawn: float, fed: float) -> None:
         law = self.base.law()
         for k in range(self.count):
             at = phase * self.count + k
@@ -79,10 +82,10 @@ class Track:
             outcomes.quiet[self.first + k] = chance * (1 - fed * self.means[at])
             outcomes.gaps[self.first + k] = self.gaps[at]
 
-    def suffer(self, outcome: int, size: float, fed: float) -> None:
+    def feed_loss(self, outcome: int, size: float, fed: float) -> None:
         channel = self.channels[outcome - self.first]
         chance = self.base.law().flat[channel]
-        self.base.absorb(self.messenger.carrying(channel, size, fed, chance))
+        self.base.absorb(self.one_loss.with_loss(channel, size, fed, chance))
 
 
 @compiled
@@ -102,16 +105,16 @@ class SkippingGame:
             raise Invalid("a master cannot skip with feedback: agreeing, though it can leap")
         self.bases = deque(bases)
         self.learner = learner
-        tracks: list[Track] = []
+        base_outcomes: list[BaseOutcomes] = []
         self.count = 0
         for base in bases:
-            tracks.append(Track(base, environment, self.count))
-            self.count += tracks[-1].count
-        self.tracks = tuple(tracks)
+            base_outcomes.append(BaseOutcomes(base, environment, self.count))
+            self.count += base_outcomes[-1].count
+        self.base_outcomes = tuple(base_outcomes)
         self.outcomes = Outcomes(self.count)
-        for place, track in enumerate(tracks):
-            self.outcomes.bases[track.first :] = place
-        self.messenger = Messenger(1, len(bases), int(environment.ends[-1]))
+        for place, each in enumerate(base_outcomes):
+            self.outcomes.bases[each.first :] = place
+        self.one_loss = OneLossLeap(1, len(bases), int(environment.ends[-1]))
         self.ends = padded(environment.ends)
         self.sizes = padded(environment.sizes)
         self.rng = environment.rng
@@ -131,19 +134,21 @@ class SkippingGame:
             while self.round >= self.ends[self.phase]:
                 self.phase += 1
             law, losing = self.learner.law(), 0.0
-            for i in range(len(self.tracks)):
-                self.tracks[i].offer(outcomes, self.phase, law.flat[i], 1 / self.weight[0])
+            for i in range(len(self.base_outcomes)):
+                self.base_outcomes[i].write_outcomes(
+                    outcomes, self.phase, law.flat[i], 1 / self.weight[0]
+                )
             for k in range(self.count):
                 losing += outcomes.losing[k]
             left = min(last, self.ends[self.phase]) - self.round
             first = wait(losing, self.rng) if losing > 0 else np.inf
             if first > left:  # the wait has no memory, so it can be drawn again later
-                self.pass_quietly(left)
+                self.play_without_loss(left)
             else:
-                self.pass_quietly(int(first) - 1)
-                self.lose(self.choose(losing))
+                self.play_without_loss(int(first) - 1)
+                self.play_loss(self.draw_outcome(losing))
 
-    def pass_quietly(self, rounds: int) -> None:
+    def play_without_loss(self, rounds: int) -> None:
         if rounds == 0:
             return
         outcomes, total, left = self.outcomes, 0.0, float(rounds)
@@ -157,21 +162,21 @@ class SkippingGame:
                 left -= count
         self.round += rounds
 
-    def choose(self, losing: float) -> int:
+    def draw_outcome(self, losing: float) -> int:
         target, chosen = self.rng.random() * losing, 0
         for k in range(self.count):
             if self.outcomes.losing[k] > 0 and target >= 0:
                 chosen, target = k, target - self.outcomes.losing[k]
         return chosen
 
-    def lose(self, outcome: int) -> None:
+    def play_loss(self, outcome: int) -> None:
         self.round += 1
         self.losses += 1
         self.tally(outcome, 1.0)
         drawn, size = self.outcomes.bases[outcome], self.sizes[self.phase]
         fed = self.learner.law().flat[drawn] / self.weight[0]
-        self.tracks[drawn].suffer(outcome, size, fed)
-        self.learner.absorb(self.messenger.carrying(drawn, size, 1.0, fed))
+        self.base_outcomes[drawn].feed_loss(outcome, size, fed)
+        self.learner.absorb(self.one_loss.with_loss(drawn, size, 1.0, fed))
 
     def tally(self, outcome: int, rounds: float) -> None:
         self.regret += rounds * self.outcomes.gaps[outcome]

@@ -1,4 +1,4 @@
-"""How a study names an algorithm, and the learners that it makes of them."""
+"""The specs of a study's bases and masters, and of the learners that it makes of them."""
 
 import functools
 import hashlib
@@ -41,7 +41,7 @@ class AlgorithmSpec(ClassSpec):
         return constants[name]
 
     def scaled(self, option: str, factor: float) -> Self:
-        """The same algorithm with one constant multiplied by `factor`."""
+        """Return the same algorithm with one constant multiplied by `factor`."""
         value = self.configured.options.get(option, self.constant(option).default)
         if value is None:
             raise Invalid(f"give {option} a value, so that it can be halved and doubled")
@@ -58,8 +58,10 @@ class MasterSpec(AlgorithmSpec):
 
 
 class BaseSpec(AlgorithmSpec):
-    """A base may also have a `label` for tables, keep to some of the `arms`, and take as its
-    policies all maps from so many equal `cells` of the contexts.
+    """A base, with the keys that any base may have.
+
+    It may have a `label` for tables, keep to some of the `arms`, and take as its policies all maps
+    from so many equal `cells` of the contexts.
     """
 
     registry = BASES
@@ -84,7 +86,7 @@ class BaseSpec(AlgorithmSpec):
         return bool(self.per_arm) or self.from_prior == "each"
 
     def with_prior(self, instance: Instance) -> Self:
-        """The base with the prior that it names as its option `models`."""
+        """Return the base with the prior that `from_prior` names as its option `models`."""
         if self.from_prior is None:
             return self
         priors = self._priors_of(instance)
@@ -101,6 +103,7 @@ class BaseSpec(AlgorithmSpec):
         return instance.priors
 
     def copies(self, instance: Instance) -> list[Self]:
+        """List the bases that this spec stands for on an instance."""
         arms = instance.arms
         if self.from_prior == "each":
             priors = range(len(self._priors_of(instance)))
@@ -135,9 +138,11 @@ class LearnerSpec:
 
     @property
     def kind(self) -> str:
-        if self.master:  # with shared feedback, it is not the algorithm of its paper
-            return "shared_" * self.master.shares + self.master.name
-        return f"alone:{self.lead.name}"
+        if not self.master:
+            return f"alone:{self.lead.name}"
+        if self.master.shares:  # with shared feedback, it is not the algorithm of its paper
+            return f"shared_{self.master.name}"
+        return self.master.name
 
     @property
     def algorithms(self) -> tuple[AlgorithmSpec, ...]:
@@ -156,11 +161,13 @@ class LearnerSpec:
     def fingerprint(self) -> str:
         """A hash of what the learner is, whatever it is called."""
         parts: list[object] = [
-            self.master and self.master.identity(),
+            self.master.identity() if self.master else None,
             [base.identity() for base in self.bases],
         ]
-        parts += [{"loss_range": self.loss_range}] if self.loss_range else []
-        parts += [] if self.restarts else [{"restarts": False}]
+        if self.loss_range:
+            parts.append({"loss_range": self.loss_range})
+        if not self.restarts:
+            parts.append({"restarts": False})
         return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()
 
     def meets(self, instance: Instance) -> bool:
@@ -174,7 +181,8 @@ class LearnerSpec:
         return replace(self._variant(f"ρ={loss_range:.10g}"), loss_range=loss_range)
 
     def with_options(self, options: dict[str, float]) -> "LearnerSpec":
-        return replace(self, master=self.master and self.master.model_copy(update=options))
+        master = self.master.model_copy(update=options) if self.master else None
+        return replace(self, master=master)
 
     def at(self, option: str, value: float) -> "LearnerSpec":
         named = self._variant(f"{option}={value:.10g}")

@@ -1,4 +1,4 @@
-"""A chance of feedback that varies against a base, as the paper's Definition 3 allows.
+"""A probability of feedback that varies against a base, as the paper's Definition 3 allows.
 
 A base is *starved* while it is fed 1 round in ρ. At other times it is fed in every round.
 """
@@ -28,26 +28,37 @@ def starved(instance: Instance, rule: str) -> Instance:
 
 
 class Starver:
-    """Plays runs in blocks, and sets the chance of feedback before each from the past alone."""
+    """A player of runs in blocks, which sets each block's probability of feedback from the past."""
 
     def __init__(self, instance: Instance, loss_range: float) -> None:
         self.rule, self.loss_range, horizon = instance.starved, loss_range, instance.horizon
         if self.rule in ("early", "late"):
             first = instance.ends[0] if isinstance(instance, TableInstance) else 0
             self.ends = [int(first) if 0 < first < horizon else max(1, horizon // 4), horizon]
-            self.uniform = np.inf
+            self.uniform_regret_per_round = np.inf
         else:
             early = (horizon // (BLOCKS << k) for k in range(DOUBLINGS))
             self.ends = sorted({*early, *(horizon * k // BLOCKS for k in range(BLOCKS + 1))} - {0})
-            self.uniform = instance.uniform_regret() / horizon
+            self.uniform_regret_per_round = instance.uniform_regret() / horizon
 
     def play(self, game: AnyGame, play_until: Callable[[int], None]) -> None:
-        """A base is wrong if its last block had more regret in a round than uniform play has."""
+        """Play a game, starving its base in the blocks that the rule picks.
+
+        A base is wrong if its last block had more regret in a round than uniform play has.
+        """
         assert isinstance(game.learner, Induced)
         wrong = False
         for block, end in enumerate(self.ends):
-            starves = {"early": not block, "late": block, "while_wrong": wrong or not block}
-            game.learner.weight[0] = self.loss_range if starves.get(self.rule, not wrong) else 1.0
+            game.learner.weight[0] = self.loss_range if self._starves(block, wrong) else 1.0
             start, regret = game.round, float(game.regret)
             play_until(end)
-            wrong = float(game.regret) - regret > self.uniform * (end - start)
+            wrong = float(game.regret) - regret > self.uniform_regret_per_round * (end - start)
+
+    def _starves(self, block: int, wrong: bool) -> bool:
+        if self.rule == "early":
+            return block == 0
+        if self.rule == "late":
+            return block > 0
+        if self.rule == "while_wrong":
+            return wrong or block == 0
+        return not wrong

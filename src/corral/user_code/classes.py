@@ -1,4 +1,4 @@
-"""How a study names a class, built in or the user's own, and gives it options."""
+"""The spec of a class that a study names, built in or the user's own, with its options."""
 
 import copy
 import inspect
@@ -18,8 +18,8 @@ from corral.core.schema import Invalid, Section, Tuning, find_file, unknown, wit
 from corral.user_code.folders import in_folder
 from corral.user_code.importing import describe, load_class
 
-# What a constructor may name, and not every environment can supply.
-LACKS = {
+# The arguments that not every environment can supply, and how the refusal ends for each.
+UNMET_NEEDS = {
     "arms": "arms, and this environment has no attribute arms, so its actions are vectors",
     "contexts": "numbered contexts, which only a table of losses has",
     "dimension": "a dimension: give the environment an attribute dimension",
@@ -65,7 +65,7 @@ class ClassSpec(Section):
         if isinstance(kind := _text_or_class(kind), type):
             return kind
         if file := file or _file_in(kind):
-            return load_class(file, kind.rpartition(":")[2].strip())
+            return load_class(file, name_in(kind))
         if kind not in cls.registry:
             raise Invalid(unknown("kind", kind, [*cls.registry, "file.py:Class"]))
         return cls.registry[kind]
@@ -81,7 +81,7 @@ class ClassSpec(Section):
 
     @property
     def file(self) -> Path:
-        """Where its class is written. For a notebook's class, that names a cell."""
+        """The file that defines its class. For a notebook's class, that names a notebook cell."""
         if isinstance(self.kind, type):
             methods = [each for each in vars(self.kind).values() if inspect.isfunction(each)]
             return Path(methods[0].__code__.co_filename if methods else self.name)
@@ -89,7 +89,7 @@ class ClassSpec(Section):
 
     @property
     def folder(self) -> str | None:
-        """Where its imports look, if the study names it by its file."""
+        """The folder in which its imports look, if the study names it by its file."""
         return str(self._file.parent) if self._file else None
 
     @property
@@ -110,10 +110,11 @@ class ClassSpec(Section):
         return name in parameters(self.cls)
 
     def build(self, horizon: int, rng: np.random.Generator, **supplied: Any) -> Any:
-        for name in LACKS:
-            wanted = name in self.configured.supplied and parameters(self.cls).get(name)
-            if wanted and wanted.default is wanted.empty and name not in supplied:
-                raise Invalid(f"{self.name} needs {LACKS[name]}")
+        for name, need in UNMET_NEEDS.items():
+            parameter = parameters(self.cls).get(name)
+            is_required = parameter is not None and parameter.default is parameter.empty
+            if is_required and name in self.configured.supplied and name not in supplied:
+                raise Invalid(f"{self.name} needs {need}")
         if self.kind in self.registry:
             return self.configured.build(horizon, rng, **supplied)
         arguments = self.configured.arguments(horizon, sizes_in(supplied))
@@ -125,24 +126,20 @@ class ClassSpec(Section):
             raise Invalid(f"{self.name} could not be built: {describe(error, self.file)}") from None
 
     def settings(self) -> dict[str, Any]:
-        """The keys that change what it does."""
+        """Return the keys that change what it does."""
         given = {key: value for key, value in self if key not in ("kind", "label", "title")}
-        return {key: each for key, each in given.items() if each is not None} | (
-            self.configured.options
-        )
+        given = {key: value for key, value in given.items() if value is not None}
+        return given | self.configured.options
 
     def resolved(self, horizon: int) -> str:
-        """The class and the values that a built-in kind comes to at one horizon."""
+        """Return as JSON the class and the arguments of a built-in kind at one horizon."""
         arguments = self.configured.arguments(horizon)
         return json.dumps([self.cls.__qualname__, _with_text_keys(arguments)], default=_plain)
 
     def identity(self) -> dict[str, Any]:
-        """What it is, apart from its labels and its folder. Seeds are keyed on this."""
-        return dict(
-            json.loads(
-                json.dumps(_with_text_keys(self.settings()) | {"kind": self.name}, default=_plain)
-            )
-        )
+        """Return its kind and settings, without its labels or folder. Seeds are keyed on this."""
+        settings = _with_text_keys(self.settings()) | {"kind": self.name}
+        return dict(json.loads(json.dumps(settings, default=_plain)))
 
 
 def name_in(kind: str | type) -> str:
@@ -150,13 +147,16 @@ def name_in(kind: str | type) -> str:
 
 
 def _file_in(kind: str | type) -> Path | None:
-    in_a_file = isinstance(kind, str) and ":" in kind
-    return find_file(str(kind).rpartition(":")[0].strip()) if in_a_file else None
+    if isinstance(kind, str) and ":" in kind:
+        return find_file(kind.rpartition(":")[0].strip())
+    return None
 
 
 def _with_text_keys(value: Any) -> Any:
+    if isinstance(value, list | tuple):
+        return list(map(_with_text_keys, value))
     if not isinstance(value, dict):
-        return list(map(_with_text_keys, value)) if isinstance(value, list | tuple) else value
+        return value
     simple = str | int | float | None
     return {
         key if isinstance(key, simple) else str(key): _with_text_keys(each)
@@ -167,5 +167,7 @@ def _with_text_keys(value: Any) -> Any:
 def _plain(value: object) -> object:
     if isinstance(value, np.ndarray | np.generic):
         return value.tolist()
+    if isinstance(value, Tuning):
+        return dict(value)
     # An address differs from one process to the next, and would change the seeds.
-    return dict(value) if isinstance(value, Tuning) else re.sub(r" at 0x\w+", "", str(value))
+    return re.sub(r" at 0x\w+", "", str(value))

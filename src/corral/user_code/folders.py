@@ -33,7 +33,9 @@ def in_folder(folder: str | None) -> Iterator[None]:
 
 
 def call_in(folder: str | None, owner: object, method: str, *arguments: object) -> object:
-    if folder == (_in_place and _in_place.name):  # as in most runs, which need no switch
+    """Call a method with a folder in place."""
+    active = _in_place.name if _in_place else None
+    if folder == active:  # as in most runs, which need no switch
         return getattr(owner, method)(*arguments)
     with in_folder(folder):
         return getattr(owner, method)(*arguments)
@@ -43,15 +45,17 @@ def _switch(folder: "Folder | None") -> "Folder | None":
     global _in_place
     before, _in_place = _in_place, folder
     if before:
-        before.withdraw()
+        before.deactivate()
     if folder:
-        folder.put()
+        folder.activate()
     return before
 
 
-def take_out(packages: Collection[str]) -> dict[str, ModuleType]:
-    """Remove these from sys.modules, with all that lies under them."""
-    names = [name for name in sys.modules if name.partition(".")[0] in packages] if packages else []
+def pop_modules(packages: Collection[str]) -> dict[str, ModuleType]:
+    """Remove these packages and their submodules from sys.modules, and return them."""
+    if not packages:
+        return {}
+    names = [name for name in sys.modules if name.partition(".")[0] in packages]
     return {name: sys.modules.pop(name) for name in names}
 
 
@@ -65,19 +69,19 @@ class Folder:
     def __init__(self, name: str) -> None:
         self.name, self.package = name, f"own_{name_of(name)[:12]}"
         self.path, self.names = [name], _names_in(name)
-        self.held: dict[str, bool] = {}
+        self._user_modules: dict[str, bool] = {}  # the answers of `_is_user_module`
         self.plain: dict[str, ModuleType] = {}  # its modules, by their plain names
         spec = ModuleSpec(self.package, None)
         spec.submodule_search_locations = self.path
         sys.modules[self.package] = importlib.util.module_from_spec(spec)
 
-    def put(self) -> None:
+    def activate(self) -> None:
         self.usual_path = list(sys.path)
-        self.hidden = take_out(self.namesakes())
+        self.hidden = pop_modules(self.clashing_names())
         sys.modules.update(self.plain)
         sys.meta_path.insert(0, self)
 
-    def withdraw(self) -> None:
+    def deactivate(self) -> None:
         self._adopt_new_paths()
         sys.path[:] = self.usual_path
         sys.meta_path.remove(self)
@@ -85,20 +89,20 @@ class Folder:
             sys.modules.pop(name, None)
         sys.modules.update(self.hidden)
 
-    def namesakes(self) -> set[str]:
-        """The names of its modules that others have imported, perhaps before an edit."""
-        return set(filter(self._holds, sys.modules.keys() & self.names))
+    def clashing_names(self) -> set[str]:
+        """Return the names of its modules that others have imported, perhaps before an edit."""
+        return set(filter(self._is_user_module, sys.modules.keys() & self.names))
 
     def find_spec(
         self, name: str, path: Sequence[str] | None, target: object = None
     ) -> ModuleSpec | None:
         self._adopt_new_paths()
         top = name.partition(".")[0]
-        if top != self.package and not self._holds(top):
+        if top != self.package and not self._is_user_module(top):
             return None
         spec = PathFinder.find_spec(name, path or self.path)
         if spec and top != self.package and not is_installed(spec.origin or ""):
-            spec.loader = _Alias(name, spec.origin or "", self)
+            spec.loader = _AliasLoader(name, spec.origin or "", self)
         elif spec and top == self.package and isinstance(spec.loader, SourceFileLoader):
             spec.loader = FreshLoader(name, spec.loader.path)
         return spec
@@ -111,21 +115,22 @@ class Folder:
                 continue
             self.path.insert(0 if sys.path[0] == entry else len(self.path), entry)
             self.names |= _names_in(entry)
-            self.held.clear()
+            self._user_modules.clear()
 
-    def _holds(self, name: str) -> bool:
-        """Whether a top-level module is the user's own, and would hide no library."""
-        if name not in self.held:
+    def _is_user_module(self, name: str) -> bool:
+        """Return whether a top-level module is the user's own, and would hide no library."""
+        if name not in self._user_modules:
             own, usual = (PathFinder.find_spec(name, each) for each in (self.path, self.usual_path))
-            origin = (usual and usual.origin) or ""
+            origin = usual.origin if usual and usual.origin else ""
             reserved = name in ("corral", "__main__") or name in sys.stdlib_module_names
             only_a_folder = own and not own.origin and origin
-            self.held[name] = bool(own and not (reserved or is_installed(origin) or only_a_folder))
-        return self.held[name]
+            is_taken = reserved or is_installed(origin) or only_a_folder
+            self._user_modules[name] = bool(own and not is_taken)
+        return self._user_modules[name]
 
 
-class _Alias(SourceFileLoader):
-    """Gives a module of the folder's package under its plain name, so that it exists once."""
+class _AliasLoader(SourceFileLoader):
+    """A loader that gives a module of the folder's package its plain name, so it exists once."""
 
     def __init__(self, name: str, file: str, folder: Folder) -> None:
         super().__init__(name, file)
@@ -138,7 +143,7 @@ class _Alias(SourceFileLoader):
 
 
 class FreshLoader(SourceFileLoader):
-    """Uses neither Python's cache on disk nor Numba's, since an edit can escape both."""
+    """A loader that uses neither Python's disk cache nor Numba's, since both can miss an edit."""
 
     def get_code(self, fullname: str) -> CodeType:
         return self.source_to_code(self.get_data(self.path), self.path)

@@ -17,25 +17,23 @@ from corral.user_code.classes import ClassSpec
 from corral.user_code.faults import NotAnAction, Watch
 from corral.user_code.folders import call_in
 
-METHODS = (
-    *("restart", "propose", "update", "learn", "law"),
-    *("slack", "absorb", "observe", "loss", "regret"),
-)
+ALGORITHM_METHODS = "restart", "propose", "update", "learn", "law", "slack", "absorb"
+ENVIRONMENT_METHODS = "observe", "loss", "regret"
 
 
 class InItsFolder(Wrapper):
-    """Calls an interpreted class with its own folder in place, since a method may import."""
+    """A wrapper that calls an interpreted class with its folder in place, since it may import."""
 
     def __init__(self, inner: Any, spec: ClassSpec) -> None:
         super().__init__(inner)
         folder = spec.folder
-        for method in METHODS:
+        for method in ALGORITHM_METHODS + ENVIRONMENT_METHODS:
             setattr(self, method, functools.partial(call_in, folder, inner, method))
 
 
 @compiled
 class Guard(Wrapper, Watch):
-    """Watches a base or a master. `size` is the number of arms, or the length of an action."""
+    """The guard of a base or a master. `size` is the number of arms, or an action's length."""
 
     def __init__(self, algorithm: Any, spec: ClassSpec, size: int) -> None:
         Wrapper.__init__(self, algorithm)
@@ -106,6 +104,8 @@ class Guard(Wrapper, Watch):
 
 
 class PlainGuard(Guard):
+    """A `Guard` for an interpreted class, whose actions may be of any type."""
+
     def checked(self, action: Any) -> Any:
         if isinstance(action, bool) or not isinstance(action, numbers.Real):
             raise NotAnAction(action)
@@ -114,7 +114,7 @@ class PlainGuard(Guard):
 
 @compiled
 class VectorGuard(Guard):
-    """A `size` of 0 allows actions of any length."""
+    """The guard of an algorithm that plays vectors. A `size` of 0 allows any length."""
 
     def __init__(self, algorithm: Any, spec: ClassSpec, size: int) -> None:
         super().__init__(algorithm, spec, size)
@@ -133,6 +133,8 @@ class VectorGuard(Guard):
 
 
 class PlainVectorGuard(VectorGuard):
+    """A `VectorGuard` for an interpreted class, whose actions may be of any type."""
+
     def checked(self, action: Any) -> Any:
         if isinstance(action, list | tuple) and self.size:
             action = np.array(action)
@@ -145,7 +147,7 @@ class PlainVectorGuard(VectorGuard):
 
 
 class Transparent(Wrapper):
-    """A user's master can still read the attributes of the base inside."""
+    """A wrapper through which a user's master can still read the attributes of the base."""
 
     def __getattr__(self, name: str) -> Any:
         if name == "base" or name.startswith("__"):  # as when it is being copied
@@ -155,7 +157,7 @@ class Transparent(Wrapper):
 
 @compiled
 class Counted(Transparent):
-    """Counts the rounds in which a user's master says that it drew this base."""
+    """A wrapper that counts the rounds in which a user's master says that it drew this base."""
 
     def __init__(self, base: Base) -> None:
         super().__init__(base)
@@ -168,7 +170,7 @@ class Counted(Transparent):
 
 @compiled
 class CheckedFeedback(Transparent):
-    """Stands between a user's master and a built-in base, which trusts what it is told."""
+    """A wrapper that checks what a user's master tells a built-in base, which would trust it."""
 
     def __init__(self, base: Base) -> None:
         super().__init__(base)
@@ -197,12 +199,15 @@ class CheckedFeedback(Transparent):
         seen = loss is not None
         self.base.update(
             Feedback(
-                bool(drawn), float(probability), float(weighted), raw if seen else self.nothing()
+                bool(drawn),
+                float(probability),
+                float(weighted),
+                raw if seen else self.missing_loss(),
             )
         )
 
-    def nothing(self) -> float | None:
-        """None, but typed as a loss that may be missing, which is what compiled bases take."""
+    def missing_loss(self) -> float | None:
+        """Return None, typed as a loss that may be missing, which is what compiled bases take."""
         return 0.0 if self.bounded and not self.bounded else None
 
 
@@ -211,13 +216,13 @@ def will_compile(specs: Iterable[ClassSpec]) -> bool:
 
 
 def folder_of_run(specs: Sequence[ClassSpec]) -> str | None:
-    """The folder to keep in place for a whole run, which saves a switch at each call."""
+    """Return the folder to keep in place for a whole run, which saves a switch at each call."""
     folders = [spec.folder for spec in specs if spec.folder]
     return folders[0] if folders and not will_compile(specs) else None
 
 
 def offered_to(master: ClassSpec, specs: Sequence[ClassSpec], bases: list[Base]) -> list[Base]:
-    """The bases as this master meets them."""
+    """Return the bases for a master, with the built-in ones wrapped if it is the user's."""
     return [
         CheckedFeedback(base) if master.is_user_code and spec.kind in spec.registry else base
         for spec, base in zip(specs, bases, strict=True)
@@ -227,13 +232,15 @@ def offered_to(master: ClassSpec, specs: Sequence[ClassSpec], bases: list[Base])
 def guarded(
     algorithm: Any, spec: ClassSpec, sizes: Mapping[str, int], guards: list[Watch], compiles: bool
 ) -> Any:
-    """A built-in algorithm as it is. Any other gets a guard, which is added to `guards`."""
+    """Wrap a user's algorithm in a guard, and add that to `guards`. A built-in one needs none."""
     if not spec.is_user_code:
         return algorithm
     plain, inner = type(algorithm) not in MARKED, with_restart(algorithm)
-    inner = inner if compiles else InItsFolder(inner, spec)
+    if not compiles:
+        inner = InItsFolder(inner, spec)
     if "arms" in sizes:
-        guards.append((PlainGuard if plain else Guard)(inner, spec, sizes["arms"]))
+        cls = PlainGuard if plain else Guard
+        guards.append(cls(inner, spec, sizes["arms"]))
     else:
         cls = PlainVectorGuard if plain else VectorGuard
         guards.append(cls(inner, spec, sizes.get("dimension", 0)))

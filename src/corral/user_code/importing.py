@@ -12,7 +12,7 @@ from pathlib import Path
 from types import ModuleType
 
 from corral.core.schema import Invalid, unknown
-from corral.user_code.folders import FOLDERS, FreshLoader, in_folder, take_out
+from corral.user_code.folders import FOLDERS, FreshLoader, in_folder, pop_modules
 
 
 def load_class(file: Path, name: str) -> type:
@@ -24,7 +24,7 @@ def load_class(file: Path, name: str) -> type:
 
 
 def describe(error: BaseException, file: Path) -> str:
-    """An exception in one line, with the last place in the user's `file` that it passed."""
+    """Format an exception in one line, with the last place in the user's `file` that it passed."""
     frames = traceback.extract_tb(error.__traceback__)
     lines = [frame.lineno for frame in frames if frame.filename == str(file)]
     place = f" ({file.name}, line {lines[-1]})" if lines else ""
@@ -32,14 +32,15 @@ def describe(error: BaseException, file: Path) -> str:
 
 
 def loaded_files() -> list[Path]:
-    """The user's source files that have been imported."""
+    """List the user's source files that have been imported."""
     packages = {folder.package for folder in FOLDERS.values()}
     modules = (each for name, each in sys.modules.items() if name.partition(".")[0] in packages)
     return [Path(file) for each in modules if (file := vars(each).get("__file__"))]
 
 
 def forget() -> None:
-    take_out({folder.package for folder in FOLDERS.values()})
+    """Drop every module that was imported from a user's folder."""
+    pop_modules({folder.package for folder in FOLDERS.values()})
     FOLDERS.clear()
     _load_module.cache_clear()
     importlib.invalidate_caches()
@@ -61,7 +62,8 @@ def _load_module(file: Path) -> ModuleType:
         except (Exception, SystemExit) as error:
             sys.modules.pop(name, None)
             failure = describe(error, file).replace(f"{folder.package}.", "")
-    if folder.namesakes() & before - folder.plain.keys() - folder.hidden.keys():
+    callers_modules = before - folder.plain.keys() - folder.hidden.keys()
+    if folder.clashing_names() & callers_modules:
         # It added a folder to sys.path, and may have been given the caller's module of some name
         # in place of the one there. From now on, that one is hidden from it.
         for each in sys.modules.keys() - before:

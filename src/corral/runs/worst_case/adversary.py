@@ -47,17 +47,12 @@ FINALISTS = 3
 
 
 def attack(experiment: Experiment, family: WorstPhases) -> list[Instance]:
-    """A few instances that hurt the learner, among which a race on fresh seeds has to pick."""
+    """Find a few instances that hurt the learner. A race on fresh seeds must pick among them."""
     space = family.space(experiment.instances[0].horizon)
     code = sources.digest([Path(__file__)], wording=False)
     searched = family.model_dump(mode="json", exclude={"beside"})
-    what = (
-        experiment.learner.fingerprint,
-        experiment.learner.paired,
-        experiment.seed,
-        experiment.mode,
-        searched,
-    )
+    learner = experiment.learner
+    what = learner.fingerprint, learner.paired, experiment.seed, experiment.mode, searched
     key = sources.name_of(what, space.horizon, code, metadata.version("scipy"))
 
     def search(_: int) -> list[list[float]]:
@@ -75,7 +70,7 @@ class Trial(NamedTuple):
 
 
 class TrialRunner:
-    """Plays instances that differ only in their means and ends.
+    """A player of instances that differ only in their means and ends.
 
     A leaping run takes less time than its assembly. So a compiled game of built-in algorithms is
     assembled once, and each run rewinds it and writes new tables into it. A run that leaps slowly
@@ -89,7 +84,7 @@ class TrialRunner:
 
     def play(self, instance: TableInstance) -> Trial:
         if self.kept:
-            return self._again(self.kept, instance)
+            return self._replay(self.kept, instance)
         with self.experiment.game(instance, "attack", next(self.numbers)) as game:
             if not isinstance(game, LeapingGame):
                 self.experiment.pace.play_until(game, instance.horizon)
@@ -102,7 +97,7 @@ class TrialRunner:
                 jit.play(game, instance.horizon)
             return Trial(float(game.regret), game.leaps, True)
 
-    def _again(self, kept: KeptGame, instance: TableInstance) -> Trial:
+    def _replay(self, kept: KeptGame, instance: TableInstance) -> Trial:
         game = kept.game
         assert isinstance(game, LeapingGame)
         kept.rewind()
@@ -111,8 +106,8 @@ class TrialRunner:
         return Trial(float(game.regret), game.leaps, False)
 
 
-class Contest:
-    """Scores points by their mean regret less half its standard deviation.
+class Scorer:
+    """A scorer of points, by their mean regret less half its standard deviation.
 
     Some instances make regret a lottery, whose lucky runs would win any search. So a point gets
     more runs for as long as it beats the best so far.
@@ -138,8 +133,10 @@ class Contest:
 
 
 class Adversary:
-    """Leaps with no noise propose, since they are quick and smooth. Real runs then search afresh,
-    since noise can be the very thing that hurts, and improve on the best of both.
+    """A search by differential evolution, in three stages.
+
+    Leaps with no noise propose points, since they are quick and smooth. Real runs then search
+    afresh, since noise can be the very thing that hurts. Last, they improve on the best of both.
     """
 
     def __init__(self, experiment: Experiment, space: Space) -> None:
@@ -153,10 +150,10 @@ class Adversary:
         self.members, self.most_runs = max(5, int(share * MEMBERS)), math.ceil(share * MOST_RUNS)
         specs = experiment.learner.algorithms
         self.slowness = 1 if all(spec.cls in MARKED for spec in specs) else INTERPRETED
-        self.leaps = not any(
+        self.can_leap = not any(
             why_not("leap", spec.cls, spec.configured.arguments(space.horizon)) for spec in specs
         )
-        coarse = self.leaps and space.horizon > ALWAYS_EXACT
+        coarse = self.can_leap and space.horizon > ALWAYS_EXACT
         mode = leaping(max(experiment.mode.tolerance, NOISY_TOLERANCE)) if coarse else EXACT
         self.noisy = TrialRunner(replace(experiment, mode=mode), noisy=True)
         self.smooth = TrialRunner(
@@ -164,44 +161,47 @@ class Adversary:
         )
 
     def finalists(self) -> list[Floats]:
-        shares = SHARES if self.leaps else {"afresh": 0.6, "improving": 0.4}
+        shares = SHARES if self.can_leap else {"afresh": 0.6, "improving": 0.4}
         work = {stage: WORK * self.budget * share for stage, share in shares.items()}
-        starts = self.proposals(work["proposing"]) if self.leaps else []
-        fresh = self.contest()
-        self.evolve(fresh.score, self.simple, self.scattered(self.simple), work["afresh"])
+        starts = self.proposals(work["proposing"]) if self.can_leap else []
+        fresh = self.scorer()
+        self.evolve(fresh.score, self.simple, self.random_population(self.simple), work["afresh"])
         starts.append(self.space.widened(fresh.winner))
         starts = self.ranked(starts)[:FINALISTS]
-        final = self.contest()
-        self.evolve(final.score, self.space, self.around(starts), work["improving"])
+        final = self.scorer()
+        self.evolve(final.score, self.space, self.population_around(starts), work["improving"])
         return self.ranked([final.winner, *starts])[:FINALISTS]
 
     def proposals(self, work: float) -> list[Floats]:
-        """The winners of populations that evolve apart. Those with two phases converge soonest."""
+        """Return the winners of independent populations. Those of two phases converge soonest."""
         limit, found = self.work + work, []
         for space in itertools.cycle([self.simple, self.space]):
             generations = GENERATIONS * len(space.bounds)
             winner = self.evolve(
                 lambda point: self.play(self.smooth, point),
-                *(space, self.scattered(space), limit - self.work, generations),
+                space,
+                self.random_population(space),
+                limit - self.work,
+                generations,
             )
             found.append(self.space.widened(winner))
             if limit - self.work < work / (2 * len(found)):  # too little for another
                 break
         return found
 
-    def contest(self) -> Contest:
-        return Contest(lambda point: self.play(self.noisy, point), self.most_runs)
+    def scorer(self) -> Scorer:
+        return Scorer(lambda point: self.play(self.noisy, point), self.most_runs)
 
     def ranked(self, points: list[Floats]) -> list[Floats]:
-        """By their scores on new runs, with the most hurtful first."""
-        return sorted(points, key=lambda point: -self.contest().score(point))
+        """Sort points by their scores on new runs, with the most hurtful first."""
+        return sorted(points, key=lambda point: -self.scorer().score(point))
 
-    def scattered(self, space: Space) -> Floats:
+    def random_population(self, space: Space) -> Floats:
         least, most = space.bounds.T
         return np.asarray(self.rng.uniform(least, most, (self.members, len(least))))
 
-    def around(self, points: list[Floats]) -> Floats:
-        """A population of these points and their neighbours, half of them near the first."""
+    def population_around(self, points: list[Floats]) -> Floats:
+        """Return these points and random neighbours, half of which are near the first."""
         others = itertools.cycle(each for point in points for each in (points[0], point))
         centres = np.array([*points, *itertools.islice(others, self.members - len(points))])
         least, most = self.space.bounds.T
@@ -217,7 +217,7 @@ class Adversary:
         work: float,
         generations: int = 10**6,
     ) -> Floats:
-        """The point of the highest score, after so much work or so many generations."""
+        """Return the point of the highest score, after so much work or so many generations."""
         from scipy import optimize  # slow to import
 
         limit, fewest = self.work + work, FEWEST_GENERATIONS * min(1, self.budget)
@@ -239,8 +239,13 @@ class Adversary:
         return np.asarray(result.x)
 
     def play(self, trials: TrialRunner, point: Floats) -> float:
-        trial = trials.play(instance := self.space.instance(self.space.widened(point)))
-        leap = WORK_OF_A_LEAP * instance.means[0, 0].size
-        playing = trial.leaps * leap or instance.horizon * WORK_OF_A_ROUND
-        self.work += WORK_OF_A_TRIAL + trial.assembled * WORK_OF_ASSEMBLY + playing * self.slowness
+        """Return the regret of one run at a point, and count its work."""
+        instance = self.space.instance(self.space.widened(point))
+        trial = trials.play(instance)
+        if trial.leaps:
+            playing = trial.leaps * (WORK_OF_A_LEAP * instance.means[0, 0].size)
+        else:
+            playing = instance.horizon * WORK_OF_A_ROUND
+        assembly = WORK_OF_ASSEMBLY if trial.assembled else 0
+        self.work += WORK_OF_A_TRIAL + assembly + playing * self.slowness
         return trial.regret

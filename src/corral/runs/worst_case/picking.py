@@ -1,4 +1,4 @@
-"""Picking the worst of some instances, and setting it against a stored worst case."""
+"""Picking the worst of some instances, challenging a stored worst case, and rescaling one."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -12,9 +12,13 @@ from corral.environments.phases import WorstPhases
 from corral.runs.experiment import Experiment
 from corral.simulate.starving import starved
 
+FEWEST_RUNS = 16
+STANDARD_ERRORS = 3  # a search tries hundreds of rows, so 2 would replace some by luck
+LEAST_GAIN = 0.02  # as a share of the regret
+
 
 def pick_worst(experiment: Experiment, first_runs: int) -> tuple[int, list[Row]]:
-    """The place of the instance of greatest mean regret, and the runs that chose it."""
+    """Return the index of the instance of greatest mean regret, and the runs that chose it."""
     contenders, rows = list(range(len(experiment.instances))), []
     totals = [0.0] * len(contenders)
     for count, runs in picking_schedule(len(contenders), first_runs):
@@ -28,7 +32,10 @@ def pick_worst(experiment: Experiment, first_runs: int) -> tuple[int, list[Row]]
 
 
 def picking_schedule(contenders: int, first_runs: int) -> Iterator[tuple[int, range]]:
-    """Heats of a race: each keeps the worst third, and gives them twice as many new runs."""
+    """Yield the number of contenders and the runs of each stage of a race.
+
+    Each stage keeps the worst third, and gives them twice as many new runs.
+    """
     runs = range(first_runs)
     while contenders > 1:
         yield contenders, runs
@@ -38,11 +45,6 @@ def picking_schedule(contenders: int, first_runs: int) -> Iterator[tuple[int, ra
 
 def picking_cost(contenders: int, first_runs: int) -> int:
     return sum(count * len(runs) for count, runs in picking_schedule(contenders, first_runs))
-
-
-FEWEST_RUNS = 16
-STANDARD_ERRORS = 3  # a search tries hundreds of rows, so 2 would replace some by luck
-LEAST_GAIN = 0.02  # as a share of the regret
 
 
 def is_clearly_greater(regrets: Floats, others: Floats) -> bool:
@@ -85,7 +87,8 @@ def rescaled(family: Family, instance: Instance, horizon: int, extend: bool) -> 
     if isinstance(family, WorstPhases) and instance.label.startswith("{"):
         ends, old = instance.ends.tolist(), instance.horizon
         power = math.log(horizon) / math.log(old)
-        for moved in [end * horizon / old for end in ends], [end**power for end in ends]:
+        as_shares, as_powers = [end * horizon / old for end in ends], [end**power for end in ends]
+        for moved in as_shares, as_powers:
             rounded = [int(float(f"{end:.4g}")) for end in moved]  # as the adversary's are
             yield starved(family.instance(rounded, instance.means[0], horizon), instance.starved)
         return

@@ -19,14 +19,14 @@ FINAL_RUNS_FACTOR = 4
 
 
 def search_cost(search: Search) -> int:
-    """About how many runs `refine` takes."""
+    """Estimate how many runs `refine` takes."""
     return search.runs * (search.points + 2 * FINAL_RUNS_FACTOR)
 
 
 def refine(
     experiment: Experiment, family: Family, start: Instance, search: Search, picking_runs: int
 ) -> tuple[Instance, list[Row]]:
-    """The worse of `start` and of what the search finds, and all the runs that this took."""
+    """Search around `start`. Return the worse of it and what is found, and the runs played."""
     horizon = start.horizon
     limits = family.limits(horizon)
     held = {word.partition("=")[0] for word in experiment.learner.instances}
@@ -46,7 +46,8 @@ def refine(
         point = dict(start.point) | dict(zip(names, (2.0**logs).tolist(), strict=True))
         instance = starved(family.at(horizon, point), start.starved)
         if instance.label not in tried:
-            rows.extend(played := experiment.play(instance, "search", range(search.runs)))
+            played = experiment.play(instance, "search", range(search.runs))
+            rows.extend(played)
             tried[instance.label] = _mean(played), instance
         return tried[instance.label][0]
 
@@ -55,12 +56,13 @@ def refine(
     found = max(tried.values(), key=lambda each: each[0])[1]
     if found.label == start.label:
         return start, rows
-    # The best of many noisy means is flattered, so the two meet again on new runs.
-    heats = picking_schedule(len(experiment.instances), picking_runs)
-    first = max((runs.stop for _, runs in heats), default=0)
+    # The greatest of many noisy means is biased upwards, so the two meet again on new runs.
+    stages = picking_schedule(len(experiment.instances), picking_runs)
+    first = max((runs.stop for _, runs in stages), default=0)
     final = range(first, first + FINAL_RUNS_FACTOR * search.runs)
     old, new = (experiment.play(each, "pick", final) for each in (start, found))
-    return found if _mean(new) > _mean(old) else start, rows + old + new
+    worse = found if _mean(new) > _mean(old) else start
+    return worse, rows + old + new
 
 
 def settle(
@@ -70,7 +72,7 @@ def settle(
     most_runs: int,
     doubt: float,
 ) -> tuple[Instance, list[Row]]:
-    """The worst instance, after more runs on each that the picking `rows` leave in doubt.
+    """Return the worst instance, after more runs on each that the picking `rows` leave in doubt.
 
     A race drops an instance on a few runs, which say little if its regret comes from rare events.
     """
@@ -91,7 +93,8 @@ def settle(
         for label in labels:
             first = 1 + max(row["run"] for row in played[label])
             runs = range(first, first + min(len(played[label]), most_runs - len(played[label])))
-            played[label] += (more := experiment.play(named[label], "pick", runs))
+            more = experiment.play(named[label], "pick", runs)
+            played[label] += more
             added += more
 
 
@@ -111,6 +114,7 @@ def _extend(
 
 
 def _climb(regret: Callable[[Floats], float], point: Floats, bounds: Floats, points: int) -> None:
+    """Search uphill from `point`. The caller's `regret` keeps the points that are tried."""
     from scipy import optimize  # slow to import
 
     inwards = np.where(point + FIRST_STEP <= bounds[:, 1], FIRST_STEP, -FIRST_STEP)

@@ -33,6 +33,8 @@ HEADER = """\
 
 
 class Case(Section):
+    """One row of the file: the worst case of one learner at one horizon."""
+
     base_set: str
     learner: str
     horizon: Whole
@@ -66,7 +68,7 @@ class WorstCases:
         return self.rows.get((key, horizon))
 
     def is_current(self, learner: LearnerSpec, horizon: int) -> bool:
-        """Whether it has a row that was found against its present code."""
+        """Return whether the learner has a row that was found against its present code."""
         case = self.row(learner, horizon)
         return case is not None and case.code == self._key_and_code(learner)[1]
 
@@ -94,8 +96,11 @@ class WorstCases:
                 return instance
         label, _, rule = case.instance.partition(" starved=")
         built = self._off_the_grid(case, label)
-        fits = built and built.sizes_for_constructors == listed[0].sizes_for_constructors
-        if not (built and fits and rule in ("", *self.study.starved)):
+        if (
+            built is None
+            or built.sizes_for_constructors != listed[0].sizes_for_constructors
+            or rule not in ("", *self.study.starved)
+        ):
             raise self._refusal(case, f"instance {case.instance!r}")
         return starved(built, rule or "always")
 
@@ -108,7 +113,7 @@ class WorstCases:
         return None
 
     def digest(self) -> str:
-        """Name what the rows say, whatever their order and labels."""
+        """Return a digest of what the rows say, whatever their order and labels."""
         rows = (self.rows[each] for each in sorted(self.rows))
         return digests.value_digest(
             [row.model_dump(exclude={"base_set", "learner"}) for row in rows]
@@ -182,7 +187,7 @@ def _rounded(options: dict[str, float]) -> dict[str, float]:
 
 
 def _read(file: Path) -> _Contents:
-    """A copy of a bundled study starts from the bundled rows."""
+    """Read a file of worst cases. A copy of a bundled study starts from the bundled rows."""
     for place in file, BUNDLED / file.parent.name / file.name:
         if place.is_file() and place.stat().st_size:
             with in_file(place):

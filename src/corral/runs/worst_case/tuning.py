@@ -29,13 +29,12 @@ class Choice(NamedTuple):
 
 def choices(ranges: Mapping[str, Range], horizon: int) -> list[Choice]:
     grids = {name: each.values(horizon) for name, each in ranges.items()}
-    return [
-        Choice(
-            options := dict(zip(grids, values, strict=True)),
-            ", ".join(name for name, grid in grids.items() if options[name] in (grid[0], grid[-1])),
-        )
-        for values in itertools.product(*grids.values())
-    ]
+    found = []
+    for values in itertools.product(*grids.values()):
+        options = dict(zip(grids, values, strict=True))
+        on_edge = [name for name, grid in grids.items() if options[name] in (grid[0], grid[-1])]
+        found.append(Choice(options, ", ".join(on_edge)))
+    return found
 
 
 def tuned(experiment: Experiment, choice: Choice) -> Experiment:
@@ -43,7 +42,7 @@ def tuned(experiment: Experiment, choice: Choice) -> Experiment:
 
 
 def best_choice(experiment: Experiment, candidates: list[Choice], runs: int) -> Choice:
-    """The candidate of least worst-case mean regret.
+    """Return the candidate with the least worst-case mean regret.
 
     A candidate's worst mean so far only grows as it meets more instances. So it is enough to
     advance whichever looks best, until a few have met them all: most are left after two or three.
@@ -79,7 +78,7 @@ def best_choice(experiment: Experiment, candidates: list[Choice], runs: int) -> 
 
 
 def tuning_cost(candidates: int, instances: int, runs: int) -> int:
-    """Roughly how many runs `best_choice` takes."""
+    """Estimate how many runs `best_choice` takes."""
     return runs * (
         3 * candidates + FINALISTS * (2 * instances + FINAL_INSTANCES * FINAL_RUNS_FACTOR)
     )
