@@ -11,6 +11,8 @@ from corral.core.protocols import Base, Feedback, Floats, declared
 
 
 class Wrapper(Base):
+    """A base that passes every call on to another. A subclass changes some of them."""
+
     def __init__(self, base: Base) -> None:
         self.base: Any = base
         own = declared(base)
@@ -41,7 +43,7 @@ class Wrapper(Base):
 
 @compiled
 class OnArms(Wrapper):
-    """Confines a base to some of the arms: its arm k is `arms[k]`."""
+    """A base that is confined to some of the arms: its arm k is `arms[k]`."""
 
     def __init__(self, base: Base, arms: Sequence[int]) -> None:
         super().__init__(base)
@@ -58,7 +60,7 @@ class OnArms(Wrapper):
 
 @compiled
 class WithFeatures(Wrapper):
-    """Shows a base the feature vector of each context, in place of its number."""
+    """A base that is shown the feature vector of each context, in place of its number."""
 
     def __init__(self, base: Base, features: Floats) -> None:
         super().__init__(base)
@@ -74,7 +76,7 @@ class WithFeatures(Wrapper):
 
 @compiled
 class InCells(Wrapper):
-    """Shows a base only which of `cells` equal cells the context lies in."""
+    """A base that is shown only which of `cells` equal cells the context lies in."""
 
     def __init__(self, base: Base, contexts: int, cells: int) -> None:
         super().__init__(base)
@@ -92,7 +94,7 @@ def unwrap(base: object) -> object:
 
 
 def offers(base: object, method: str) -> bool:
-    """Whether a base has an optional method. Its wrappers have them whether it does or not."""
+    """Say whether a base has an optional method. Its wrappers have them all in any case."""
     return callable(getattr(unwrap(base), method, None))
 
 
@@ -103,6 +105,6 @@ class NeverRestarted(Wrapper):
 
 
 def with_restart(base: Any) -> Base:
-    """`restart` is optional for a user's base."""
+    """Give a base a `restart` that does nothing, if it has none. A user's base need not."""
     restartable: Base = base if hasattr(base, "restart") else NeverRestarted(base)
     return restartable

@@ -34,7 +34,7 @@ class ExponentialWeights:
         self.recentre()
 
     def floor(self, arms: int, loss_range: float) -> float:
-        """The least chance of an arm at which no weighted loss moves a weight by more than e."""
+        """Return the least arm probability at which no loss moves a weight by more than e."""
         return min(1 / arms, loss_range * self.rate)
 
     def probability(self, i: int) -> float:
@@ -68,7 +68,7 @@ class ExponentialWeights:
         return argmax(self.weights)
 
     def distance(self, i: int, floor: float, leap: Leap) -> float:
-        """How far L_i may move from the leader's, in a law that adds `floor` to every chance."""
+        """Return how far L_i may move from the leader's, if each probability has a `floor`."""
         visible = leap.tolerance * (floor + leap.negligible)
         if self.probability(i) >= visible:
             return leap.tolerance / self.rate

@@ -16,7 +16,7 @@ from corral.core.protocols import Floats, Integers
 
 @compiled
 def _slack(lead: float, noise: float, leap: Leap) -> float:
-    """A lead within a few times the `noise` is as good as a tie."""
+    """Return how far a lead may move in a leap. One within a few times the `noise` is a tie."""
     return leap.lead_slack(lead - 3 * noise, noise)
 
 
@@ -24,8 +24,10 @@ def _slack(lead: float, noise: float, leap: Leap) -> float:
 def ask_twice(
     policies: "PolicyClass", costs: Floats, context: int, policy: Integers, rng: np.random.Generator
 ) -> tuple[int, float]:
-    """The best policy's arm in `context`, and what one more unit of cost there adds to the least
-    total. `policy` is room for the oracle's answers.
+    """Return the best policy's arm in `context`, and its lead, by two calls of the oracle.
+
+    The lead is what one more unit of cost on that arm adds to the least total. `policy` is room for
+    the oracle's answers.
     """
     least = policies.best(costs, policy, rng)
     arm = policy[context]
@@ -81,7 +83,7 @@ class PolicyTable:
         return least
 
     def factors(self) -> tuple[Integers, Integers]:
-        """The class as a product: advice[x, choice], and the factor that makes x's choice."""
+        """Return the class as a product: advice[x, choice], and the factor that chooses for x."""
         return np.ascontiguousarray(self.table.T), np.zeros(self.contexts, np.int64)
 
 
@@ -107,7 +109,7 @@ class AllMaps:
     def favourite(
         self, costs: Floats, context: int, policy: Integers, rng: np.random.Generator
     ) -> tuple[int, float]:
-        """As `ask_twice`, without solving the other contexts, which cancel.
+        """Return what `ask_twice` does, without solving the other contexts, which cancel.
 
         It draws fewer random numbers, so only leaps use it: a saved base must play on as it did.
         """
@@ -130,7 +132,7 @@ class AllMaps:
         return least
 
     def factors(self) -> tuple[Integers, Integers]:
-        """The class as a product: each context chooses its own arm."""
+        """Return the class as a product, in which each context chooses its own arm."""
         return np.tile(np.arange(self.arms), (self.contexts, 1)), np.arange(self.contexts)
 
 
@@ -138,5 +140,5 @@ PolicyClass = PolicyTable | AllMaps
 
 
 def complexity(policies: PolicyClass) -> float:
-    """ln N, as it enters a tuning: at least ln 2, so that a class of one policy can be run."""
+    """Return ln N for a tuning. It is at least ln 2, so that a class of one policy can be run."""
     return max(policies.log_size, math.log(2))

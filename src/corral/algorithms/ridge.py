@@ -14,7 +14,7 @@ from corral.core.protocols import Floats
 
 @compiled
 def predict(factor: Floats, targets: Floats, features: Floats, row: Floats) -> tuple[float, float]:
-    """⟨θ̂, x⟩ and ‖x‖²_{V⁻¹}, by solving Rᵀw = x in the spare array `row`."""
+    """Return ⟨θ̂, x⟩ and ‖x‖²_{V⁻¹}, by solving Rᵀw = x in the spare array `row`."""
     for i in range(len(row)):
         row[i] = features[i]
     estimate, variance = 0.0, 0.0

@@ -8,7 +8,7 @@ from corral.core.protocols import Floats
 
 @compiled
 def draw(weights: Floats, total: float, rng: np.random.Generator) -> int:
-    """An index, with probability `weights[index] / total`."""
+    """Draw an index, with probability `weights[index] / total`."""
     target = rng.random() * total
     index, cumulative = 0, 0.0
     for i in range(len(weights) - 1):
@@ -19,19 +19,19 @@ def draw(weights: Floats, total: float, rng: np.random.Generator) -> int:
 
 @compiled
 def uniform(count: int, rng: np.random.Generator) -> int:
-    """An index below `count`; several times faster than `rng.integers` when compiled."""
+    """Draw an index below `count`. Compiled, it is several times faster than `rng.integers`."""
     return int(rng.random() * count)
 
 
 @compiled
 def mixed(chance: float, floor: float, count: int) -> float:
-    """One of `count` chances, mixed with the uniform law so that each is at least `floor`."""
+    """Mix one of `count` probabilities with the uniform ones, so that each is at least `floor`."""
     return (1 - count * floor) * chance + floor
 
 
 @compiled
 def argmin(values: Floats, rng: np.random.Generator) -> int:
-    """The index of the least value, with ties broken uniformly at random."""
+    """Return the index of the least value, with ties broken uniformly at random."""
     best, ties = 0, 1
     for i in range(1, len(values)):
         if values[i] < values[best]:
@@ -45,7 +45,7 @@ def argmin(values: Floats, rng: np.random.Generator) -> int:
 
 @compiled
 def argmax(values: Floats) -> int:
-    """The first index of the greatest value; much quicker to compile than NumPy's."""
+    """Return the first index of the greatest value. It compiles much faster than NumPy's."""
     best = 0
     for i in range(1, len(values)):
         best = i if values[i] > values[best] else best
@@ -63,7 +63,7 @@ def least_and_ties(values: Floats) -> tuple[float, int]:
 
 @compiled
 def fill_greedy(values: Floats, epsilon: float, chances: Floats) -> None:
-    """The law of `argmin`, mixed with a share `epsilon` of uniform play."""
+    """Fill `chances` with the distribution of `argmin`, with a share `epsilon` of uniform play."""
     least, ties = least_and_ties(values)
     for i in range(len(values)):
         chances[i] = epsilon / len(values) + ((1 - epsilon) / ties if values[i] == least else 0.0)
@@ -71,9 +71,9 @@ def fill_greedy(values: Floats, epsilon: float, chances: Floats) -> None:
 
 @compiled
 def fill_by_gaps(values: Floats, best: int, gamma: float, chances: Floats) -> None:
-    """SquareCB's law: 1/(K + γ · gap) for each arm, and the rest for the `best`.
+    """Fill `chances` as SquareCB does: 1/(K + γ · gap) for each arm, and the rest for the `best`.
 
-    If that is −1, the arms that tie for it share the rest.
+    If `best` is −1, the arms that tie for the least value share the rest.
     """
     (least, ties), total = least_and_ties(values), 0.0
     for i in range(len(values)):

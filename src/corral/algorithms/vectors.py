@@ -10,7 +10,7 @@ from corral.core.protocols import Floats
 
 @compiled
 def dot(first: Floats, second: Floats) -> float:
-    """Over the coordinates of `first`, which may be fewer."""
+    """Return the inner product over the coordinates of `first`, which may be fewer."""
     total = 0.0
     for i in range(len(first)):
         total += first[i] * second[i]
@@ -25,7 +25,7 @@ def rescale(vector: Floats, factor: float) -> None:
 
 @compiled
 def fill_with_direction(vector: Floats, rng: np.random.Generator) -> None:
-    """A uniform point on the unit sphere."""
+    """Fill `vector` with a uniform point on the unit sphere."""
     for i in range(len(vector)):
         vector[i] = rng.standard_normal()
     rescale(vector, 1 / math.sqrt(dot(vector, vector)))

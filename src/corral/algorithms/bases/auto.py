@@ -16,13 +16,13 @@ from corral.core.protocols import Base, Feedback, Floats
 NAMES = "optimistic blend", "SquareCB on the blend", "blend", *MEMBERS, "private EXP3"
 OPTIMISM = 0.6
 GAMMA = 100.0  # SquareCB's, over √rounds
-RATE = 4.0  # the master's, over √(M/T)
-FAVOUR = 0.97  # the first chance of the favourite
+RATE = 4.0  # the master's learning rate, over √(M/T)
+FAVOUR = 0.97  # the first probability of the favourite
 
 
 @compiled
 class Follower(Base[int, int]):
-    """Plays by a row of predictions that its owner fills. Its context is the number of arms."""
+    """A base that plays by predictions that its owner fills. Its context is the number of arms."""
 
     sees_every_round = False
 
@@ -50,14 +50,14 @@ class Follower(Base[int, int]):
 
 @compiled
 class Private(Exp3):
-    """EXP3, which takes a late loss at its old chance, and none from before a restart."""
+    """EXP3 that takes a late loss at its old probability, and none from before a restart."""
 
     stored_fields = (*Exp3.stored_fields, "unit_rate", "restarts", "born", "then")
 
     def __init__(self, arms: int, horizon: int, rng: np.random.Generator) -> None:
         self.restarts = 0
         self.born = 0  # the restarts before the round that is being fed
-        self.then = 1.0  # the chance of its arm
+        self.then = 1.0  # the probability of its arm
         super().__init__(arms, horizon, rng)
 
     def restart(self, loss_range: float) -> None:
@@ -117,7 +117,11 @@ class Auto(Base[Floats, int]):
         self.assemble(Blend(arms, dimension, rng, optimism=OPTIMISM), arms, first, arms_last=True)
 
     def assemble(self, blend: Blend, most: int, first: int, arms_last: bool) -> None:
-        """The first base and the last need arms that are the same from round to round."""
+        """Build the bases and their master.
+
+        The first base and the last are left out unless `arms_last`, since they need arms that are
+        the same from round to round.
+        """
         rng = blend.rng
         self.blend = blend
         self.table = np.zeros((len(NAMES) - 1, most))
@@ -155,7 +159,7 @@ class Auto(Base[Floats, int]):
         return self.action
 
     def chance_of(self, arm: int) -> float:
-        """Its chance in the round that was last proposed, whatever the bases proposed."""
+        """Return an arm's probability in the latest round, whatever the bases proposed."""
         band, chance = self.master.band, 0.0
         for i in range(len(band.probabilities)):
             chance += band.probabilities[i] * band.bases[i].chances(self.arms)[arm]  # type: ignore[attr-defined]
@@ -167,7 +171,7 @@ class Auto(Base[Floats, int]):
             self.judge(feedback.loss)
 
     def learn(self, context: Floats, action: int, loss: float, probability: float) -> None:
-        """The shared bases learn. The master and the private base learn only in `update`."""
+        """Teach the shared bases. The master and the private base learn only in `update`."""
         self.blend.learn(context, action, loss, probability)
 
     @out_of_line
@@ -191,9 +195,10 @@ class Auto(Base[Floats, int]):
 
 @compiled
 class AutoOverCandidates(Auto):
-    """One model predicts for every candidate, from the context's `crossed` features and its own.
+    """`Auto` for candidates that change from round to round.
 
-    Its owner calls `foresee` for each, sets `arms`, and calls `choose`. It learns as the arm 0.
+    One model predicts for every candidate, from the context's `crossed` features and its own. Its
+    owner calls `foresee` for each, sets `arms`, and calls `choose`. It learns as the arm 0.
     """
 
     def __init__(

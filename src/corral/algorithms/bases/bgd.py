@@ -16,9 +16,9 @@ class Bgd(Base[object, Floats]):
         play x + δu;   x ← x − ν(d/δ)ℓ′u, projected on the ball of radius 1 − δ
         δ = min{½, √(d/L) · (ρ/T)^(1/4)};   ν = scale · δ/(d√(ρT))
 
-    Here u is uniform on the unit sphere, d is the dimension, ℓ′ is the weighted loss that a master
-    hands it, and ρ is the range of such losses. Its regret is of order ρ^(1/4) T^(3/4), so its
-    stability exponent is α = 1/4.
+    Here u is uniform on the unit sphere, d is the dimension, ℓ′ is the importance-weighted loss
+    that a master hands it, and ρ is the range of such losses. Its regret is of order
+    ρ^(1/4) T^(3/4), so its stability exponent is α = 1/4.
 
     Args:
         lipschitz: A bound L on how fast the mean loss changes with the action.

@@ -22,10 +22,10 @@ class Bistro(Base[int, int]):
         ĉ = g · (ℓ′/ρ)/q(a);   g = min{1/K, scale · √(2ρ√(2T ln N)/(KT))}
 
     The floor is the least probability of any arm. There are K arms, N policies and T rounds. ℓ′ is
-    the weighted loss that a master hands it, and ρ is the range of such losses. On hybrid data,
-    whose contexts are i.i.d. and whose losses may be adversarial, its regret is of order √(ρK)
-    T^(3/4) (ln N)^(1/4). So its stability exponent is α = 1/2. Its playouts take every context to
-    be equally likely, so that bound needs them to be.
+    the importance-weighted loss that a master hands it, and ρ is the range of such losses. On
+    hybrid data, whose contexts are i.i.d. and whose losses may be adversarial, its regret is of
+    order √(ρK) T^(3/4) (ln N)^(1/4). So its stability exponent is α = 1/2. Its playouts take every
+    context to be equally likely, so that bound needs them to be.
 
     Its floor has √(2T ln N) in place of its paper's Rademacher average. It and BISTRO+ draw a
     playout as totals for each context, and call the oracle twice a round, which gives the same

@@ -27,8 +27,8 @@ class BistroPlus(Base[int, int]):
         L = max{K, (KT/(ρ ln N))^(1/3)/scale};   Λ = ρL
 
     The floor is the least probability of any arm, and costs are kept in units of Λ. There are K
-    arms, N policies and T rounds. ℓ′ is the weighted loss that a master hands it, and ρ is the
-    range of such losses. On hybrid data, whose contexts are i.i.d. and whose losses may be
+    arms, N policies and T rounds. ℓ′ is the importance-weighted loss that a master hands it, and ρ
+    is the range of such losses. On hybrid data, whose contexts are i.i.d. and whose losses may be
     adversarial, its regret is of order ρ^(1/3) (KT)^(2/3) (ln N)^(1/3). So its stability exponent
     is α = 1/3.
 
@@ -82,7 +82,7 @@ class BistroPlus(Base[int, int]):
         self.capped = self.floor == 1 / self.policies.arms
         self.cost = loss_range / self.floor  # Λ
         self.relaxation.clear()
-        self.moved = 0.0  # since the mean law was estimated, as a share of a playout's spread
+        self.moved = 0.0  # since `law` last made its estimate, as a share of a playout's spread
         self.stale = True
         self.decided = False
 
@@ -118,7 +118,7 @@ class BistroPlus(Base[int, int]):
             leap.end_within(leap.tolerance * relaxation.rounds_left)
 
     def stored(self, chance: float, probability: float) -> float:
-        """The chance that a loss becomes a cost, on an arm of that mean `chance`.
+        """Return the probability that a loss becomes a cost, on an arm of that mean `chance`.
 
         The coin's odds are at most 1 while 1/p is within the range. Past it, they pass 1 first in
         the playouts that leave the arm at its floor.

@@ -10,9 +10,9 @@ class ClippedExp4(Exp4):
     """Clipped EXP4 cuts every weighted loss down to 1, and keeps its tuning for the range 1.
 
     With losses of 0 or 1, it so learns from the raw loss of each round in which it is fed. If its
-    chance of that does not depend on its proposal, and the data are i.i.d., those rounds are a fair
-    sample. Its regret over them is at most its regret alone, and they are at least 1 round in ρ.
-    So on such data it is weakly stable, in the sense of the paper's Definition 14, with α = 1.
+    probability of that does not depend on its proposal, and the data are i.i.d., those rounds are a
+    fair sample. Its regret over them is at most its regret alone, and they are at least 1 round in
+    ρ. So on such data it is weakly stable, in the sense of the paper's Definition 14, with α = 1.
 
     Under `feedback: agreeing` it is fed more often when it proposes a popular arm, and so
     overestimates that arm's loss. It shows that stability alone does not cover such feedback.

@@ -67,7 +67,7 @@ class OverActions:
 
 
 def reseeded(learner: Any, seed: int) -> Any:
-    """Several of coba's learners take a seed, and still sample with the seed 1."""
+    """Seed a learner's samplers. Several of coba's take a seed, and still use the seed 1."""
     coba = _coba()
     for _, part in reachable(learner):
         if isinstance(part, coba.random.CobaRandom) and part.seed == 1:
@@ -83,7 +83,7 @@ def _start_lints(learner: Any, seed: int, *arguments: Any) -> None:
 
 
 def _as_meant(value: Any) -> Any:
-    """YAML takes 1e-2 for text."""
+    """Turn text that spells a number into that number, since YAML takes 1e-2 for text."""
     try:
         number = parse_number(value)
     except Invalid:

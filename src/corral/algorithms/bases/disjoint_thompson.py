@@ -14,14 +14,14 @@ class DisjointThompson(LinUcb):
         play the arm of least  ⟨θ̃, x⟩,   where θ̃ ~ N(θ̂, scale² · V⁻¹)
 
     The context x is one vector, and each arm has its own θ̂ and V, as under the kind `linucb`. Only
-    the number ⟨θ̃, x⟩ is drawn, which has the same law and costs less. A new loss range changes
-    nothing.
+    the number ⟨θ̃, x⟩ is drawn, which has the same distribution and costs less. A new loss range
+    changes nothing.
 
     Args:
         scale: The spread of the draw. At 0 it is greedy. The default is the largest standard
             deviation that a loss in [0, 1] can have.
         ridge: The penalty λ of the regression.
-        weighted: Whether a round counts 1/p times, if a master drew this base with probability p.
+        weighted: As for the kind `linucb`.
 
     Reference:
         Agrawal and Goyal (2013). Thompson Sampling for Contextual Bandits with Linear Payoffs.

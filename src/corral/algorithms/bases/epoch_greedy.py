@@ -20,9 +20,9 @@ class EpochGreedy(Base[int, int]):
         play one uniform arm a, and store the cost K·ℓ′ for it
         follow the best policy on the stored costs for ⌈scale · √(e/(ρK ln N))⌉ rounds
 
-    There are K arms, N policies and T rounds. ℓ′ is the weighted loss that a master hands it, and ρ
-    is the range of such losses. On i.i.d. data its regret is of order (ρK ln N)^(1/3) T^(2/3), so
-    its stability exponent is α = 1/3.
+    There are K arms, N policies and T rounds. ℓ′ is the importance-weighted loss that a master
+    hands it, and ρ is the range of such losses. On i.i.d. data its regret is of order
+    (ρK ln N)^(1/3) T^(2/3), so its stability exponent is α = 1/3.
 
     Its clock runs whether or not it is drawn, so it sees every round. It has some T^(2/3) epochs,
     so a leap, which simulates many rounds at once, spreads each one's exploration evenly over its

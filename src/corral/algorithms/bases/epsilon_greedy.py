@@ -20,15 +20,15 @@ class EpsilonGreedy(Base[object, int]):
         S_a += ℓ′/q(a);   ε = min{1, scale · (Kρ/T)^(1/3)}
 
     Here q(a) is the probability that it had of playing a. There are K arms and T rounds. ℓ′ is the
-    weighted loss that a master hands it, and ρ is the range of such losses. Its regret is of order
-    ρ^(1/3) T^(2/3), so its stability exponent is α = 1/3.
+    importance-weighted loss that a master hands it, and ρ is the range of such losses. Its regret
+    is of order ρ^(1/3) T^(2/3), so its stability exponent is α = 1/3.
 
     Args:
         scale: A factor on ε. A larger one explores more.
 
     Reference:
-        This is the project's own form of a standard rule, with weighted sums in place of means and
-        with ε tuned to ρ.
+        This is the project's own form of a standard rule, with importance-weighted sums in place of
+        means and with ε tuned to ρ.
 
     Example:
         >>> from corral import Feedback, make_base
@@ -92,7 +92,7 @@ class EpsilonGreedy(Base[object, int]):
         return self.law()
 
     def law(self) -> Floats:
-        for arm in range(len(self.sums)):  # any leader will do, as the law treats ties alike
+        for arm in range(len(self.sums)):  # any leader will do, as ties are treated alike
             self.leader = arm if self.sums[arm] < self.sums[self.leader] else self.leader
         for arm in range(len(self.sums)):
             self.own_law[arm] = self.chance_of(arm, self.sums[self.leader])

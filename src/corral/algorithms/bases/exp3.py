@@ -20,14 +20,15 @@ class Exp3(Base[object, int]):
 
         q(a) ∝ exp(−νL_a);   draw a ~ q;   L_a += ℓ′/q(a);   ν = scale · √(2 ln K/(ρKT))
 
-    There are K arms and T rounds. ℓ′ is the weighted loss that a master hands it, and ρ is the
-    range of such losses. Its regret is at most √(2ρKT ln K), so its stability exponent is α = 1/2.
+    There are K arms and T rounds. ℓ′ is the importance-weighted loss that a master hands it, and ρ
+    is the range of such losses. Its regret is at most √(2ρKT ln K), so its stability exponent is
+    α = 1/2.
 
     With `mixing`, as in the paper, q becomes (1 − γ)q + γ/K, where γ = min{1, Kρν}. That floor is
     what lets it leap, or simulate many rounds at once, in a number of steps that does not grow as
     √T.
 
-    Without `retune` it divides ℓ′ by ρ and keeps its rate for ρ = 1, which has α = 1.
+    Without `retune` it divides ℓ′ by ρ and keeps its learning rate for ρ = 1, which has α = 1.
 
     Args:
         scale: A factor on the learning rate ν.

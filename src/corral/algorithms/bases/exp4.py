@@ -22,9 +22,9 @@ class Exp4(Base[int, int]):
         P(π) ∝ exp(−νL_π);   q(a) = P{π(x) = a};   draw a ~ q
         L_π += ℓ′/q(a) for each π with π(x) = a;   ν = scale · √(2 ln N/(ρKT))
 
-    There are K arms, N policies and T rounds. ℓ′ is the weighted loss that a master hands it, and ρ
-    is the range of such losses. However the losses arise, its regret against the best policy is at
-    most √(2ρKT ln N). So its stability exponent is α = 1/2.
+    There are K arms, N policies and T rounds. ℓ′ is the importance-weighted loss that a master
+    hands it, and ρ is the range of such losses. However the losses arise, its regret against the
+    best policy is at most √(2ρKT ln N). So its stability exponent is α = 1/2.
 
     With `mixing`, every arm has a probability of at least min{1/K, ρν}, as in EXP3 with mixing, and
     it can leap over many rounds as cheaply.

@@ -19,11 +19,12 @@ class ExploreFirst(Base[int, int]):
         then follow the best policy on the stored costs
         T₀ = ⌈scale · T^(2/3) ρ^(1/3) √(K ln(TN))⌉
 
-    There are K arms, N policies and T rounds. ℓ′ is the weighted loss that a master hands it, and ρ
-    is the range of such losses. On i.i.d. data its regret is of the order of T₀, so its stability
-    exponent is α = 1/3. It calls the oracle once, and again only after a restart.
+    There are K arms, N policies and T rounds. ℓ′ is the importance-weighted loss that a master
+    hands it, and ρ is the range of such losses. On i.i.d. data its regret is of the order of T₀, so
+    its stability exponent is α = 1/3. It calls the oracle once, and again only after a restart.
 
-    Its law is fixed in each of the two stages, so a simulation can leap over either with no bias.
+    Its distribution is fixed in each of the two stages, so a simulation can leap over either with
+    no bias.
 
     Args:
         scale: A factor on T₀. A larger one explores more.

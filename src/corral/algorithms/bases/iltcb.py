@@ -30,9 +30,9 @@ class Iltcb(Base[int, int]):
     policy so far. Only the marginals of Q, its sums for each context and arm, enter any of this, so
     only they are stored.
 
-    There are K arms, N policies and T rounds, and ρ is the range of the weighted losses that a
-    master hands it. On i.i.d. data its regret is of order √(ρKT ln(TN)), so its stability exponent
-    is α = 1/2.
+    There are K arms, N policies and T rounds, and ρ is the range of the importance-weighted losses
+    that a master hands it. On i.i.d. data its regret is of order √(ρKT ln(TN)), so its stability
+    exponent is α = 1/2.
 
     Its distribution is fixed within an epoch, so a simulation can leap to each epoch's end with no
     bias.

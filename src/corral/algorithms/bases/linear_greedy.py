@@ -24,7 +24,7 @@ class LinearGreedy(ArmRegressions):
     Args:
         epsilon: The share ε of rounds in which it explores.
         ridge: The penalty λ of the regression.
-        weighted: Whether a round counts 1/p times, if a master drew this base with probability p.
+        weighted: As for the kind `linucb`.
 
     Reference:
         Bietti, Agarwal and Langford (2021). A Contextual Bandit Bake-off. Journal of Machine

@@ -37,7 +37,7 @@ class Posterior(Base):
         self.played = np.zeros(used)
 
     def sample(self) -> None:
-        """R⁻¹ times a standard normal vector has the covariance V⁻¹."""
+        """Draw θ̃. R⁻¹ times a standard normal vector has the covariance V⁻¹."""
         for i in range(len(self.theta)):
             self.theta[i] = self.targets[i] + self.spread * self.rng.standard_normal()
         solve(self.factor, self.theta)
@@ -138,8 +138,7 @@ class SphereThompson(Posterior):
         coordinates: The number k of coordinates that it uses. By default it uses all.
         ridge: The penalty λ of the regression.
         offset: The loss of the action 0.
-        scale_by_coordinates: Whether to multiply `scale` by k, as the code behind the table of
-            Dann, Gentile and Pacchiano does where its bases differ in k.
+        scale_by_coordinates: As for the kind `linear_thompson`.
 
     Reference:
         Agrawal and Goyal (2013). Thompson Sampling for Contextual Bandits with Linear Payoffs.

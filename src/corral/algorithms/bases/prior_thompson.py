@@ -13,7 +13,7 @@ from corral.core.schema import Number
 
 Models = list[list[Annotated[Number, Gt(0), Lt(1)]]]
 
-# Leaps follow a chance loosely once it is far below this. Evidence is still summed exactly.
+# Leaps follow a probability loosely once it is far below this. Evidence is still summed exactly.
 FAINT = 0.01
 
 

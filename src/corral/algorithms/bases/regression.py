@@ -1,4 +1,4 @@
-"""What the bases share that play by the predictions of a linear model for each arm."""
+"""The parent of the bases that play by a linear model for each arm."""
 
 import math
 

@@ -56,7 +56,7 @@ class Relaxation:
         return int(self.rng.binomial(trials, chance))
 
     def fill(self, potential: Floats, context: int) -> tuple[int, float]:
-        """Water-filling: the minimax law is `lead` on one arm, and uniform with the rest.
+        """Find the minimax distribution by water-filling: `lead` on one arm, the rest uniform.
 
         With ψ_a = min_π Φ(π) + 1{π(x) = a}, only the arm of Φ's minimiser can have ψ_a > min Φ.
         So two oracle calls do the work of one for each arm.
@@ -64,7 +64,7 @@ class Relaxation:
         return ask_twice(self.policies, potential, context, self.policy, self.rng)
 
     def choose(self, context: int, density: float, floor: float) -> int:
-        """Draw an arm from the minimax law, mixed so that each arm has at least `floor`."""
+        """Draw an arm from the minimax distribution, mixed so that each has at least `floor`."""
         self.play_out(density)
         favourite, lead = self.fill(self.potential, context)
         self.context = context
@@ -82,7 +82,7 @@ class Relaxation:
 
     @out_of_line
     def mean_law(self, density: float, floor: float, playouts: int, chances: Floats) -> None:
-        """Write into `chances` the law of `choose`, averaged over so many playouts."""
+        """Write into `chances` the distribution of `choose`, averaged over so many playouts."""
         contexts, arms = self.policies.contexts, self.policies.arms
         for x in range(contexts):
             for a in range(arms):
@@ -96,7 +96,7 @@ class Relaxation:
                     chances[x, a] += self.chance_of(a == favourite, lead, floor) / playouts
 
     def spread(self, density: float) -> float:
-        """The standard deviation that a playout gives the difference of two arms in a context."""
+        """Return a playout's standard deviation, in the difference of two arms in a context."""
         return math.sqrt(8 * max(0, self.rounds_left - 1) * density / self.policies.contexts)
 
     def end_round(self, cost: float) -> None:

@@ -19,10 +19,10 @@ class Scrible(Base[object, Floats]):
         x = argmin ν⟨G, x⟩ + B(x);   play x + H^(−1/2)u;   G += d · ℓ′ · H^(1/2)u
         ν = scale · min{1/(2dρ), √(ln T/(d²ρT))}
 
-    Here u is uniform on the unit sphere, d is the dimension, ℓ′ is the weighted loss that a master
-    hands it, and ρ is the range of such losses. Its regret is of order d√(ρT ln T), so its
-    stability exponent is α = 1/2. The paper draws u among the 2d axes of the ellipsoid, which gives
-    the same mean and the same bound.
+    Here u is uniform on the unit sphere, d is the dimension, ℓ′ is the importance-weighted loss
+    that a master hands it, and ρ is the range of such losses. Its regret is of order d√(ρT ln T),
+    so its stability exponent is α = 1/2. The paper draws u among the 2d axes of the ellipsoid,
+    which gives the same mean and the same bound.
 
     Args:
         scale: A factor on the learning rate ν.

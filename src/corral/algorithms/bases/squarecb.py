@@ -26,7 +26,7 @@ class SquareCb(ArmRegressions):
         scale: A factor on γ. A larger one explores less.
         power: The exponent of n in γ.
         ridge: The penalty λ of the regression.
-        weighted: Whether a round counts 1/p times, if a master drew this base with probability p.
+        weighted: As for the kind `linucb`.
 
     Reference:
         Foster and Rakhlin (2020). Beyond UCB: Optimal and Efficient Contextual Bandits with

@@ -11,10 +11,10 @@ from corral.core.protocols import Action, Base, Context, Floats
 
 @compiled
 class AgreeingBand(Band[Context, Action]):
-    """Every base proposes in every round. Each that proposed the played action counts as drawn.
+    """A band in which all the bases propose, and each that proposed the action counts as drawn.
 
-    Its chance is then the sum of the chances of the bases that agree with it. Thresholds and
-    restarts still follow each base's own chance, which is never larger.
+    Its probability is then the sum of the probabilities of the bases that agree with it. Thresholds
+    and restarts still follow each base's own probability, which is never larger.
     """
 
     stored_fields: tuple[str, ...] = ("thresholds", "decision", "groups", "agreeing", "agreed")
@@ -29,7 +29,7 @@ class AgreeingBand(Band[Context, Action]):
         super().__init__(bases, horizon, "weighted", restarts, fixed_range)
         self.attentive = np.arange(len(bases))
         self.groups = np.arange(len(bases))  # for each base, the first that made its proposal
-        self.summed = np.zeros(len(bases))  # at that first base, the chance of its group
+        self.summed = np.zeros(len(bases))  # at that first base, the probability of its group
         self.agreeing = np.arange(len(bases))  # the first `agreed` proposed the played action
         self.agreed = 1
         self.centre = 0.0  # what the master's estimate takes off the loss

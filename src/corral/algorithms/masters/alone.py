@@ -9,7 +9,7 @@ from corral.core.protocols import Action, Base, Context, Feedback, Floats, Maste
 
 @compiled
 class Alone(Master[Context, Action]):
-    """Draws its one base every round, with the loss range 1."""
+    """A master that draws its one base in every round, with the loss range 1."""
 
     def __init__(self, base: Base[Context, Action], loss_range: float = 1.0) -> None:
         self.bases = (base,)
@@ -34,10 +34,10 @@ class Alone(Master[Context, Action]):
 
 @compiled
 class Induced(Alone[Context, Action]):
-    """Always plays its one base's proposal, but feeds it with probability 1/ρ only.
+    """A master that always plays its one base's proposal, but feeds it with probability 1/ρ.
 
-    The weighted losses are unbiased, so the regret of this learner is the base's regret on them.
-    Between rounds, `weight` may be set to any inverse chance from 1 to ρ.
+    The importance-weighted losses are unbiased, so the regret of this learner is the base's regret
+    on them. Between rounds, `weight` may be set to any inverse probability from 1 to ρ.
     """
 
     def __init__(

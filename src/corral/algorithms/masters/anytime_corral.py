@@ -20,14 +20,15 @@ RECOVERED = 8  # ρ·p, past which a base is tuned to a far larger range than it
 class AnytimeCorral(CorralMaster[Context, Action]):
     """This CORRAL needs no horizon. Whenever it reaches the one that it is tuned to, it doubles it.
 
-    It does not start afresh then. Each rate η_i falls to what it would have been at the new
-    horizon, which is by a factor s of about 1/√2. Each 1/p_i moves back towards its first value
+    It does not start afresh then. Each learning rate η_i falls to what it would have been at the
+    new horizon, which is by a factor s of about 1/√2. Each 1/p_i moves back towards its first value
     by that factor, as if the lower rate had held from the start:
 
         1/p_i ← M + s · (1/p_i − M),   and then a mirror step restores the sum of p
 
-    A base whose chance has risen past 8/ρ_i gets the threshold 2/p_i, and is restarted. The others
-    go on as they were. The paper's theorem is for a known horizon, and does not cover this form.
+    A base whose probability has risen past 8/ρ_i gets the threshold 2/p_i, and is restarted. The
+    others go on as they were. The paper's theorem is for a known horizon, and does not cover this
+    form.
 
     Args:
         scale: The learning rate, over √(M/T) at the present horizon T. The default was tuned.

@@ -22,10 +22,10 @@ class AuditedCorral(Master[Context, Action]):
         Σ_t ⟨p_t − u, ℓ_t⟩  ≤  M ln T/η  +  Σ_t Σ_j η_j p_j² ℓ_j²  −  (ρ_i − 2M)/(40η ln T)
              excess            penalty          stability                     credit
 
-    In round t, p_t is CORRAL's distribution over the bases, ℓ_t holds their weighted losses, and
-    η_j is the learning rate of base j. The comparator u = (1 − 1/T)e_i + 1/(TM) puts nearly all its
-    weight on base i, whose last threshold is ρ_i. The credit comes from the rising rates, so it
-    needs the default β.
+    In round t, p_t is CORRAL's distribution over the bases, ℓ_t holds their importance-weighted
+    losses, and η_j is the learning rate of base j. The comparator u = (1 − 1/T)e_i + 1/(TM) puts
+    nearly all its weight on base i, whose last threshold is ρ_i. The credit comes from the rising
+    learning rates, so it needs the default β.
 
     The four terms become columns of the table `regret`, as does the whole right side, `bound`. They
     are given for the base at which the bound is tightest.
@@ -37,7 +37,7 @@ class AuditedCorral(Master[Context, Action]):
     Args:
         eta: The first learning rate η of every base. By default it is √(M/T).
         beta: The factor β by which a learning rate rises. By default it is exp(1/ln T).
-        feedback: As for `corral`, but never `raw`.
+        feedback: As for the kind `corral`, but never `raw`.
 
     Reference:
         The audit is the project's own, and follows the proof of Lemma 13 in:
@@ -89,7 +89,10 @@ class AuditedCorral(Master[Context, Action]):
         self.master.update(loss)
 
     def record(self, i: int, total: float, squares: float) -> None:
-        """Weighted losses of base i at the present law, by their sum and that of their squares."""
+        """Add losses of base i to the audit, given their `total` and the sum of their `squares`.
+
+        They are importance-weighted, at the present distribution.
+        """
         p = self.master.unmixed[i]
         self.own_loss += p * total
         self.base_losses[i] += total
@@ -107,7 +110,7 @@ class AuditedCorral(Master[Context, Action]):
         self.master.absorb(leap)
 
     def report(self) -> dict[str, float]:
-        """The terms for the base at which the bound is tightest, and two for the first base."""
+        """Return the terms for the base whose bound is tightest, and two for the first base."""
         count, horizon = len(self.base_losses), self.horizon
         compared = (1 - 1 / horizon) * self.base_losses + self.base_losses.mean() / horizon
         excess = self.own_loss - compared

@@ -14,7 +14,7 @@ Feeding = Literal["raw", "shared"]
 
 
 class Balancing(BandMaster[Context, Action]):
-    """Plays each base once, and then always the one of least potential φ, the first if tied.
+    """A master that plays each base once, and then always the first of least potential φ.
 
     Only that base acts, and it learns from its raw loss. n counts a base's plays and u sums its
     rewards 1 − f. A subclass says how a play changes φ.
@@ -64,7 +64,7 @@ class Balancing(BandMaster[Context, Action]):
         self.probabilities[self.current] = 1.0
 
     def interval(self, rewards: float, plays: float) -> tuple[float, float]:
-        """u/n ± c√(ln(M·max{ln n, 1}/δ)/n)"""
+        """Return the confidence interval  u/n ± c√(ln(M·max{ln n, 1}/δ)/n)."""
         confidence = math.log(len(self.plays) * max(math.log(plays), 1.0) / self.delta)
         radius = self.width * math.sqrt(confidence / plays)
         return rewards / plays - radius, rewards / plays + radius

@@ -60,11 +60,11 @@ class Band(Generic[Context, Action]):
 
     @property
     def drawn(self) -> int:
-        """For masters that were written before there was a `decision`."""
+        """The number of the base that was drawn, for a user's master."""
         return self.decision.drawn
 
     def record(self, drawn: int) -> None:
-        """Note the draw, and the present chance of each base that will hear of it."""
+        """Note the draw, and the present probability of each base that will hear of it."""
         decision = self.decision
         decision.drawn = drawn
         decision.chances[drawn] = self.probabilities[drawn]
@@ -81,9 +81,9 @@ class Band(Generic[Context, Action]):
         return self.bases[drawn].propose(context)
 
     def feed(self, loss: float, probabilities: Floats | None = None) -> float:
-        """Give the bases their feedback, and return the drawn base's weighted loss.
+        """Give the bases their feedback, and return the drawn base's importance-weighted loss.
 
-        The chances are the decision's, unless a user's master gives `probabilities` of its own.
+        It uses the decision's probabilities, unless a user's master gives its own.
         """
         drawn = self.decision.drawn
         chances = self.decision.chances if probabilities is None else probabilities
@@ -106,14 +106,14 @@ class Band(Generic[Context, Action]):
         return 2 * len(self.thresholds) + 2
 
     def sharers(self) -> int:
-        """How many bases are credited with this round's loss."""
+        """Return how many bases are credited with this round's loss."""
         return 1
 
     def sharer(self, k: int) -> int:
         return self.decision.drawn
 
     def shared_chance(self) -> float:
-        """The chance that one of those would be drawn."""
+        """Return the probability that one of the credited bases would be drawn."""
         return float(self.decision.chances[self.decision.drawn])
 
     def tell(self, i: int, drawn: bool, probability: float, loss: float) -> None:
@@ -124,7 +124,7 @@ class Band(Generic[Context, Action]):
         self.bases[i].restart(float(loss_range) if self.weighted else 1.0)
 
     def crossed(self, i: int, probability: float) -> bool:
-        """Whether 1/p has passed the threshold of base i, and the threshold can still rise."""
+        """Say whether 1/p has passed the threshold of base i, and that can still rise."""
         threshold = self.thresholds[i]
         return bool(probability * threshold < 1 and threshold < self.largest_threshold)
 
@@ -145,10 +145,10 @@ class Band(Generic[Context, Action]):
                 self.raise_threshold(i, probabilities[i])
 
     def share(self, i: int, probability: float, floor: float, leap: Leap) -> float:
-        """The share by which a leap may move p_i: less than the tolerance near its threshold.
+        """Return the share by which a leap may move p_i, which is smaller near its threshold.
 
         The next threshold is set from where p_i lands, so overshoots would compound. A base's
-        chance never falls below `floor`.
+        probability never falls below `floor`.
         """
         threshold = self.thresholds[i]
         if threshold >= self.largest_threshold or floor * threshold >= 1:
@@ -173,5 +173,5 @@ class BandMaster(Master[Context, Action]):
 
 
 def raw_band(bases: Sequence[Base[Context, Action]]) -> Band[Context, Action]:
-    """Bases that each play as if alone whenever they are asked, and are never restarted."""
+    """Make a band whose bases play as if alone when they are asked, and are never restarted."""
     return Band(bases, horizon=1, feedback="raw", restarts=False, fixed_range=1)

@@ -129,14 +129,14 @@ class CorralMaster(BandMaster[Context, Action]):
         return self.probabilities
 
     def slack(self, leap: Leap) -> None:
-        """A loss of ℓ, beyond the favourite's, changes p_i by a share η_i p_i ℓ at most."""
+        """Limit a leap. A loss ℓ beyond the favourite's moves p_i by a share η_i p_i ℓ at most."""
         favourite, floor = argmax(self.unmixed), self.gamma / len(self.unmixed)
         for i in range(len(self.unmixed)):
             share = self.band.share(i, self.probabilities[i], floor, leap)
             leap.keep(i, favourite, share / (self.rates[i] * self.unmixed[i]))
 
     def absorb(self, leap: Leap) -> None:
-        """At constant rates, mirror steps add up to one step on the sum of their losses."""
+        """Take one mirror step on a leap's total losses. At constant rates, such steps add up."""
         common = leap.total(argmax(self.unmixed))  # it would only cost precision
         for i in range(len(self.losses)):
             self.losses[i] = leap.total(i) - common

@@ -28,13 +28,8 @@ class CorralSlides(CorralMaster[Context, Action]):
 
     Args:
         eta: The first learning rate η of every base. By default it is √(M/T).
-        feedback: `weighted` gives the drawn base its loss divided by its probability, and the
-            others 0. With `agreeing`, all the bases that proposed the played action get the loss
-            divided by their summed probability. `shared` is the same, but each base that has
-            `learn` learns from every round. With `raw` only the drawn base takes part, and it gets
-            the loss itself.
-        restarts: Whether to restart a base when its threshold rises. By default it is true, except
-            under raw feedback.
+        feedback: As for the kind `corral`.
+        restarts: As for the kind `corral`.
 
     Reference:
         The slides of the talk on: Agarwal, Luo, Neyshabur and Schapire (2017). Corralling a Band of

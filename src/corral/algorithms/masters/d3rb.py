@@ -1,7 +1,4 @@
-"""D3RB and ED2RB (Dann, Gentile and Pacchiano, 2024): balancing with no candidate bounds.
-
-Both estimate the regret of the base just played as  E = n_i · (max_j lower_j − upper_i).
-"""
+"""D3RB and ED2RB (Dann, Gentile and Pacchiano, 2024): balancing with no candidate bounds."""
 
 import math
 from collections.abc import Sequence
@@ -94,9 +91,9 @@ class Ed2rb(DataDriven[Context, Action]):
 
     Args:
         least: The least coefficient d_min, which is also the first value of every φ_i.
-        width: A factor on the width of the confidence intervals.
-        delta: The failure probability δ that the intervals are set for.
-        feedback: With `shared`, each base that has `learn` learns from every round.
+        width: As for the kind `d3rb`.
+        delta: As for the kind `d3rb`.
+        feedback: As for the kind `d3rb`.
 
     Reference:
         Dann, Gentile and Pacchiano (2024). Data-Driven Online Model Selection With Regret
@@ -123,11 +120,7 @@ class Ed2rb(DataDriven[Context, Action]):
 
 
 class AsCoded(DataDriven[Context, Action]):
-    """The authors' code divides by √n where their paper divides by n.
-
-    That form changes when all rewards are shifted, and the paper's proof does not cover it. But
-    it is the one behind their published table.
-    """
+    """The intervals of the authors' code, which divides by √n where their paper divides by n."""
 
     def interval(self, rewards: float, plays: float) -> tuple[float, float]:
         radius = self.width * math.sqrt(math.log((plays + 1) / self.delta))
@@ -148,9 +141,9 @@ class D3rbAsCoded(AsCoded[Context, Action], D3rb[Context, Action]):
 
     Args:
         least: The first value of every d_i.
-        width: A factor on the width of the confidence intervals.
-        delta: The failure probability δ that the intervals are set for.
-        feedback: With `shared`, each base that has `learn` learns from every round.
+        width: As for the kind `d3rb`.
+        delta: As for the kind `d3rb`.
+        feedback: As for the kind `d3rb`.
 
     Reference:
         Dann, Gentile and Pacchiano (2024). Data-Driven Online Model Selection With Regret
@@ -187,9 +180,9 @@ class Ed2rbAsCoded(AsCoded[Context, Action], Ed2rb[Context, Action]):
 
     Args:
         least: The least coefficient d_min in a base's estimated regret.
-        width: A factor on the width of the confidence intervals.
-        delta: The failure probability δ that the intervals are set for.
-        feedback: With `shared`, each base that has `learn` learns from every round.
+        width: As for the kind `d3rb`.
+        delta: As for the kind `d3rb`.
+        feedback: As for the kind `d3rb`.
 
     Reference:
         Dann, Gentile and Pacchiano (2024). Data-Driven Online Model Selection With Regret

@@ -30,13 +30,8 @@ class Exp3Master(BandMaster[Context, Action]):
 
     Args:
         eta: The learning rate η. By default it is √(2 ln M/(MT)).
-        feedback: `weighted` gives the drawn base its loss divided by its probability, and the
-            others 0. With `agreeing`, all the bases that proposed the played action get the loss
-            divided by their summed probability. `shared` is the same, but each base that has
-            `learn` learns from every round. With `raw` only the drawn base takes part, and it gets
-            the loss itself.
-        restarts: Whether to restart a base when its threshold rises. By default it is true, except
-            under raw feedback.
+        feedback: As for the kind `corral`.
+        restarts: As for the kind `corral`.
 
     Reference:
         Auer, Cesa-Bianchi, Freund and Schapire (2002). The Nonstochastic Multiarmed Bandit Problem.

@@ -38,13 +38,8 @@ class HedgedTsallis(BandMaster[Context, Action]):
         eta: The learning rate η. By default it is √(2/T).
         alpha: The stability exponent α of the bases.
         bound: The regret R of the bases when they run alone. By default it is √T.
-        feedback: `weighted` gives the drawn base its loss divided by its probability, and the
-            others 0. With `agreeing`, all the bases that proposed the played action get the loss
-            divided by their summed probability. `shared` is the same, but each base that has
-            `learn` learns from every round. With `raw` only the drawn base takes part, and it gets
-            the loss itself.
-        restarts: Whether to restart a base when its threshold rises. By default it is true, except
-            under raw feedback.
+        feedback: As for the kind `corral`.
+        restarts: As for the kind `corral`.
 
     Reference:
         Foster, Gentile, Mohri and Zimmert (2020). Adapting to Misspecification in Contextual

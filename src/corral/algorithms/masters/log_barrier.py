@@ -25,7 +25,10 @@ def mirror_step(p: Floats, loss: Floats, eta: Floats) -> None:
 
 @compiled
 def _solve_quadratic(p: Floats, loss: Floats, eta: Floats) -> None:
-    """With r = η₁/η₀, the new odds o = p₁/p₀ solve  r·o − 1/o = u.  No terms cancel below."""
+    """Take the step for two bases, in closed form.
+
+    With r = η₁/η₀, the new odds o = p₁/p₀ solve  r·o − 1/o = u.  No terms cancel below.
+    """
     ratio = eta[1] / eta[0]
     u = ratio * (1 / p[0] - 1) - (1 / p[1] - 1) + eta[1] * (loss[0] - loss[1])
     root = (abs(u) + math.sqrt(u * u + 4 * ratio)) / 2
@@ -35,9 +38,11 @@ def _solve_quadratic(p: Floats, loss: Floats, eta: Floats) -> None:
 
 @compiled
 def _solve_by_newton(p: Floats, loss: Floats, eta: Floats) -> None:
-    """The sum F(λ) has poles and false roots, but none while every denominator is at least 1.
-    There 1/F is concave, so Newton's method on it, started right of the root, falls to it
-    monotonically. The first-order solution Σηp²ℓ/Σηp² lies right of the root, and is close.
+    """Take the step for any number of bases, by Newton's method on λ.
+
+    The sum F(λ) has poles and false roots, but none while every denominator is at least 1. There
+    1/F is concave, so Newton's method on it, started right of the root, falls to it monotonically.
+    The first-order solution Σηp²ℓ/Σηp² lies right of the root, and is close.
     """
     moment, mass, limit = 0.0, 0.0, math.inf
     for i in range(len(p)):
@@ -74,7 +79,7 @@ def _solve_by_newton(p: Floats, loss: Floats, eta: Floats) -> None:
 @compiled
 @out_of_line
 def log_barrier_step(p: ArrayLike, loss: ArrayLike, eta: ArrayLike) -> Floats:
-    """The distribution after `p`, given a loss and a learning rate for each coordinate.
+    """Return the distribution after `p`, given a loss and a learning rate for each coordinate.
 
     It is CORRAL's mirror step, and a compiled class may call it.
 

@@ -14,7 +14,7 @@ from corral.core.protocols import Action, Base, Context, Floats
 
 @compiled
 class Band(band.Band[Context, Action]):
-    """Asks, feeds and restarts the bases for a master of your own, as CORRAL's own band does.
+    """The bases of a master of your own, which it asks, feeds and restarts as CORRAL does.
 
     Keep it as the attribute `band`. In each round, call `play`. Then call `feed(loss)`, which gives
     the bases their feedback, and returns the loss divided by the drawn base's probability. If the

@@ -30,9 +30,9 @@ class RegretBalancing(Balancing[Context, Action]):
     Args:
         coefficients: The numbers d_i, one for each base. By default all are 1.
         power: The exponent of n in every candidate bound.
-        width: A factor on the width of the confidence intervals.
-        delta: The failure probability δ that the intervals are set for.
-        feedback: With `shared`, each base that has `learn` learns from every round.
+        width: As for the kind `d3rb`.
+        delta: As for the kind `d3rb`.
+        feedback: As for the kind `d3rb`.
 
     Reference:
         Pacchiano, Dann, Gentile and Bartlett (2020). Regret Bound Balancing and Elimination for

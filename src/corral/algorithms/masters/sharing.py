@@ -15,9 +15,10 @@ RECENT = 200  # rounds, over which the loss is averaged for the centre
 
 
 class Listener(Wrapper):
-    """Holds a base's context until the loss comes. This one takes any, and is not compiled.
+    """A wrapper that holds a base's context until the loss comes.
 
-    A base that `listens` gets raw losses through `learn`. So it has the range 1, and no restarts.
+    This one takes any context, and is not compiled. A base that `listens` gets raw losses through
+    `learn`. So it has the range 1, and no restarts.
     """
 
     def __init__(self, base: Base) -> None:
@@ -66,7 +67,7 @@ class ArrayListener(Listener):
 
 @compiled
 class Nobody:
-    """It keeps the listeners from being an empty tuple, which has no type to compile."""
+    """A listener that does nothing. An empty tuple of listeners has no type to compile."""
 
     def overhear(self, action: Any, loss: float, probability: float) -> None:
         pass
@@ -77,8 +78,8 @@ class SharingBand(AgreeingBand[Context, Action]):
     """Agreeing feedback for the master, and for the bases that have no `learn`.
 
     If it is `centred`, the master's estimate for base i is  c + [i agreed] · (loss − c)/q,  where q
-    is the chance of the played action. The centre c is fixed before the draw, so the estimate is
-    unbiased. It is common to all the bases, so the master is given only the second term.
+    is the probability of the played action. The centre c is fixed before the draw, so the estimate
+    is unbiased. It is common to all the bases, so the master is given only the second term.
     """
 
     stored_fields = (*AgreeingBand.stored_fields, "centre", "recent", "heard")
@@ -127,7 +128,10 @@ def band_for(
     fixed_range: float,
     centred: bool = False,
 ) -> Band[Context, Action]:
-    """The band of a master that credits each of its `sharers`. `centred` gives negative losses."""
+    """Make the band for a rule of feedback. Its master must credit each of the `sharers`.
+
+    With `centred`, the master may be given negative losses.
+    """
     if feedback == "shared":
         return SharingBand(bases, horizon, restarts, fixed_range, centred)
     if feedback == "agreeing":

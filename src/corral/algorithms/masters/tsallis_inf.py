@@ -19,7 +19,7 @@ LARGEST_LOSS = 1e80
 
 @compiled
 class TsallisInf(BandMaster[Context, Action]):
-    """This master runs the bandit algorithm Tsallis-INF over the bases, with rates that can rise.
+    """This master runs the bandit algorithm Tsallis-INF over the bases, with rising learning rates.
 
     It is made for stochastic bases whose best arms are separated by gaps. L_i estimates the total
     loss of base i, and k_i counts the rises of its learning rate η_i.
@@ -40,13 +40,8 @@ class TsallisInf(BandMaster[Context, Action]):
 
     Args:
         scale: A factor on every learning rate.
-        feedback: `weighted` gives the drawn base its loss divided by its probability, and the
-            others 0. With `agreeing`, all the bases that proposed the played action get the loss
-            divided by their summed probability. `shared` is the same, but each base that has
-            `learn` learns from every round. With `raw` only the drawn base takes part, and it gets
-            the loss itself.
-        restarts: Whether to restart a base when its threshold rises. By default it is true, except
-            under raw feedback.
+        feedback: As for the kind `corral`.
+        restarts: As for the kind `corral`.
 
     Reference:
         Arora, Marinov and Mohri (2021). Corralling Stochastic Bandit Algorithms. International
@@ -134,7 +129,10 @@ class TsallisInf(BandMaster[Context, Action]):
         return self.probabilities
 
     def slack(self, leap: Leap) -> None:
-        """A loss of ℓ changes w_i by a share η_i √w_i ℓ at most, and the clock moves every η."""
+        """Limit a leap, in which both the losses and the clock move the weights.
+
+        A loss of ℓ changes w_i by a share η_i √w_i ℓ at most, and the clock moves every η.
+        """
         favourite = argmax(self.weights)
         for i in range(len(self.weights)):
             pace = self.multipliers[i] * math.sqrt(self.weights[i] / self.clock)

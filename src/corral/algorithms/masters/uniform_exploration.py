@@ -29,13 +29,8 @@ class UniformExploration(Exp3Master[Context, Action]):
     Args:
         eta: The learning rate η. By default it is √(2 ln M/(MT)).
         gamma: The share γ of uniform draws. By default it is min{1/2, (M/T)^(1/3)}.
-        feedback: `weighted` gives the drawn base its loss divided by its probability, and the
-            others 0. With `agreeing`, all the bases that proposed the played action get the loss
-            divided by their summed probability. `shared` is the same, but each base that has
-            `learn` learns from every round. With `raw` only the drawn base takes part, and it gets
-            the loss itself.
-        restarts: Whether to restart a base when its threshold rises. By default it is true, except
-            under raw feedback.
+        feedback: As for the kind `corral`.
+        restarts: As for the kind `corral`.
 
     Reference:
         Maillard and Munos (2011). Adaptive Bandits: Towards the Best History-Dependent Strategy.

@@ -25,11 +25,12 @@ class Blend(Predictor):
     so two members keep their data through a change and three do not.
 
     Each member predicts a loss before it learns from it. The weights then take a step of
-    exponentiated gradient on the blend's squared error, at a rate that adapts to the gradients.
+    exponentiated gradient on the blend's squared error, at a learning rate that adapts to the
+    gradients.
 
     Args:
         crossed: As for the kind `scaled_linear`.
-        optimism: What is taken off an arm's prediction, over √(1 + its plays). At 0 it is greedy.
+        optimism: As for the kind `scaled_linear`.
 
     Reference:
         Kivinen and Warmuth (1997). Exponentiated Gradient versus Gradient Descent for Linear
@@ -91,7 +92,7 @@ class Blend(Predictor):
             self.weights[k] = (1 - FLOOR) * self.weights[k] / total + FLOOR / count
 
     def forget(self) -> None:
-        """Only the weights. Each member decides for itself."""
+        """Reset the weights. Each member decides for itself whether to forget."""
         self.spread = 1.0
         for k in range(len(self.weights)):
             self.weights[k] = 1 / len(self.weights)

@@ -27,8 +27,8 @@ class Forest(Predictor):
     Args:
         trees: How many trees there are. Each has at most 256 nodes.
         memory: How many of the latest rounds it keeps, from which to regrow them.
-        optimism: What is taken off an arm's prediction, over √(1 + its plays). At 0 it is greedy.
-        forgets: Whether it starts afresh when its losses have lain well above its predictions.
+        optimism: As for the kind `scaled_linear`.
+        forgets: As for the kind `scaled_linear`.
 
     Reference:
         Geurts, Ernst and Wehenkel (2006). Extremely Randomized Trees. Machine Learning 63. Their
@@ -77,7 +77,7 @@ class Forest(Predictor):
         self.left_counts, self.left_sums = np.zeros(arms), np.zeros(arms)
 
     def below(self, tree: int, node: int) -> int:
-        """The next node on the context's way down, or −1 after a leaf."""
+        """Return the next node on the context's way down, or −1 after a leaf."""
         right = self.context[self.features[tree, node]] > self.thresholds[tree, node]
         return int(self.children[tree, node] + right) if self.children[tree, node] else -1
 
@@ -118,7 +118,7 @@ class Forest(Predictor):
 
     @out_of_line
     def grow(self, tree: int) -> None:
-        """Level by level, until the nodes are small or there is room for no more."""
+        """Regrow a tree level by level, until its nodes are small or there is room for no more."""
         for place in range(self.memory.held()):
             self.order[place] = place
         self.starts[0], self.stops[0], node, made = 0, self.memory.held(), 0, 1
@@ -160,7 +160,7 @@ class Forest(Predictor):
         return best > 1e-9
 
     def gain(self, tree: int, node: int, feature: int, threshold: float) -> float:
-        """How far a split lowers the squared error, with small sides discounted."""
+        """Return how far a split lowers the squared error, with small sides discounted."""
         memory, counts, sums = self.memory, self.left_counts, self.left_sums
         for arm in range(len(counts)):
             counts[arm] = sums[arm] = 0.0

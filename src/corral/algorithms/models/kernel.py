@@ -22,8 +22,8 @@ class Kernel(Expansion):
         width: The kernel's width, as a multiple of the usual distance between two contexts.
         waves: How many waves there are. A round costs their square.
         ridge: The penalty of the regression.
-        optimism: What is taken off an arm's prediction, over √(1 + its plays). At 0 it is greedy.
-        forgets: Whether it starts afresh when its losses have lain well above its predictions.
+        optimism: As for the kind `scaled_linear`.
+        forgets: As for the kind `scaled_linear`.
 
     Reference:
         Rahimi and Recht (2007). Random Features for Large-Scale Kernel Machines. Advances in Neural

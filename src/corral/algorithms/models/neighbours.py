@@ -23,8 +23,8 @@ class Neighbours(Predictor):
     Args:
         neighbours: How many rounds it consults.
         memory: How many of the latest rounds it keeps. A round's cost grows until they are there.
-        optimism: What is taken off an arm's prediction, over √(1 + its plays). At 0 it is greedy.
-        forgets: Whether it starts afresh when its losses have lain well above its predictions.
+        optimism: As for the kind `scaled_linear`.
+        forgets: As for the kind `scaled_linear`.
 
     Reference:
         Reeve, Mellor and Brown (2018). The K-Nearest Neighbour UCB Algorithm for Multi-Armed

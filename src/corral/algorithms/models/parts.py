@@ -11,7 +11,7 @@ FARTHEST = 3.0  # no scaled feature is larger
 
 @compiled
 class Scaler:
-    """Centres each feature on its mean, and divides it by its spread.
+    """A running scaler, which centres each feature on its mean and divides it by its spread.
 
     The spread is the mean absolute deviation, whose sums cannot overflow, but at least a share of
     the largest one. So a rare flag does not outweigh the other features.

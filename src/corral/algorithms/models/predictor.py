@@ -1,4 +1,4 @@
-"""What the bases share that predict each arm's loss from features of any scale."""
+"""The parent of the bases that predict each arm's loss from features of any scale."""
 
 import math
 
@@ -12,7 +12,7 @@ from corral.core.protocols import Base, Feedback, Floats
 
 
 class Predictor(Base[Floats, int]):
-    """Plays the arm of least  prediction − optimism/√(1 + plays).
+    """A base that plays the arm of least  prediction − optimism/√(1 + plays).
 
     A subclass has `estimate`, `fit` and `forget`. If it `forgets`, it starts afresh when its losses
     have lain well above its predictions for a while.
