@@ -115,7 +115,7 @@ def test_ambiguous_data_is_refused_until_an_option_settles_it(
         (DATA.replace("1.5,red", '1.5,"red').replace("3.5,red", '3.5,"red'), "line 2: a quote"),
         (DATA + DATA, "its header is repeated"),
         ("size,kind\n1,NA\n", "every row has no label"),
-        ("5.1,3.5,setosa\n4.9,3.0,setosa\n", "seems to have no header"),
+        ("5.1,3.5,setosa\n4.9,3.0,setosa\n", "if the file has no header, set header: false"),
         (DATA.replace(".5", "%"), "'1%' is not a finite number"),
         (DATA.replace("2.5", "2,5"), "line 3 has 4 cells"),
         (DATA.replace("cat", "dog"), "needs two classes"),

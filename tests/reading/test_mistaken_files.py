@@ -53,21 +53,34 @@ def test_columns_that_are_named_by_years_need_the_label_s_name(read):
     assert len(read(text, "kind")[0]) == 2
 
 
+NO_TABLE = "is not a plain table; convert it to CSV"
+
+
 @pytest.mark.parametrize(
     ("text", "words"),
     [
-        ("% iris\n@RELATION iris\n@attribute a real\n@data\n1,2,x\n3,4,y\n", "ARFF"),
-        ("+1 1:0.5 3:2\n-1 2:1e-3\n", "libsvm"),
-        ('{"a": 1, "kind": "x"}\n{"a": 2, "kind": "y"}\n', "JSON"),
-        (json.dumps([{"a": 1, "b": 2, "kind": "x"}] * 3, indent=1), "JSON"),
-        ("1:0:0.5 | a b\n2:1:0.5 | a c\n", "bandit log in Vowpal Wabbit's"),
+        ("% iris\n@RELATION iris\n@attribute a real\n@data\n1,2,x\n3,4,y\n", NO_TABLE),
+        ("% a long, long comment\n" * 60 + "@relation iris\n@data\n1,x\n3,y\n", NO_TABLE),
+        ("+1 1:0.5 3:2\n-1 2:1e-3\n", NO_TABLE),
+        ('{"a": 1, "kind": "x"}\n{"a": 2, "kind": "y"}\n', NO_TABLE),
+        (json.dumps([{"a": 1, "b": 2, "kind": "x"}] * 3, indent=1), NO_TABLE),
+        ("1:0:0.5 | a b\n2:1:0.5 | a c\n", "bandit log; give it to corral advise with no --label"),
         ("a b kind\n1 2 x\n3   y\n5 6 y\n", "line 3 has too few cells"),
     ],
+    ids=lambda value: value[:20],
 )
-@pytest.mark.parametrize("label", ["kind", "1"])
-def test_other_formats_are_named(read, text, words, label):
+@pytest.mark.parametrize(("label", "header"), [("kind", True), ("1", True), ("2", False)])
+def test_a_file_that_is_no_table_is_refused(read, text, words, label, header):
     with pytest.raises(ValueError, match=words):
+        read(text, label, header=header)
+
+
+@pytest.mark.parametrize("label", ["kind", "3"])
+def test_a_file_with_no_header_is_refused_with_a_remedy_that_keeps_its_first_row(read, label):
+    text = "5.1,3.5,setosa\n4.9,3.0,setosa\n6.3,3.3,virginica\n"
+    with pytest.raises(ValueError, match=r"no header.*set header: false"):
         read(text, label)
+    assert len(read(text, "3", header=False)[0]) == 3
 
 
 @pytest.mark.parametrize("label", ["action", "reward"])

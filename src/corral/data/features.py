@@ -1,4 +1,4 @@
-"""From the columns of a labelled table to classes and feature vectors."""
+"""Turning the columns of a labelled table into classes and feature vectors."""
 
 import itertools
 import re
@@ -34,7 +34,7 @@ class Labelled(NamedTuple):
 
 @dataclass(frozen=True)
 class Encoding:
-    """Which columns are what, by their names in the sheet."""
+    """The role of each column, by its name in the sheet, and how to read its cells."""
 
     label: str
     ignore: Collection[str]
@@ -45,12 +45,13 @@ class Encoding:
     refuse_row_numbers: bool = False  # in place of a note
 
     def gaps(self, sheet: Sheet, name: str) -> Any:
+        """Mark the rows whose cell in a column is missing."""
         spellings, cells = {each.casefold() for each in ("", *self.missing)}, sheet.cells(name)
         found = {cell for cell in set(cells) if cell.casefold() in spellings}
         return np.fromiter(map(found.__contains__, cells), bool, len(cells))
 
     def codes(self, sheet: Sheet, name: str) -> Integers:
-        """Each row's category, numbered in sorted order. If all are numbers, 1 and 1.0 are one.
+        """Number each row's category, in sorted order. If all are numbers, 1 and 1.0 are one.
 
         Missing cells are a category of their own.
         """
@@ -68,9 +69,14 @@ class Encoding:
         return np.array([numbers[keys[cell]] for cell in cells])
 
     def encode(self, sheet: Sheet, check_size: SizeCheck | None = None) -> Labelled:
-        """`check_size` may refuse the table before the slow work on its features."""
+        """Return a sheet's features and classes.
+
+        `check_size` may refuse the table before the slow work on its features.
+        """
         names, notes = self._feature_names(sheet), []
-        unusable = {"no label": [self.label], "a missing feature": names * self.drop_incomplete}
+        unusable = {"no label": [self.label]}
+        if self.drop_incomplete:
+            unusable["a missing feature"] = names
         for cause, columns in unusable.items():
             kept = np.ones(len(sheet.lines), bool)
             for name in columns:
@@ -94,17 +100,13 @@ class Encoding:
     def _feature_names(self, sheet: Sheet) -> list[str]:
         names = []
         for place, name in enumerate(sheet.names):
-            if (
-                name != self.label
-                and name not in self.ignore
-                and (name or sheet.columns[place].any())
-            ):
-                if not name:
-                    problem = (
-                        "has no name; name it, or list '' under ignore if it only numbers the rows"
-                    )
-                    raise UserError(f"{sheet.file}: column {place + 1} {problem}")
+            if name == self.label or name in self.ignore:
+                continue
+            if name:
                 names.append(name)
+            elif sheet.columns[place].any():
+                remedy = "name it, or list '' under ignore if it only numbers the rows"
+                raise UserError(f"{sheet.file}: column {place + 1} has no name; {remedy}")
         return names
 
     def _classes(self, sheet: Sheet) -> Integers:
@@ -118,25 +120,32 @@ class Encoding:
             raise UserError(f"{sheet.file}: {problem}")
         return codes
 
-    def _leaks(self, sheet: Sheet, name: str, values: Any, classes: Integers) -> list[str]:
-        """In a file that was once sorted by label, an identifier gives the label away."""
+    def _notes_on_leaks(self, sheet: Sheet, name: str, values: Any, classes: Integers) -> list[str]:
+        """Point out a column that gives the label away, or refuse it if it numbers the rows.
+
+        An identifier does so in a file that was once sorted by label.
+        """
         if len(values) <= MANY_VALUES:
             return []
-        telling = gives_away(values, classes)
+        reveals_label = gives_away(values, classes)
         is_whole = values.dtype.kind == "f" and (np.nan_to_num(values) % 1 == 0).all()
         if not (is_whole and len(np.unique(values)) >= 0.95 * len(values)):
-            return [f"{name!r} all but decides the label; ignore it if it leaks that"] * telling
+            note = f"{name!r} all but decides the label; ignore it if it leaks that"
+            return [note] if reveals_label else []
         steps, consecutive = np.diff(values), (np.diff(np.sort(values)) == 1).all()
         problem = f"{name!r} seems to number the rows, which can give the label away"
-        if (consecutive or telling) and self.refuse_row_numbers:
+        if (consecutive or reveals_label) and self.refuse_row_numbers:
             raise UserError(f"{sheet.file}: {problem}; list it under ignore (or --ignore)")
-        is_ordered = consecutive or telling or (steps > 0).all() or (steps < 0).all()
+        is_ordered = consecutive or reveals_label or (steps > 0).all() or (steps < 0).all()
         return [f"{problem}, so you may want to ignore it"] if is_ordered else []
 
     def _features(
         self, sheet: Sheet, names: list[str], classes: Integers, notes: list[str]
     ) -> Floats:
-        """Numbers are standardised and text is one-hot. Each row has a constant, and unit norm."""
+        """Build the matrix of features, and add to `notes` what the user should know of them.
+
+        Numbers are standardised and text is one-hot. Each row has a constant, and unit norm.
+        """
         from sklearn import preprocessing  # slow to import
 
         rows = len(sheet.lines)
@@ -144,15 +153,16 @@ class Encoding:
         ends, limit = [1], min(MAX_FEATURES, MAX_CELLS // rows)
         for name in names:
             gaps = self.gaps(sheet, name)
-            if numeric := name not in self.categorical and is_numeric(sheet, name, gaps):
+            numeric = name not in self.categorical and is_numeric(sheet, name, gaps)
+            if numeric:
                 values = sheet.numbers(name, gaps, f"; mend it, or {REMEDY}")[:, None]
-                notes += self._leaks(sheet, name, values[:, 0], classes)
+                notes += self._notes_on_leaks(sheet, name, values[:, 0], classes)
                 values /= np.nanmax(np.abs(values)) or 1  # so that squares cannot overflow
                 columns.append(np.nan_to_num(preprocessing.StandardScaler().fit_transform(values)))
             else:
                 columns.append(self.codes(sheet, name))
                 if columns[-1].max() < rows / 4:  # a value of its own teaches nothing of other rows
-                    notes += self._leaks(sheet, name, columns[-1], classes)
+                    notes += self._notes_on_leaks(sheet, name, columns[-1], classes)
             ends.append(ends[-1] + (1 if numeric else columns[-1].max() + 1))
             if ends[-1] > limit:
                 problem = f"the features pass the limit of {limit:,}; list identifiers under ignore"
@@ -173,7 +183,7 @@ class Encoding:
 
 
 def is_numeric(sheet: Sheet, name: str, gaps: Any) -> bool:
-    """A column that is neither numbers nor text is refused, since a guess would be silent."""
+    """Say whether a column holds numbers or text. Refuse a mixture, as a guess would be silent."""
     cells = sheet.cells(name)
     present = list(itertools.compress(cells, ~gaps))
     numbers = list(filter(DECORATED_NUMBER.fullmatch, present))

@@ -4,8 +4,8 @@ import csv
 import math
 import re
 import unicodedata
-from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
@@ -13,36 +13,49 @@ from corral.core.errors import UnknownColumn, UserError
 from corral.core.protocols import Floats
 from corral.core.schema import GROUPED, unknown
 
+SEPARATORS = ",;\t|"
+ADD_A_HEADER = "add a first line that names the columns"
+SHORT_OF_CELLS = "has too few cells, and spaces cannot show which is missing; save it as CSV"
+VOWPAL_LINE = re.compile(r"\s*(\d+):([^\s:|]+):([^\s:|]*)(\s+[^\s|]*)?\s*\|(.*)", re.S)
+# Lines of libsvm and of JSON. They hold separators, and so could pass for rows.
+NOT_A_ROW = re.compile(
+    r'[^\s:]+(\s+(qid|\d+):[-+.\deE]+)+\s*(#.*)?|\[?\{\s*".*|"[^"]+"\s*:.*|\[.*\],?'
+)
+LONGEST_PREFIX = 100_000  # characters of a line that are searched for its format
+
+
+class SplitLine(NamedTuple):
+    separator: str
+    number: int  # of the line, from 1
+    cells: list[str]
+
 
 def column_key(name: str) -> str:
+    """Normalise a column's name, so that its case, spaces and hyphens do not matter."""
     return re.sub(r"[\s_-]+", "_", unicodedata.normalize("NFKC", name).strip().casefold())
 
 
 def parse(cell: str, decimal: str | None = None) -> float:
-    """The number in a cell, or NaN."""
+    """Return the number in a cell, or NaN."""
     if decimal == ",":
         whole, comma, fraction = cell.partition(",")
-        whole = whole.replace(".", "") if GROUPED.fullmatch(whole) else whole
-        cell = "" if "." in whole + fraction else whole + "." * len(comma) + fraction
+        if GROUPED.fullmatch(whole):
+            whole = whole.replace(".", "")
+        if "." in whole + fraction:
+            return math.nan
+        cell = f"{whole}.{fraction}" if comma else whole
     try:
         return float(cell.replace("−", "-"))
     except ValueError:
         return math.nan
 
 
-SEPARATORS = ",;\t|"
-ADD_A_HEADER = "add a first line that names the columns"
-SHORT_OF_CELLS = "has too few cells, and spaces cannot show which is missing; save it as CSV"
-# What most lines of another format look like, and what to do with it.
-OTHER_FORMATS = {
-    r"\d+:[^\s:|]+:[^\s:|]*(\s+[^\s|]*)?\s*\|.*": (
-        "is a bandit log in Vowpal Wabbit's format; give it to corral advise with no --label"
-    ),
-    r"[^\s:]+(\s+(qid|\d+):[-+.\deE]+)+\s*(#.*)?": "is in the libsvm format; convert it to CSV",
-    r'\[?\{\s*".*|"[^"]+"\s*:.*|\[.*\],?': "is JSON; convert it to CSV",
-}
-
-CutLine = tuple[str, int, list[str]]  # the separator, the line and the cells
+def is_numbering(values: Floats) -> bool:
+    """Say whether some values just count upwards, from 0 or from 1."""
+    if len(values) == 0:
+        return False
+    start = 1 if values[0] == 1 else 0
+    return np.array_equal(values, start + np.arange(len(values)))
 
 
 def first_row(
@@ -51,70 +64,72 @@ def first_row(
     required: list[str],
     header: bool = True,
     if_headless: str = ADD_A_HEADER,
-) -> CutLine:
-    """The header, or else the first row of data.
+) -> SplitLine:
+    """Find the header among the `top` lines of a file, or else the first row of data.
 
     That is the first row of the table's usual width. Only if it lacks a `required` name is any
     other row tried, and never for a number, which any row of data might hold.
     """
     lines = [line.strip() for line in top if line.strip()]
     _refuse_other_formats(file, lines)
-    rows = _cut(top, SEPARATORS)
-    if 2 * len({line for _, line, _ in rows}) < len(lines) and (spaced := _cut(top, " ")):
-        rows = [*rows, *spaced]
+    rows = _split(top, SEPARATORS)
+    if 2 * len({row.number for row in rows}) < len(lines):
+        rows += _split(top, " ")
     if not rows:
-        names = [column_key(line) for line in lines[:1]]
+        names = [column_key(lines[0])] if lines else []
         if missing := [name for name in required if name not in names]:
             raise UnknownColumn(f"{file}: {unknown('column', missing[0], names)}")
         raise UserError(f"{file}: needs at least two columns")
-    # The shape of most lines. A decimal comma cuts a line into as many cells, but less regularly.
-    shapes = [(separator, len(cells)) for separator, _, cells in rows]
-    usual, width = max(shapes, key=lambda shape: (shapes.count(shape), shape[0] != ",", shape[1]))
-    first = next(
-        row
-        for row in rows
-        if row[0] == usual and (len(row[2]) == width if usual == " " else len(row[2]) >= width)
-    )
-    if not (named := {name for name in required if not name.isdecimal()}):
+    first = _first_of_usual_width(rows)
+    if not (named := [name for name in required if not name.isdecimal()]):
         return first
     if not header:
         raise UserError(f"{file}: has no header, so give columns by their number from 1")
     for row in first, *rows:
-        if named <= set(map(column_key, row[2])):
+        if set(named) <= set(map(column_key, row.cells)):
             return row
-    if looks_like_data(first[2]):
-        raise UserError(f"{file}: seems to have no header; {if_headless}")
-    names = [name for name in map(column_key, first[2]) if name]
-    lacking = next(name for name in required if name in named and name not in names)
-    raise UnknownColumn(f"{file}: {unknown('column', lacking, names[:30])}")
+    names = [name for name in map(column_key, first.cells) if name]
+    lacking = next(name for name in named if name not in names)
+    problem = unknown("column", lacking, names[:30])
+    raise UnknownColumn(f"{file}: {problem} (if the file has no header, {if_headless})")
 
 
-def _cut(top: list[str], separators: str) -> list[CutLine]:
+def _refuse_other_formats(file: Path, lines: list[str]) -> None:
+    """Refuse a file that is no table, which could otherwise be split into wrong cells."""
+
+    def most_match(pattern: re.Pattern[str]) -> bool:
+        return 2 * sum(bool(pattern.fullmatch(each[:LONGEST_PREFIX])) for each in lines) > len(
+            lines
+        )
+
+    if most_match(VOWPAL_LINE):
+        raise UserError(f"{file}: is a bandit log; give it to corral advise with no --label")
+    # An ARFF file declares its columns, perhaps after many lines of comments.
+    declares = any(re.match(r"@(relation|attribute)\s", line, re.I) for line in lines)
+    only_comments = len(lines) > 2 and all(line.startswith("%") for line in lines)
+    if declares or only_comments or most_match(NOT_A_ROW):
+        raise UserError(f"{file}: is not a plain table; convert it to CSV")
+
+
+def _split(top: list[str], separators: str) -> list[SplitLine]:
+    """Split each line at each separator, and keep the results that have several cells."""
     return [
-        (separator, number, cells)
+        SplitLine(separator, number, cells)
         for number, line in enumerate(top, 1)
         for separator in separators
         for cells in csv.reader(
-            [line[:100_000].rstrip(" \n")], delimiter=separator, skipinitialspace=True
+            [line[:LONGEST_PREFIX].rstrip(" \n")], delimiter=separator, skipinitialspace=True
         )
         if sum(map(bool, cells)) > 1
     ]
 
 
-def _refuse_other_formats(file: Path, lines: list[str]) -> None:
-    comments = len(lines) > 2 and all(line.startswith("%") for line in lines)
-    if comments or any(re.match(r"@(relation|attribute)\s", line, re.I) for line in lines):
-        raise UserError(f"{file}: is in the ARFF format; convert it to CSV")
-    for pattern, problem in OTHER_FORMATS.items():
-        if 2 * sum(bool(re.fullmatch(pattern, line[:100_000])) for line in lines) > len(lines):
-            raise UserError(f"{file}: {problem}")
-
-
-def looks_like_data(cells: Sequence[str]) -> bool:
-    """Whether a row is mostly numbers, and those do not just count its columns."""
-    values = np.array([value for value in map(parse, cells) if math.isfinite(value)])
-    return 2 * len(values) >= sum(map(bool, cells)) and not only_counts(values)
-
-
-def only_counts(values: Floats) -> bool:
-    return len(values) > 0 and np.array_equal(values - (values[0] == 1), np.arange(len(values)))
+def _first_of_usual_width(rows: list[SplitLine]) -> SplitLine:
+    """Return the first row that has the separator and the width of most rows."""
+    # A decimal comma splits a line into as many cells as the separator does, but less regularly.
+    shapes = [(row.separator, len(row.cells)) for row in rows]
+    usual, width = max(shapes, key=lambda shape: (shapes.count(shape), shape[0] != ",", shape[1]))
+    candidates = [row for row in rows if row.separator == usual]
+    if usual == " ":  # a title has spaces too
+        return next(row for row in candidates if len(row.cells) == width)
+    return next(row for row in candidates if len(row.cells) >= width)

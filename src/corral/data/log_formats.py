@@ -1,4 +1,4 @@
-"""The kinds of file that a log may be."""
+"""Reading the file of a log: Vowpal Wabbit's lines, or a table of CSV, Excel or Parquet."""
 
 import itertools
 import re
@@ -12,12 +12,11 @@ import pandas as pd
 from corral.core.errors import UserError
 from corral.core.limits import MAX_LOG_BYTES
 from corral.core.protocols import Integers
-from corral.data.headers import SHORT_OF_CELLS, column_key, first_row, parse
+from corral.data.headers import SHORT_OF_CELLS, VOWPAL_LINE, column_key, first_row, parse
 from corral.data.opening import EXCEL, PARQUET, as_text, reading_with
 from corral.data.sheets import HEADER_WITHIN, LONGEST_LINE
 
 VOWPAL_COLUMNS = ["action", "cost", "probability"]
-VOWPAL_LINE = re.compile(r"\s*(\d+):([^\s:|]+):([^\s:|]*)(\s+[^\s|]*)?\s*\|(.*)", re.S)
 
 
 def is_vowpal(file: Path) -> bool:
@@ -32,10 +31,15 @@ def is_vowpal(file: Path) -> bool:
 
 
 def read_vowpal(file: Path) -> tuple[pd.DataFrame, Integers, list[dict[str, float]]]:
-    """Lines of  action:cost:probability |namespace feature:value …,  with actions from 1."""
+    """Read lines of  action:cost:probability |namespace feature:value …,  with actions from 1.
+
+    It returns a table of the first three fields, each row's line number, and each row's features.
+    """
     labels, numbers, rows = [], list[int](), []
     with as_text(file, MAX_LOG_BYTES) as text:
-        for number, line in ((k, each) for k, each in enumerate(text, 1) if each.strip()):
+        for number, line in enumerate(text, 1):
+            if not line.strip():
+                continue
             if not numbers and "|" not in line and not re.match(r"\s*\d+:", line):
                 continue  # a title
             if not (found := VOWPAL_LINE.match(line)) or int(found[1]) < 1:
@@ -56,7 +60,9 @@ def _features(text: str) -> dict[str, float]:
     features: dict[str, float] = {}
     for part in text.split("|"):
         words = part.split()
-        space, _, factor = (words.pop(0) if part[:1].strip() else "").partition(":")
+        space, factor = "", ""
+        if words and not part[0].isspace():  # a word that touches the bar is a namespace
+            space, _, factor = words.pop(0).partition(":")
         for name, _, value in (word.partition(":") for word in words):
             key = f"{space}^{name}" if space else name
             features[key] = features.get(key, 0.0) + parse(value or "1") * parse(factor or "1")
@@ -66,7 +72,7 @@ def _features(text: str) -> dict[str, float]:
 def read_frame(
     file: Path, required: Sequence[str], decimal: str | None, missing: Sequence[str]
 ) -> tuple[pd.DataFrame, Integers, str]:
-    """A table, where each of its rows is, and whether that is a line or a row.
+    """Return a file's table, the place of each row, and whether that is a "line" or a "row".
 
     pandas reads it, since a log may have a million rows.
     """
@@ -102,7 +108,9 @@ def read_frame(
     filled = frame.notna().any(axis=1).to_numpy()
     if separator == " ":
         short = filled & frame.iloc[:, sum(map(bool, names)) - 1].isna().to_numpy()
-        for row in np.flatnonzero(short)[:1]:
-            raise UserError(f"{file}: line {row + line + 1} {SHORT_OF_CELLS}")
+        if short.any():
+            raise UserError(f"{file}: line {short.argmax() + line + 1} {SHORT_OF_CELLS}")
     frame = frame.set_axis(names, axis=1)  # pandas would rename a repeated one
-    return frame if filled.all() else frame[filled], np.flatnonzero(filled) + line + 1, "line"
+    if not filled.all():
+        frame = frame[filled]
+    return frame, np.flatnonzero(filled) + line + 1, "line"

@@ -1,4 +1,4 @@
-"""A bandit log: for each round, a context, the action played, its reward and its chance."""
+"""Reading and checking a bandit log, and making one from a live learner's decisions."""
 
 import logging
 import re
@@ -29,6 +29,8 @@ HASHED_PLACES = 128  # for the features of Vowpal Wabbit's format
 
 @dataclass(frozen=True)
 class Log:
+    """For each round, the context, the action played, its loss and its probability."""
+
     source: str
     actions: list[str]  # as they are written, in the order of their numbers
     arms: Integers
@@ -39,39 +41,41 @@ class Log:
 
     @property
     def names(self) -> list[str] | None:
-        """Those of the features, if every context is a row of numbers."""
+        """The names of the features, if every context is a row of numbers."""
         numeric = all(isinstance(each, np.ndarray) for each in self.columns.values())
         return list(self.columns) if numeric and self.named_rows is None else None
 
     def contexts(self) -> Iterable[Any]:
-        """As a live learner takes them: rows of numbers if there are `names`, and else dicts."""
+        """Return the contexts for a live learner: rows if there are `names`, and else dicts."""
         if self.named_rows is not None:
             return self.named_rows
         if self.names is not None:
             return self.features()
-        filled = {name: _filled(each) for name, each in self.columns.items()}
+        filled = {name: _with_gaps_filled(each) for name, each in self.columns.items()}
         rows = zip(*filled.values(), strict=True)
+        # Missing text is NaN, which is not equal to itself, and is left out.
         return ({k: v for k, v in zip(filled, row, strict=True) if v == v} for row in rows)
 
     def features(self) -> Floats:
-        """[row, feature]. Numbers keep their scale, and text is one-hot."""
+        """Return the matrix [row, feature]. Numbers keep their scale, and text is one-hot."""
         if self.named_rows is not None:
             self._check_width(HASHED_PLACES)
             vectoriser = Vectoriser(min(HASHED_PLACES, len(set().union(*self.named_rows)) or 1))
             return np.array(list(map(vectoriser, self.named_rows)))
-        flags = {
+        one_hot = {
             name: _common_codes(each)
             for name, each in self.columns.items()
             if isinstance(each, pd.Categorical)
         }
-        width = len(self.columns) - len(flags) + sum(map(len, flags.values()))
+        width = len(self.columns) - len(one_hot) + sum(map(len, one_hot.values()))
         self._check_width(width)
         features, places = np.empty((len(self.arms), width)), iter(range(width))
         for name, column in self.columns.items():
-            for code in flags.get(name, [None]):
-                features[:, next(places)] = (
-                    _filled(column) if code is None else column.codes == code
-                )
+            if name in one_hot:
+                for code in one_hot[name]:
+                    features[:, next(places)] = column.codes == code
+            else:
+                features[:, next(places)] = _with_gaps_filled(column)
         return features
 
     def _check_width(self, width: int) -> None:
@@ -80,7 +84,7 @@ class Log:
             raise UserError(f"{self.source}: {problem}; ignore some columns, or use fewer rows")
 
     def arms_below(self, count: int) -> Integers:
-        """The actions, which must be written as a live learner's arms."""
+        """Return the actions as a live learner's arms. Each must be a number below `count`."""
         for name in self.actions:
             if not (name.isdecimal() and int(name) < count):
                 raise UserError(
@@ -89,7 +93,7 @@ class Log:
         return np.array(list(map(int, self.actions)))[self.arms]
 
 
-def _filled(column: Any) -> Any:
+def _with_gaps_filled(column: Any) -> Any:
     if isinstance(column, pd.Categorical) or not (gaps := np.isnan(column)).any():
         return column
     return np.where(gaps, 0.0 if gaps.all() else np.nanmean(column), column)
@@ -112,7 +116,10 @@ def read_log(
     decimal: str | None = None,
     case: str | None = None,
 ) -> Log:
-    """A DataFrame, or a file of CSV, Parquet or Vowpal Wabbit's lines. The last needs no names."""
+    """Read a log from a DataFrame, or from a file of CSV, Parquet or Vowpal Wabbit's lines.
+
+    The last needs no names of columns.
+    """
     if reward is not None and loss is not None:
         raise UserError("give the column of rewards or that of losses, but not both")
     wanted = [
@@ -127,11 +134,8 @@ def read_log(
         )
     elif is_vowpal(file := Path(source).expanduser()):
         frame, lines, named_rows = read_vowpal(file)
-        table, wanted, reward = (
-            _Table(file, frame, lines, None, None, missing),
-            VOWPAL_COLUMNS,
-            None,
-        )
+        table = _Table(file, frame, lines, None, None, missing)
+        wanted, reward = VOWPAL_COLUMNS, None
     else:
         frame, lines, unit = read_frame(file, wanted, decimal, missing)
         table = _Table(file, frame, lines, decimal, case, missing, unit)
@@ -148,15 +152,15 @@ def read_log(
         roles[1], (outcomes >= 0) & (outcomes <= 1), "must lie in [0, 1]; scale the column"
     )
     actions, arms = table.actions(roles[0])
-    own = source.attrs.get("text", ()) if isinstance(source, pd.DataFrame) else ()
-    as_text = {*map(table.find, _listed(categorical)), *map(column_key, own)}
+    marked_as_text = source.attrs.get("text", ()) if isinstance(source, pd.DataFrame) else ()
+    as_text = {*map(table.find, _listed(categorical)), *map(column_key, marked_as_text)}
     columns = {
         RENAMED.get(table.written[name], table.written[name]): table.feature(name, name in as_text)
         for name in table.feature_names({*roles, *map(table.find, _listed(ignore))})
     }
     losses = outcomes if reward is None else 1 - outcomes
     log = Log(str(table.file), actions, arms, losses, propensities, columns, named_rows)
-    for note in *table.notes, *_oddities(log):
+    for note in *table.notes, *_notes_on_propensities(log):
         logging.getLogger("corral").warning("%s: %s.", log.source, note)
     return log
 
@@ -183,11 +187,11 @@ class _Table:
         self.file, self.frame, self.notes = file, frame, list[str]()
         self.names = [re.sub(r"^unnamed:_\d+$", "", column_key(str(each))) for each in frame]
         self.written = dict(zip(self.names, map(str, frame.columns), strict=True))
-        self.blank = Sheet(file, self.names, [], lines, ",", decimal, unit)
+        self.outline = Sheet(file, self.names, [], lines, ",", decimal, unit)  # with no cells
         self.encoding = Encoding("", (), (), case, missing, False)
 
     def find(self, column: str) -> str:
-        return self.blank.require(column)
+        return self.outline.require(column)
 
     def series(self, name: str) -> "pd.Series[Any]":
         if self.names.count(name) > 1:
@@ -195,15 +199,17 @@ class _Table:
         return self.frame.iloc[:, self.names.index(name)]
 
     def sheet(self, name: str) -> Sheet:
-        """One column as text, to be read as that of any other file is."""
+        """Return one column as text, to be read as that of any other file is."""
         cells = self.series(name).astype("string").fillna("").str.strip().str.normalize("NFC")
-        return self.blank.with_column(name, cells.to_numpy(object))
+        return self.outline.with_column(name, cells.to_numpy(object))
 
-    def require(self, name: str, sound: Any, rule: str) -> None:
-        for row in np.flatnonzero(~sound)[:1]:
+    def require(self, name: str, valid: Any, rule: str) -> None:
+        """Refuse the first row of a column that is not marked as `valid`."""
+        if not valid.all():
+            row = int(valid.argmin())
             cell = self.series(name).iloc[row]
             problem = "the cell is empty" if pd.isna(cell) or cell == "" else f"{cell} {rule}"
-            raise self.blank.fault(row, name, problem)
+            raise self.outline.fault(row, name, problem)
 
     def numbers(self, name: str) -> Floats:
         if pd.api.types.is_numeric_dtype(series := self.series(name)):
@@ -241,7 +247,8 @@ class _Table:
             sheet = self.sheet(name)
             as_text = not is_numeric(sheet, name, self.encoding.gaps(sheet, name))
         if as_text:
-            if len((column := self.categories(name)).categories) > COMMONEST:
+            column = self.categories(name)
+            if len(column.categories) > COMMONEST:
                 self.notes.append(
                     f"{name!r} has {len(column.categories):,} values, so rare ones may be left out"
                 )
@@ -253,8 +260,12 @@ class _Table:
         return values
 
 
-def _oddities(log: Log) -> Iterator[str]:
-    """If an action is always possible, then its rounds, each counted 1/p times, add up to all."""
+def _notes_on_propensities(log: Log) -> Iterator[str]:
+    """Point out propensities that are at odds with how often the actions were played.
+
+    If an action is always possible, then the importance weights 1/p of its rounds add up to about
+    the number of all rounds.
+    """
     rows, weights = len(log.arms), 1 / log.propensities
     totals, squares = (np.bincount(log.arms, each) for each in (weights, weights * (weights - 1)))
     # A total that is too low shows too little of its own spread, so allow for the true one.
@@ -271,7 +282,7 @@ def _oddities(log: Log) -> Iterator[str]:
 
 
 def as_table(entries: Sequence[tuple[int, Any, Any, float, float]]) -> pd.DataFrame:
-    """A live learner's (id, context, action, loss, propensity), as a log that `read_log` reads."""
+    """Turn a live learner's (id, context, action, loss, propensity) into a log for `read_log`."""
     contexts = pd.DataFrame([_cells(entry[1]) for entry in entries], index=range(len(entries)))
     contexts = contexts.fillna(dict.fromkeys(contexts.select_dtypes("number"), 0.0))
     outcomes = pd.DataFrame([each[2:] for each in entries], columns=list(ROLES))

@@ -1,4 +1,4 @@
-"""Opening a text file that may be compressed, within the limit on its size."""
+"""Opening a user's file as text, within a limit on its size, whatever it is packed in."""
 
 import hashlib
 import io
@@ -15,27 +15,27 @@ PARQUET = ".parquet", ".pq"
 EXCEL = ".xlsx", ".xlsm"
 
 
-def _only_member(file: Path) -> str:
-    """fsspec would take the first of several without a word."""
-    with zipfile.ZipFile(file) as archive:
-        names = [name for name in archive.namelist() if not name.endswith("/")]
-    if len(names := [name for name in names if "__MACOSX" not in name]) != 1:
-        raise UserError(f"{file}: holds {len(names)} files; unpack the one that you want")
-    return names[0]
-
-
-def _unpacked(file: Path, stored: IO[bytes]) -> IO[bytes]:
-    import fsspec  # here, so that a study with no CSV file does not wait for it
-
-    kind = fsspec.utils.infer_compression(file.name)
-    member = {"filename": _only_member(file)} if kind == "zip" else {}
-    stream: IO[bytes] = fsspec.compression.compr[kind](stored, mode="r", **member)
-    return stream
+@contextmanager
+def as_text(file: Path, most: int | None = None) -> Iterator[IO[str]]:
+    """Open a file of at most `most` bytes as text. Parquet and Excel are turned into CSV."""
+    content_of(file, most)  # refuses a large or damaged file before any of it is held
+    if file.suffix.casefold() in (*PARQUET, *EXCEL):
+        yield io.StringIO(_as_csv(file, most or MAX_CSV_BYTES))
+        return
+    with file.open("rb") as stored, io.TextIOWrapper(_unpacked(file, stored), "utf-8-sig") as text:
+        try:
+            yield text
+        except UnicodeDecodeError:
+            raise UserError(f"{file}: is not UTF-8 text; save it as CSV UTF-8") from None
 
 
 def content_of(file: Path, most: int | None = None) -> bytes:
-    """A hash of the file, since its date and size can both survive an edit."""
-    content, size, most = hashlib.sha256(), 0, most or MAX_CSV_BYTES
+    """Hash a file's unpacked bytes, and refuse it if it has more than `most`.
+
+    Its date and size would not do as a name, since both can survive an edit.
+    """
+    most = most or MAX_CSV_BYTES
+    content, size = hashlib.sha256(), 0
     with file.open("rb") as stored:
         try:
             stream = _unpacked(file, stored)
@@ -47,13 +47,16 @@ def content_of(file: Path, most: int | None = None) -> bytes:
         except Exception as error:  # each decompressor has errors of its own
             raise UserError(f"{file}: could not be unpacked: {error}") from None
     if size > most:
-        limit = f"{most >> 20} MB" + ", once unpacked" * (stream is not stored)
+        limit = f"{most >> 20} MB"
+        if stream is not stored:
+            limit += ", once unpacked"
         raise UserError(f"{file}: is larger than the limit of {limit}")
     return content.digest()
 
 
 @contextmanager
 def reading_with(package: str, file: Path) -> Iterator[None]:
+    """Turn the errors of a package that reads a format into messages for the user."""
     try:
         yield
     except ImportError:
@@ -64,8 +67,27 @@ def reading_with(package: str, file: Path) -> Iterator[None]:
         raise UserError(f"{file}: could not be read: {error}") from None
 
 
+def _unpacked(file: Path, stored: IO[bytes]) -> IO[bytes]:
+    import fsspec  # here, so that a study with no CSV file does not wait for it
+
+    kind = fsspec.utils.infer_compression(file.name)
+    member = {"filename": _only_file_in_zip(file)} if kind == "zip" else {}
+    stream: IO[bytes] = fsspec.compression.compr[kind](stored, mode="r", **member)
+    return stream
+
+
+def _only_file_in_zip(file: Path) -> str:
+    """Name the one file in an archive. fsspec would take the first of several without a word."""
+    with zipfile.ZipFile(file) as archive:
+        entries = archive.namelist()
+    names = [name for name in entries if not name.endswith("/") and "__MACOSX" not in name]
+    if len(names) != 1:
+        raise UserError(f"{file}: holds {len(names)} files; unpack the one that you want")
+    return names[0]
+
+
 def _as_csv(file: Path, most: int) -> str:
-    """So that a title, an empty row or a bad cell means what it does in a CSV file."""
+    """Convert Parquet or Excel to CSV, so that titles, empty rows and bad cells are read alike."""
     import pandas as pd
 
     if file.suffix.casefold() in PARQUET:
@@ -78,21 +100,9 @@ def _as_csv(file: Path, most: int) -> str:
                     f"{file}: is larger than the limit of {most >> 20} MB, once unpacked"
                 )
         sheets = pd.read_excel(file, None, header=None, dtype=str, keep_default_na=False)
-    if len(filled := [name for name, sheet in sheets.items() if sheet.size]) != 1:
+    filled = [name for name, sheet in sheets.items() if sheet.size]
+    if len(filled) != 1:
         raise UserError(
             f"{file}: has {len(filled)} sheets with cells; save one in a file of its own"
         )
     return sheets[filled[0]].to_csv(index=False, header=False)
-
-
-@contextmanager
-def as_text(file: Path, most: int | None = None) -> Iterator[IO[str]]:
-    content_of(file, most)  # refuses a large or damaged file before any of it is held
-    if file.suffix.casefold() in (*PARQUET, *EXCEL):
-        yield io.StringIO(_as_csv(file, most or MAX_CSV_BYTES))
-        return
-    with file.open("rb") as stored, io.TextIOWrapper(_unpacked(file, stored), "utf-8-sig") as text:
-        try:
-            yield text
-        except UnicodeDecodeError:
-            raise UserError(f"{file}: is not UTF-8 text; save it as CSV UTF-8") from None

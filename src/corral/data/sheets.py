@@ -1,7 +1,7 @@
 """Reading a CSV file as people save it. What could be read in two ways is refused by name.
 
-The csv module cuts the lines. pandas would not say on which line a row starts, and when it reads in
-chunks it can drop the extra cells of a long row without a word.
+The csv module splits the lines. pandas would not say on which line a row starts, and when it reads
+in chunks it can drop the extra cells of a long row without a word.
 """
 
 import csv
@@ -26,10 +26,13 @@ from corral.data.opening import as_text
 HEADER_WITHIN = 50  # rows; those above the header are a title
 CELLS_PER_CHUNK = 2**17
 LONGEST_LINE = 2**22
+NUMBER_WITH_A_COMMA = re.compile(r"[-+−]?[\d.]*,[\d.,]+(e[-+]?\d+)?", re.I)
 
 
 @dataclass(frozen=True)
 class Sheet:
+    """The cells of a table as text, with the line of each row for messages."""
+
     file: Path
     names: list[str]  # as `column_key` spells them
     columns: list[Any]  # arrays of strings, which take far less memory than Python's
@@ -39,12 +42,13 @@ class Sheet:
     unit: str = "line"  # what `lines` counts
 
     def fault(self, row: int, name: str, problem: str) -> UserError:
+        """Make the error for one cell, which names its line and its column."""
         if self.separator == " ":
             problem += ". The cells were split at spaces, so first quote any that holds one"
         return UserError(f"{self.file}: {self.unit} {self.lines[row]}, column {name!r}: {problem}")
 
     def find(self, column: str) -> str | None:
-        """The name of a column that is given by its name, or else by its number from 1."""
+        """Return the name of a column that is given by its name, or else by its number from 1."""
         if (name := column_key(column)) in self.names:
             return name
         numbered = name.isdecimal() and 1 <= int(name) <= len(self.names)
@@ -66,6 +70,7 @@ class Sheet:
         return list(self.columns[self.names.index(name)].tolist())
 
     def text(self, name: str) -> list[str]:
+        """Return a column's cells, and refuse an empty one."""
         if "" in (cells := self.cells(name)):
             raise self.fault(cells.index(""), name, "the cell is empty")
         return cells
@@ -74,13 +79,12 @@ class Sheet:
         return np.fromiter((parse(cell, self.decimal) for cell in cells), float, len(cells))
 
     def numbers(self, name: str, gaps: Any = False, advice: str = "") -> Floats:
-        """A column of finite numbers. The rows that `gaps` marks are NaN."""
+        """Read a column as finite numbers. The rows that `gaps` marks become NaN."""
         cells = self.text(name) if gaps is False else self.cells(name)
         values = np.where(gaps, np.nan, self.values(cells))
-        for row in np.flatnonzero(~(np.isfinite(values) | gaps))[:1]:
-            if self.decimal != "," and re.fullmatch(
-                r"[-+−]?[\d.]*,[\d.,]+(e[-+]?\d+)?", cells[row], re.I
-            ):
+        if (faulty := ~(np.isfinite(values) | gaps)).any():
+            row = int(faulty.argmax())
+            if self.decimal != "," and NUMBER_WITH_A_COMMA.fullmatch(cells[row]):
                 advice = "; remove a thousands separator, or set decimal to ',' for a decimal comma"
             raise self.fault(row, name, f"{cells[row]!r} is not a finite number{advice}")
         if self.separator != "," and any(
@@ -98,13 +102,15 @@ class Sheet:
             raise self.fault(dotted[0], name, f"{cells[dotted[0]]!r} {problem}")
 
     def labels(self, name: str, case: str | None, cells: list[str] | None = None) -> list[str]:
-        """A column of names. Two that differ only in case may or may not be one: `case` says."""
+        """Read a column as names. `case` says whether two that differ only in case are one."""
         cells = self.text(name) if cells is None else cells
         if case == "keep":
             return cells
         spelling: dict[str, str] = {}
         first = {cell: spelling.setdefault(_folded(cell), cell) for cell in dict.fromkeys(cells)}
-        for cell in (cell for cell in first if first[cell] != cell and case is None):
+        respelt = [cell for cell in first if first[cell] != cell]
+        if respelt and case is None:
+            cell = respelt[0]
             problem = (
                 "differ only in letter case, a final stop or a character's form; "
                 "set case to fold or keep"
@@ -124,10 +130,10 @@ def read_sheet(
     header: bool = True,
     if_headless: str = ADD_A_HEADER,
 ) -> Sheet:
-    """The table under the first row that names all the `required` columns."""
+    """Read the table under the first row that names all the `required` columns."""
     with as_text(file) as stream:
         raw = iter(functools.partial(stream.readline, LONGEST_LINE), "")
-        lines = (_whole(file, line) for line in raw)
+        lines = (_checked_line(file, line) for line in raw)
         top = list(itertools.islice(lines, HEADER_WITHIN))
         separator, line, cells = first_row(
             file, top, list(map(column_key, required)), header, if_headless
@@ -138,7 +144,7 @@ def read_sheet(
         return Sheet(file, names, *_as_columns(file, rows, len(names)), separator, decimal)
 
 
-def _whole(file: Path, line: str) -> str:
+def _checked_line(file: Path, line: str) -> str:
     if len(line) == LONGEST_LINE:
         raise UserError(f"{file}: has a line longer than the limit of {LONGEST_LINE:,} characters")
     return unicodedata.normalize("NFC", line)
@@ -147,7 +153,8 @@ def _whole(file: Path, line: str) -> str:
 def _rows(
     file: Path, lines: Iterable[str], separator: str, above: int, width: int
 ) -> Iterator[tuple[int, list[str]]]:
-    # A last line that is empty shows a quote left open, which would take it in.
+    """Yield the line number and the `width` cells of each row that is not empty."""
+    # Empty lines are added at the end. If the last row is then not empty, a quote was left open.
     reader = csv.reader(
         itertools.chain(lines, ["\n", "\n"]), delimiter=separator, skipinitialspace=True
     )
@@ -160,11 +167,14 @@ def _rows(
             cells = [cell.strip() for cell in row]
             if any(cells[width:]):
                 cause = "a decimal comma or a thousands separator can cause that"
-                cause = "quote any cell that holds a space" if separator == " " else cause
+                if separator == " ":
+                    cause = "quote any cell that holds a space"
                 raise UserError(
                     f"{file}: line {line} has {len(cells)} cells, and the header {width}; {cause}"
                 )
-            if separator == " " and 0 < len(cells) - cells[-1:].count("") < width:
+            if cells and not cells[-1]:  # after a separator that ends the line
+                cells.pop()
+            if separator == " " and 0 < len(cells) < width:
                 raise UserError(f"{file}: line {line} {SHORT_OF_CELLS}")
             if any(cells):
                 yield line, cells[:width] + [""] * (width - len(cells))
@@ -175,7 +185,7 @@ def _rows(
 
 
 def _swallows_rows(row: list[str], separator: str, width: int) -> bool:
-    """Whether each line of a record would be a whole row, were its quotes taken as plain text."""
+    """Say whether each line of a record would be a whole row, were its quotes plain text."""
     lines = [line for line in separator.join(row).split("\n") if line.strip()]
     return len(lines) > 1 and all(line.count(separator) >= width - 1 for line in lines)
 
@@ -194,6 +204,6 @@ def _as_columns(
         )
     if not chunks:
         raise UserError(f"{file}: has no rows under its header")
-    return [
-        np.concatenate([chunk.pop(0) for chunk in chunks]) for _ in range(width)
-    ], np.concatenate(lines)
+    # Each piece is popped, so that its memory is freed once it has been copied.
+    columns = [np.concatenate([chunk.pop(0) for chunk in chunks]) for _ in range(width)]
+    return columns, np.concatenate(lines)

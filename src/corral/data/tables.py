@@ -37,7 +37,7 @@ def read_table(file: Path) -> pd.DataFrame:
 
 
 def with_empty_text(table: pd.DataFrame) -> pd.DataFrame:
-    """Text that is missing is empty, and so false, both in a new table and in one that is read."""
+    """Replace missing text with empty text, which is false, in a new table or one that is read."""
     text = [column for column in TEXT_COLUMNS if column in table]
     cells = table[text].to_numpy(object)
     columns = zip(text, np.where(pd.isna(cells), "", cells).T, strict=True)
@@ -45,11 +45,12 @@ def with_empty_text(table: pd.DataFrame) -> pd.DataFrame:
 
 
 def unescape(table: pd.DataFrame) -> pd.DataFrame:
+    """Remove the apostrophes that `write_table` puts before text that looks like a formula."""
     return _edit_text(table, f"^'(?={FORMULA})", "")
 
 
 def read_studies(results: str | Path, studies: Iterable[str], name: str) -> pd.DataFrame:
-    """One kind of table from several studies, with a `study` column."""
+    """Read one kind of table from several studies, and add a `study` column."""
     found = [read_table(_file_of(Path(results), each, name)).assign(study=each) for each in studies]
     # A table that names no simulator was written when there was only the exact one.
     found = [table.assign(simulator=table.get("simulator", "exact")) for table in found]
@@ -57,7 +58,7 @@ def read_studies(results: str | Path, studies: Iterable[str], name: str) -> pd.D
 
 
 def _file_of(results: Path, study: str, name: str) -> Path:
-    """The tracked tables that have a row for each run are compressed."""
+    """Find a study's table, which is compressed if it is tracked and has a row for each run."""
     file = results / study / f"{name}.csv"
     for each in file, file.with_suffix(".csv.gz"):
         if each.is_file():
