@@ -1,7 +1,7 @@
 """The functions `run`, `advise` and `check`. Each imports its slow libraries when it is called."""
 
 import logging
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -100,7 +100,8 @@ def advise(
         action: A log's column of actions. By default it is the one called action.
         reward: Its column of rewards, in [0, 1].
         loss: Or else its column of losses, in [0, 1]. By default it is the one called loss.
-        propensity: Its column of the played actions' chances. By default it is called propensity.
+        propensity: Its column of the played actions' probabilities. By default it is the one called
+            propensity.
         shuffles: How many shuffled passes over a labelled file each learner makes. By default that
             is 20, or as few as 4 if the file is long.
         rows: How many of its rows a pass plays. By default it plays them all.
@@ -120,19 +121,23 @@ def advise(
 
     file = Path(path).expanduser() if isinstance(path, str | PathLike) else None
     columns = action, reward, loss, propensity
-    rank: Callable[[int | None, bool], Advice | LogAdvice]
+    data: replay.ReplayedLog | labelled.LabelledFile
     if label is None:
-        given = [*keys, *(name for name, size in (("shuffles", shuffles), ("rows", rows)) if size)]
-        if extra := set(given) - LOG_KEYS:
+        extra = set(keys) - LOG_KEYS
+        if shuffles:
+            extra.add("shuffles")
+        if rows:
+            extra.add("rows")
+        if extra:
             raise UserError(f"{min(extra)} does not apply to a log; for labelled data, give label")
-        rank = replay.ReplayedLog(read_log(path, *columns, **keys), seed).advice
+        data = replay.ReplayedLog(read_log(path, *columns, **keys), seed)
     elif not file or any(each is not None for each in columns):
         raise UserError("give either a file and its label, or a log and its columns")
     else:
-        rank = labelled.LabelledFile(file, {"label": label} | keys, shuffles, rows, seed).advice
+        data = labelled.LabelledFile(file, {"label": label} | keys, shuffles, rows, seed)
     if out is not None:  # after the file is read, and before the slow work
         folder.prepare(Path(out).expanduser(), folder.ADVICE_FILES, [file] if file else [])
-    answer = rank(jobs, progress)
+    answer = data.advice(jobs, progress)
     if out is not None:
         files.write(Path(out).expanduser(), answer)
     return answer

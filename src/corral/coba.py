@@ -69,7 +69,8 @@ class CorralLearner:
             else _seeded(each, 1 + place + seed * len(learners))
             for place, each in enumerate(learners)
         ]
-        options = {"eta": eta and float(eta), "arms": 1, "explore": explore, "log_size": 0}
+        rate = float(eta) if eta else eta
+        options = {"eta": rate, "arms": 1, "explore": explore, "log_size": 0}
         self._master = _OverActions("corral", bases, horizon, seed, options)
         self.params = {"family": "corral-bandits", "horizon": horizon, "eta": eta, "seed": seed}
 
@@ -78,23 +79,23 @@ class CorralLearner:
         return [float(each) for each in self._master.probabilities]
 
     def predict(self, context: Any, actions: Sequence[Any]) -> Any:
-        """An action, and its probability given what the bases proposed."""
+        """Return an action, and its probability given what the bases proposed."""
         if hasattr(actions, "is_batch"):
-            return list(map(self.predict, _each(context), actions))
+            return list(map(self.predict, _rows_of(context), actions))
         master = self._master
         with master._lock:
             master._awaiting = False
-            for id in (
-                master.open if master._why_no_late_loss else ()
-            ):  # an evaluation may never learn
-                master.discard(id)
+            if master._why_no_late_loss:  # an evaluation may never learn its last prediction
+                for id in master.open:
+                    master.discard(id)
             _, action, probability, _ = master.decide((context, actions))
         # coba knows an action by its identity, and a decision holds a copy.
         return next((each for each in actions if _same(each, action)), action), probability
 
     def learn(self, context: Any, action: Any, reward: float, probability: float) -> None:
         if hasattr(action, "is_batch") or hasattr(context, "is_batch") or np.ndim(reward):
-            for row in zip(_each(context), action, _each(reward), _each(probability), strict=False):
+            columns = _rows_of(context), action, _rows_of(reward), _rows_of(probability)
+            for row in zip(*columns, strict=False):
                 self.learn(*row)
             return
         if not 0 <= reward <= 1:
@@ -107,12 +108,14 @@ class CorralLearner:
                 master.learn(self._id_of(context, action, probability), 1 - reward)
 
     def _id_of(self, context: Any, action: Any, probability: float) -> int:
+        """Find the latest open decision of a context and action, preferring that probability."""
         found = None
         for id, decision in reversed(self._master._pending.items()):
             if _same(decision.action, action) and _same(decision.context[0], context):
                 if decision.probability == probability:
                     return id
-                found = id if found is None else found
+                if found is None:
+                    found = id
         if found is None:
             reason = self._master._why_no_late_loss
             raise ValueError(
@@ -123,19 +126,22 @@ class CorralLearner:
 
 
 def _seeded(learner: Any, seed: int) -> OverActions:
-    """Its sampler depends on its own seed too, which coba's classes may take and then drop."""
+    """Wrap a coba learner as a base, and seed its sampler from `seed` and from its own seed.
+
+    coba's classes may take a seed and then drop it.
+    """
     own = repr(dict(getattr(learner, "params", {})).get("seed"))
     return OverActions(reseeded(learner, int(stream(0, seed, own).integers(2, 2**30))), seed)
 
 
 class _OverActions(LiveMaster):
-    """Its context is the pair (context, actions), and it explores among those actions."""
+    """A master whose context is the pair (context, actions), and which explores those actions."""
 
     def _choices(self, context: Any) -> Sequence[Any]:
         return list(context[1])
 
 
-def _each(batch: Any) -> Iterable[Any]:
+def _rows_of(batch: Any) -> Iterable[Any]:
     return itertools.repeat(None) if batch is None else batch
 
 

@@ -7,12 +7,15 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from corral.core import text
+
 if TYPE_CHECKING:  # `import corral` should not wait for pandas or Matplotlib
     import pandas as pd
     from matplotlib.axes import Axes
 
-SHOWN = 12  # of the classes
-NAMED = 4  # of the learners that tie
+CLASSES_SHOWN = 12
+LEADERS_SHOWN = 4
+FEWEST_EVENTS = 20  # rewards, and losses, among the rounds that a replay keeps
 
 
 @dataclass(frozen=True, repr=False)
@@ -48,7 +51,6 @@ class Advice:
     @property
     def recommendation(self) -> str:
         """The answer in a few sentences."""
-
         leaders, best = self.leaders, self.ranking.iloc[0]
         guess = f"always guessing the commonest class ({self.guessing:.1%})"
         if not leaders:
@@ -57,9 +59,9 @@ class Advice:
                 f"these models cannot tell the label from the features, or {self.rows:,} rows "
                 "are too few to tell."
             )
-        named = ", ".join(leaders[:NAMED]) + (f" and {len(leaders) - NAMED} more") * (
-            len(leaders) > NAMED
-        )
+        named = ", ".join(leaders[:LEADERS_SHOWN])
+        if len(leaders) > LEADERS_SHOWN:
+            named += f" and {len(leaders) - LEADERS_SHOWN} more"
         if 2 * len(leaders) > len(self.ranking):
             sample = f"{self.rows:,} rows and {self.study['runs']:,} shuffles"
             first = f"{sample} are too few to tell most learners apart. These tie: {named}."
@@ -73,23 +75,20 @@ class Advice:
         return f"{first} The least share of mistakes is {best['loss']:.1%}, which beats {guess}."
 
     def __repr__(self) -> str:
-        table = [["", "learner", "mistakes", "95% interval", ""]] + [
-            [
-                *(str(place), row["title"], f"{row['loss']:.1%}"),
-                f"{row['low']:.1%} to {row['high']:.1%}",
-                "leading" * row["leading"],
-            ]
-            for place, row in enumerate(self.ranking.to_dict("records"), 1)
-        ]
+        table = [["", "learner", "mistakes", "95% interval", ""]]
+        for place, row in enumerate(self.ranking.to_dict("records"), 1):
+            interval = f"{row['low']:.1%} to {row['high']:.1%}"
+            mark = "leading" if row["leading"] else ""
+            table.append([str(place), row["title"], f"{row['loss']:.1%}", interval, mark])
         method = (
             "This simulates bandit feedback from your labels: a learner names a class for each "
             f"row, and is told only whether it was right. Each made {self.study['runs']:,} "
             f"shuffled passes over {self.rows:,} rows, and the intervals are over those shuffles."
         )
-        return printed(method, table, self.recommendation, self.code, self.classes)
+        return _as_text(method, table, self.recommendation, self.code, self.classes)
 
     def plot(self, ax: "Axes | None" = None) -> "Axes":
-        """The ranking, on the axes `ax` or else on a new figure. It returns the axes."""
+        """Draw the ranking on the axes `ax`, or else on a new figure, and return the axes."""
         from corral.report.plots import ranking, style
 
         with style.drawing_on(ax, ranking.height(self.ranking)) as axes:
@@ -100,27 +99,6 @@ class Advice:
 
         measure = f"mistakes in one pass of {self.rows:,} rows"
         return ranking.draw(axes, self.ranking, ("the commonest class", self.guessing), measure)
-
-
-def printed(
-    method: str, table: list[list[str]], recommendation: str, code: str, arms: Sequence[str]
-) -> str:
-    from corral.core import text
-
-    parts = [textwrap.fill(method, 88), text.columns(table), textwrap.fill(recommendation, 88)]
-    if code:
-        named = ", ".join(map(repr, arms[:SHOWN]))
-        named += ", and so on in sorted order" * (len(arms) > SHOWN)
-        key = f"To deploy our pick, with the arms from 0 standing for {named}:"
-        parts += textwrap.fill(key, 88), textwrap.indent(code, "    ")
-    return "\n\n".join(parts)
-
-
-if TYPE_CHECKING:  # `import corral` should not wait for pandas or Matplotlib
-    import pandas as pd
-    from matplotlib.axes import Axes
-
-FEWEST_EVENTS = 20  # rewards, and losses, among the rounds that are kept
 
 
 @dataclass(frozen=True, repr=False)
@@ -161,7 +139,7 @@ class LogAdvice:
     @property
     def code(self) -> str:
         """Python that deploys the winner, which is `auto` if that ties. It is empty if none won."""
-        from corral.advice.learners import deployment, winner
+        from corral.advice.learners import deployment, winner  # it loads the schema of studies
 
         if not (leaders := self.leaders):
             return ""
@@ -184,21 +162,19 @@ class LogAdvice:
         )
 
     def __repr__(self) -> str:
-        table = [["", "learner", "loss", "95% interval", "rounds kept"]] + [
-            [
-                *(str(place), row["learner"], f"{row['loss']:.4f}"),
-                *(f"{row['low']:.4f} to {row['high']:.4f}", f"{row['rounds_kept']:,}"),
-            ]
-            for place, row in enumerate(self.ranking.to_dict("records"), 1)
-        ]
+        table = [["", "learner", "loss", "95% interval", "rounds kept"]]
+        for place, row in enumerate(self.ranking.to_dict("records"), 1):
+            interval = f"{row['low']:.4f} to {row['high']:.4f}"
+            kept = f"{row['rounds_kept']:,}"
+            table.append([str(place), row["learner"], f"{row['loss']:.4f}", interval, kept])
         method = (
             "Each learner was replayed on the shuffled log, and a row was kept only if the learner "
             "chose its action. An interval is for the loss of a real run of as many rounds."
         )
-        return printed(method, table, self.recommendation, self.code, self.actions)
+        return _as_text(method, table, self.recommendation, self.code, self.actions)
 
     def plot(self, ax: "Axes | None" = None) -> "Axes":
-        """The ranking, on the axes `ax` or else on a new figure. It returns the axes."""
+        """Draw the ranking on the axes `ax`, or else on a new figure, and return the axes."""
         from corral.report.plots import ranking, style
 
         with style.drawing_on(ax, ranking.height(self.ranking)) as axes:
@@ -213,8 +189,21 @@ class LogAdvice:
 
 
 def row_error(loss: float, rows: int) -> float:
-    """The standard error of a share of mistakes, from which rows the file happens to hold.
+    """Return the standard error of a share of mistakes, due to which rows the file holds.
 
     Shuffles cannot show it, since they all use the same rows.
     """
     return math.sqrt(max(loss * (1 - loss), 1 / rows) / rows)
+
+
+def _as_text(
+    method: str, table: list[list[str]], recommendation: str, code: str, arms: Sequence[str]
+) -> str:
+    parts = [textwrap.fill(method, 88), text.columns(table), textwrap.fill(recommendation, 88)]
+    if code:
+        named = ", ".join(map(repr, arms[:CLASSES_SHOWN]))
+        if len(arms) > CLASSES_SHOWN:
+            named += ", and so on in sorted order"
+        key = f"To deploy our pick, with the arms from 0 standing for {named}:"
+        parts += textwrap.fill(key, 88), textwrap.indent(code, "    ")
+    return "\n\n".join(parts)

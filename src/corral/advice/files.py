@@ -9,12 +9,12 @@ from corral.data.tables import write_table
 from corral.report import folder
 from corral.report.plots import ranking, style
 
-OF_A_LOG = "# This ranking is of a log, so there is no study to repeat.\n"
+NO_STUDY = "# This ranking is of a log, so there is no study to repeat.\n"
 
 
 def write(out: Path, advice: Advice | LogAdvice) -> None:
     """Write the study, the ranking and its figure, and list them in `advice.files`."""
-    study = OF_A_LOG
+    study = NO_STUDY
     if isinstance(advice, Advice):
         study = yaml.safe_dump(
             advice.study, allow_unicode=True, sort_keys=False, default_flow_style=None, width=120

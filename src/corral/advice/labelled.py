@@ -21,7 +21,7 @@ from corral.report.running import run_study
 from corral.study.loading import load_study
 
 ROWS_IN_ALL = 80_000  # over the shuffles, by default
-LEVEL = 0.05
+LEVEL = 0.05  # of significance
 CLEARLY = 3  # standard errors
 
 
@@ -31,22 +31,23 @@ class LabelledFile:
     def __init__(
         self, path: Path, keys: Mapping[str, Any], shuffles: int | None, rows: int | None, seed: int
     ) -> None:
-        self.keys, self.data, self.classes = advice_study(path, keys, shuffles, rows, seed)
+        self.keys, self.data, self.classes = _study_of(path, keys, shuffles, rows, seed)
         self.study = load_study(self.keys)
 
     def advice(self, jobs: int | None, progress: bool) -> Advice:
-        data, results = self.data, run_study(self.study.title, self.study, jobs, None, progress)
+        data = self.data
+        results = run_study(self.study.title, self.study, jobs, None, progress)
         guessing = float(data.means[0, 0].mean(axis=0).min())
         names = results.summary[["learner", "kind", "title"]]
         ranking = rank(results.regret, guessing).merge(names)
         ranking["title"] = ranking["title"].str.removesuffix(" alone")
-        leaders, code = list(ranking.loc[ranking["leading"], "title"]), ""
-        if leaders:
+        code = ""
+        if leaders := list(ranking.loc[ranking["leading"], "title"]):
             code = deployment(winner(leaders), data.arms, max(1, data.features.shape[1] - 1))
         return Advice(ranking, data.horizon, guessing, self.keys, [], code, self.classes)
 
 
-def advice_study(
+def _study_of(
     path: Path, keys: Mapping[str, Any], shuffles: int | None, rows: int | None, seed: int
 ) -> tuple[dict[str, Any], TableInstance, list[str]]:
     """Return the study's keys, its data, and the names of the classes."""
@@ -62,7 +63,8 @@ def advice_study(
 
     with in_file("advise"):
         try:
-            (data,) = (file := Csv.model_validate(environment)).instances(horizon, check_size)
+            file = Csv.model_validate(environment)
+            (data,) = file.instances(horizon, check_size)
         except Invalid as error:
             raise UserError(str(error)) from None
     if data.horizon < limits.MIN_HORIZON:
@@ -75,12 +77,12 @@ def advice_study(
 
 
 def _shuffles_for(rows: int) -> int:
-    """A long pass varies less."""
+    """Choose the number of shuffles. A long pass varies less, and so needs fewer."""
     return min(20, max(4, ROWS_IN_ALL // rows))
 
 
 def rank(regret: pd.DataFrame, guessing: float) -> pd.DataFrame:
-    """The learners by their share of mistakes, with those marked `leading` that tie with the least.
+    """Rank the learners by their share of mistakes, and mark the tied best ones as `leading`.
 
     None is leading unless the first is clearly below `guessing`, the loss of always naming the
     commonest class.

@@ -8,31 +8,33 @@ from corral.core import limits
 from corral.core.errors import UserError
 from corral.study.loading import BUNDLED, read_yaml
 
-SMALLER = "ignore some columns, above all those of text with many values"
-SPARE_KEYS = "kind", "label", "title"
+FEWER_FEATURES = "ignore some columns, above all those of text with many values"
+NOT_OPTIONS = "kind", "label", "title"
 NO_CONTEXT = {"kind": "thompson", "label": "no context"}  # only a log is replayed with this
 
 
 def band() -> list[dict[str, Any]]:
-    """`auto`, and each of its models alone."""
+    """Return the specifications of `auto`, and of each of its models alone."""
     written = read_yaml(BUNDLED / "shared" / "bakeoff.yaml")["base_sets"]["band"]
     return [{"kind": "auto", "label": "auto", "title": "auto"}, *written[: len(MEMBERS)]]
 
 
 def winner(leaders: list[str]) -> str:
-    """Of the learners that tie for first place, the one to deploy."""
+    """Choose the learner to deploy, among those that tie for first place."""
     return "auto" if "auto" in leaders else leaders[0]
 
 
 def deployment(label: str, arms: int, dimension: int) -> str:
-    """Python that serves a learner of the band."""
+    """Write the Python that serves a learner of the band."""
     (spec,) = (each for each in [*band(), NO_CONTEXT] if each["label"] == label)
     make = [f"learner = corral.auto(arms={arms}, explore=0.01)"]
     if label != "auto":
         options = "".join(
-            f", {key}={each!r}" for key, each in spec.items() if key not in SPARE_KEYS
+            f", {key}={each!r}" for key, each in spec.items() if key not in NOT_OPTIONS
         )
-        sizes = f"arms={arms}" + f", dimension={dimension}" * (spec is not NO_CONTEXT)
+        sizes = f"arms={arms}"
+        if spec is not NO_CONTEXT:
+            sizes += f", dimension={dimension}"
         make = [
             f'base = corral.make_base("{spec["kind"]}", {sizes}{options})',
             'learner = corral.Corral([base], horizon=None, feedback="shared", explore=0.01)',
@@ -47,13 +49,17 @@ def deployment(label: str, arms: int, dimension: int) -> str:
 def check_cost(
     path: Path | str, rows: int, shuffles: int, classes: int, features: int, fewer: str = ""
 ) -> None:
+    """Refuse data that would take too much memory or time. `fewer` is a remedy to offer."""
     shape = f"{path}: {classes:,} classes and at least {features:,} features, once text is one-hot,"
     if classes * features**2 > limits.MAX_ADVICE_MODEL:
         most = int((limits.MAX_ADVICE_MODEL / classes) ** 0.5)
-        raise UserError(f"{shape} need too much memory; to reach {most:,} features, {SMALLER}")
+        raise UserError(
+            f"{shape} need too much memory; to reach {most:,} features, {FEWER_FEATURES}"
+        )
     most = limits.MAX_ADVICE_WORK // (shuffles * (classes + 4) * features**2 or 1)
     if rows > most:
-        fewer = fewer or (f"--rows {most}, or fewer shuffles" if most >= 100 else "fewer shuffles")
+        if not fewer:
+            fewer = f"--rows {most}, or fewer shuffles" if most >= 100 else "fewer shuffles"
         raise UserError(
-            f"{shape} would take too long over {rows:,} rows; use {fewer}, or {SMALLER}"
+            f"{shape} would take too long over {rows:,} rows; use {fewer}, or {FEWER_FEATURES}"
         )

@@ -1,7 +1,6 @@
 """Ranking learners by replaying them on a log (Li and others, 2011; Dudík and others, 2012)."""
 
 import math
-from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
@@ -24,8 +23,9 @@ from corral.simulate.specs import BaseSpec
 
 REPLAYS = 8
 ROWS_IN_ALL = 400_000  # over the whole replays of one learner, if the log is shorter
-SHORT = 30_000  # rows in a replay that only shows how far replays differ
-AT_ONCE = 20_000  # rows, between chances to be interrupted
+SHORT_ROWS = 30_000  # in a replay that only shows how far replays differ
+SHORT_REPLAYS = 5  # which are added if there are fewer whole ones than this
+ROWS_AT_ONCE = 20_000  # compiled code cannot be interrupted until it has played them
 
 
 class ReplayedLog:
@@ -44,9 +44,9 @@ class ReplayedLog:
 
 
 def thinned(propensities: Floats, rng: np.random.Generator) -> Integers:
-    """Shuffled rows, among which every action is as likely in any context.
+    """Shuffle the rows, and reject some so that every action is as likely in any context.
 
-    A row stays with the chance c/p, for the least propensity c. Any larger c would keep more rows,
+    A row stays with probability c/p, for the least propensity c. Any larger c would keep more rows,
     and bias the replay.
     """
     order = rng.permutation(len(propensities))
@@ -55,7 +55,10 @@ def thinned(propensities: Floats, rng: np.random.Generator) -> Integers:
 
 @compiled
 class Replay:
-    """A row counts only if the learner proposes its action. It is then as a real round would be."""
+    """One pass of a learner over some rows of a log.
+
+    A row counts only if the learner proposes its action. It is then as a real round would be.
+    """
 
     def __init__(
         self, base: Base, features: Floats, arms: Integers, losses: Floats, rows: Integers
@@ -83,13 +86,15 @@ class Replay:
 
 
 def rank(log: Log, features: Floats, seed: int, jobs: int, progress: bool) -> pd.DataFrame:
-    """Each learner's loss, with a 95% interval for that of one real run of as many rounds."""
+    """Rank the learners by loss, with a 95% interval for that of one real run as long."""
     if len(log.actions) < 2:
         raise UserError(f"{log.source}: every row has the same action, so nothing can be compared")
     passes = [thinned(log.propensities, stream(seed, "rows", k)) for k in range(REPLAYS)]
     whole = min(REPLAYS, max(1, ROWS_IN_ALL // len(passes[0])))
     check_cost(log.source, len(passes[0]), whole, len(log.actions), features.shape[1], "fewer rows")
-    plan = passes[:whole] + [rows[:SHORT] for rows in passes[whole:] if whole < 5][:5]
+    plan = passes[:whole]
+    if whole < SHORT_REPLAYS:
+        plan += [rows[:SHORT_ROWS] for rows in passes[whole : whole + SHORT_REPLAYS]]
     data = features, log.arms, log.losses
     specs = [*band(), NO_CONTEXT]
     calls = (joblib.delayed(_replays)(each, data, len(log.actions), plan, seed) for each in specs)
@@ -104,26 +109,31 @@ def rank(log: Log, features: Floats, seed: int, jobs: int, progress: bool) -> pd
 
 def _replays(
     spec: dict[str, Any], data: tuple[Any, ...], arms: int, plan: list[Any], seed: int
-) -> list[tuple[float, float, float]]:
+) -> list[tuple[int, float, float]]:
+    """Replay one learner on each list of rows in `plan`.
+
+    For each, it returns the number of rounds kept, their total loss, and their total squared loss.
+    """
     features, logged, losses = (
         np.require(np.asarray(each), requirements=["C", "W"]) for each in data
     )
-
-    def replays() -> Iterator[Replay]:
-        for place, rows in enumerate(plan):
-            sizes = {"arms": arms, "dimension": max(3, features.shape[1])}
-            base = BaseSpec(**spec).build(len(rows), stream(seed, spec["label"], place), **sizes)
-            replay = Replay(base, features, logged, losses, rows)
-            play = jit.player(replay)
-            while replay.read < len(rows):
-                play(min(AT_ONCE, len(rows) - replay.read))
-            yield replay
-
-    return [(each.kept, each.total, each.squares) for each in replays()]
+    sizes = {"arms": arms, "dimension": max(3, features.shape[1])}
+    results = []
+    for place, rows in enumerate(plan):
+        base = BaseSpec(**spec).build(len(rows), stream(seed, spec["label"], place), **sizes)
+        replay = Replay(base, features, logged, losses, rows)
+        play = jit.player(replay)
+        while replay.read < len(rows):
+            play(min(ROWS_AT_ONCE, len(rows) - replay.read))
+        results.append((replay.kept, replay.total, replay.squares))
+    return results
 
 
 def _estimate(replays: Floats, whole: int) -> dict[str, float]:
-    """Replays differ by the learner's luck, but share the luck of which rows the log holds."""
+    """Estimate a learner's loss and its interval, from replays of which the first are `whole`.
+
+    Replays differ by the learner's luck, but share the luck of which rows the log holds.
+    """
     kept, total, squares = replays[:whole].mean(axis=0)
     others = replays[whole:] if len(replays) > whole else replays
     if others[:, 0].min() == 0:
@@ -135,8 +145,8 @@ def _estimate(replays: Floats, whole: int) -> dict[str, float]:
         }
     loss = total / kept
     # The second term keeps the interval open when nothing was ever clicked.
-    of_rows = (max(0.0, squares / kept - loss * loss) + 3 / kept) / kept
-    of_runs = max((others[:, 1] / others[:, 0]).var(ddof=1), of_rows) * (1 + 1 / whole)
-    reach = stats.t.ppf(0.975, len(others) - 1) * math.sqrt(of_rows + of_runs)
-    bounds = {"low": max(0.0, loss - reach), "high": min(1.0, loss + reach)}
+    row_variance = (max(0.0, squares / kept - loss * loss) + 3 / kept) / kept
+    run_variance = max((others[:, 1] / others[:, 0]).var(ddof=1), row_variance) * (1 + 1 / whole)
+    half_width = stats.t.ppf(0.975, len(others) - 1) * math.sqrt(row_variance + run_variance)
+    bounds = {"low": max(0.0, loss - half_width), "high": min(1.0, loss + half_width)}
     return {"loss": loss, **bounds, "rounds_kept": round(kept)}

@@ -45,7 +45,7 @@ def auto(
     features: int | None = None,
     **service: Any,
 ) -> "AutoLearner":
-    """The default band under the default master, with nothing to tune.
+    """Make the default learner: the default band under the default master, with nothing to tune.
 
     Its first decision compiles it, which takes some seconds, and far fewer on later occasions.
 
@@ -83,9 +83,9 @@ class AutoLearner(PendingDecisions):
         service: Mapping[str, Any],
     ) -> None:
         self._arms = None if arms is None else checked_count("arms", arms)
-        self._first = FIRST_HORIZON
+        self._first_horizon = FIRST_HORIZON
         if horizon is not None:
-            self._first = checked_count("horizon", horizon, MIN_HORIZON)
+            self._first_horizon = checked_count("horizon", horizon, MIN_HORIZON)
         features = None if features is None else checked_count("features", features)
         if (self._arms or 0) > MAX_CLASSES:
             raise ValueError(f"arms is above the limit of {MAX_CLASSES:,}: give candidates instead")
@@ -102,36 +102,31 @@ class AutoLearner(PendingDecisions):
 
     @property
     def probabilities(self) -> Floats:
-        """The master's chance of drawing each base."""
+        """The master's probability of drawing each base."""
         with self._lock:
-            model = (
-                self._calls.auto
-                if self._calls
-                else self._model(FEWEST_FEATURES, 0, own_stream(0, ""))
-            )
+            if self._calls:
+                model = self._calls.auto
+            else:  # nothing is built before the first context, and any new model will do
+                model = self._model(FEWEST_FEATURES, 0, own_stream(0, ""))
             return np.array(model.master.probabilities)
 
     def decide(self, context: Any = None, candidates: Iterable[Any] | None = None) -> Decision:
         """Choose an arm, or the place of one of the `candidates`, each of which is its features."""
         with self._lock:
-            if (candidates is None) == (self._arms is None):
-                need = (
-                    "was made with arms, so it takes no"
-                    if self._arms
-                    else "has no arms, so it needs"
-                )
-                raise ValueError(f"this learner {need} candidates")
+            if self._arms and candidates is not None:
+                raise ValueError("this learner was made with arms, so it takes no candidates")
+            if not self._arms and candidates is None:
+                raise ValueError("this learner has no arms, so it needs candidates")
             if candidates is not None:
-                return self._among(context, list(candidates))
+                return self._decide_among(context, list(candidates))
             vector = self._contexts(context)
-            calls = self._calls or self._start()
+            calls = self._calls or self._compile()
             calls.context[: len(vector)] = vector
-            decision = self._choose(
-                PROPOSE, self._arms or 0, vector if _is_dense(context) else copy.copy(context)
-            )
+            logged = vector if _is_dense(context) else copy.copy(context)
+            decision = self._choose(PROPOSE, self._arms or 0, logged)
             return self._keep_open(decision, int(calls.buffer[BASE]))
 
-    def _among(self, context: Any, candidates: list[Any]) -> Decision:
+    def _decide_among(self, context: Any, candidates: list[Any]) -> Decision:
         if not 1 <= len(candidates) <= MAX_CANDIDATES:
             raise ValueError(f"there must be 1 to {MAX_CANDIDATES:,} candidates")
         # Copies, until the first request is known to be sound.
@@ -145,22 +140,22 @@ class AutoLearner(PendingDecisions):
         if not others.width:
             raise ValueError("each candidate must have some features")
         self._contexts, self._candidates = contexts, others
-        calls = self._calls or self._start()
+        calls = self._calls or self._compile()
         for place, row in enumerate(rows):
             calls.buffer[ACTION], calls.context[: len(row)] = place, row
             self._call(FORESEE)
         decision = self._choose(CHOOSE, len(rows), UNLOGGED)
         start = len(calls.buffer) - len(calls.context)
-        decision.draw[start : start + len(rows[0])], decision.draw[ACTION] = (
-            rows[decision.action],
-            0,
-        )
+        # The one model will learn from the chosen candidate's row, as its arm 0.
+        decision.draw[start : start + len(rows[0])] = rows[decision.action]
+        decision.draw[ACTION] = 0
         return self._keep_open(decision, int(calls.buffer[BASE]))
 
     def _choose(self, command: int, arms: int, context: Any) -> PendingDecision:
         assert self._calls
         buffer, uniform = self._calls.buffer, self._uniform_arm(arms)
-        buffer[ACTION], buffer[ARMS] = -1 if uniform is None else uniform, arms
+        buffer[ACTION] = -1 if uniform is None else uniform
+        buffer[ARMS] = arms
         self._call(command)
         probability = self._propensity(float(buffer[CHANCE]), arms)
         return PendingDecision(
@@ -168,7 +163,7 @@ class AutoLearner(PendingDecisions):
         )
 
     def propose(self, context: Any = None, candidates: Iterable[Any] | None = None) -> int:
-        """The action of a decision that the next `update` will close."""
+        """Choose an action, as a decision that the next `update` will close."""
         with self._lock:
             self._refuse_a_second_proposal()
             self._proposed, action, _, _ = self.decide(context, candidates)
@@ -190,25 +185,24 @@ class AutoLearner(PendingDecisions):
         if names is None:
             return contexts
         self._contexts.name(names)
-        named = self._contexts.places is not None
-        return (dict(zip(names, row, strict=True)) for row in contexts) if named else contexts
+        if self._contexts.places is None:
+            return contexts
+        return (dict(zip(names, row, strict=True)) for row in contexts)
 
     def _teach(self, context: Any, action: Any, loss: float, probability: float) -> None:
         vector = self._contexts(context)
-        calls = self._calls or self._start()
-        calls.context[: len(vector)], calls.buffer[ACTION], calls.buffer[LOSS] = (
-            vector,
-            action,
-            loss,
-        )
+        calls = self._calls or self._compile()
+        calls.context[: len(vector)] = vector
+        calls.buffer[ACTION], calls.buffer[LOSS] = action, loss
         self._call(LEARN)
 
     def _model(self, dimension: int, crossed: int, rng: np.random.Generator) -> Auto:
         if self._arms:
-            return Auto(self._arms, dimension, rng, first=self._first)
-        return AutoOverCandidates(MAX_CANDIDATES, dimension, crossed, rng, self._first)
+            return Auto(self._arms, dimension, rng, first=self._first_horizon)
+        return AutoOverCandidates(MAX_CANDIDATES, dimension, crossed, rng, self._first_horizon)
 
-    def _start(self, state: Mapping[str, Any] | None = None) -> AutoCalls:
+    def _compile(self, state: Mapping[str, Any] | None = None) -> AutoCalls:
+        """Build and compile the model, now that the number of features is known."""
         from corral.compiler import jit
 
         own = self._contexts.width or 0
@@ -235,13 +229,13 @@ class AutoLearner(PendingDecisions):
             return {
                 "format": migrations.FORMAT,
                 "arms": self._arms,
-                "first": self._first,
+                "first": self._first_horizon,
                 "rounds": self._rounds,
                 "proposed": self._proposed,
                 "desk": self._saved_decisions(),
                 "rng": saving.plain(self._rng.bit_generator.state),
                 "vectorisers": [saving.save(self._contexts), saving.save(self._candidates)],
-                "auto": self._calls and saving.save(self._calls.auto),
+                "auto": saving.save(self._calls.auto) if self._calls else None,
             }
 
     def __setstate__(self, state: dict[str, Any]) -> None:
@@ -254,7 +248,7 @@ class AutoLearner(PendingDecisions):
         ):
             saving.restore(own, saved)
         if state["auto"]:
-            self._start(state["auto"])
+            self._compile(state["auto"])
         self._rng.bit_generator.state = state["rng"]
 
 

@@ -26,13 +26,15 @@ from corral.live.decisions import checked_loss
 Method = TypeVar("Method")
 
 KINDS = {kind: cls for kind, cls in BASES.items() if cls in MARKED}  # coba's have their own bridge
-OF_STUDIES = {
+# Each with what to do instead.
+STUDY_ONLY_KEYS = {
     "cells": "give the number of cells as contexts, and each round's cell as its context",
     "per_arm": "make a base for each arm",
     "from_prior": "give the prior as models",
 }
-NO_OPTIONS = {"title", "label", *OF_STUDIES}
-NEEDED = {
+NOT_OPTIONS = {"title", "label", *STUDY_ONLY_KEYS}
+# The argument of `make_base` that supplies each parameter of a constructor.
+ARGUMENT_FOR = {
     "arms": "arms",
     "horizon": "horizon",
     "dimension": "dimension",
@@ -55,7 +57,7 @@ def make_base(
     seed: int | None = None,
     **options: Any,
 ) -> "BuiltInBase":
-    """A built-in base, by the kind and options that a study would use.
+    """Make a built-in base, by the kind and options that a study would use.
 
     Args:
         kind: The name of the base, such as "exp3". For coba's learners, use `corral.coba`.
@@ -75,24 +77,28 @@ def make_base(
     for name, size in sizes.items():
         if size is not None and not (size >= 1 and size % 1 == 0):
             raise ValueError(f"{name} must be a whole number of at least 1, not {size!r}")
-    recipe = {name: size and int(size) for name, size in sizes.items()}
+    recipe = {name: None if size is None else int(size) for name, size in sizes.items()}
     options = {name: saving.plain(value) for name, value in options.items()}
     _refuse_what_would_be_dropped(options, horizon)
     return BuiltInBase(recipe | {"kind": kind, "policies": policies, "options": options}, seed)
 
 
 def _refuse_what_would_be_dropped(options: dict[str, Any], horizon: int | None) -> None:
-    """Not in the constructor, since a base that was saved with such options must still open."""
+    """Refuse the options that have no meaning outside a study, or without a horizon.
+
+    The constructor does not do so, since a base that was saved with such options must still open.
+    """
     for name, value in options.items():
-        if name in OF_STUDIES and value is not None:
-            raise UserError(f"make_base: {name} is a key of studies only; {OF_STUDIES[name]}")
-        tuning = value if isinstance(value, dict) and horizon is None else {}
-        if parse_number(tuning.get("power", 0)) or "ln T" in tuning.get("times", ()):
+        if name in STUDY_ONLY_KEYS and value is not None:
+            raise UserError(f"make_base: {name} is a key of studies only; {STUDY_ONLY_KEYS[name]}")
+        if horizon is not None or not isinstance(value, dict):
+            continue
+        if parse_number(value.get("power", 0)) or "ln T" in value.get("times", ()):
             raise UserError(f"make_base: {name} depends on T, so give horizon too")
 
 
 class ProposalCounter:
-    """Counts the proposals since the last update, since a base knows only its latest one.
+    """The number of proposals since the last update. A base knows only its latest one.
 
     Several proposals and then one update may be meant, as when a base is only tried on some
     contexts. So that gets a warning. A further loss shows that they were late, and is an error.
@@ -101,7 +107,7 @@ class ProposalCounter:
     def __init__(self, kind: str) -> None:
         self.kind = kind
         self.open = 0
-        self.passed_over = False
+        self.passed_over = False  # whether the last update left earlier proposals unanswered
 
     def close(self, has_loss: bool) -> None:
         if has_loss and self.passed_over and not self.open:
@@ -125,18 +131,18 @@ class BuiltInBase(Wrapper):
         self._policies = _policy_class(recipe) if recipe["arms"] else None
         supplied = {key: recipe[key] for key in ("arms", "horizon", "dimension")}
         supplied["policies"] = self._policies
-        supplied["ln N"] = self._policies and complexity(self._policies)
+        supplied["ln N"] = complexity(self._policies) if self._policies else None
         with in_file("make_base"):
             if (kind := recipe["kind"]) not in KINDS:
                 raise Invalid(unknown("kind", kind, KINDS))
             options = {
-                key: each for key, each in recipe["options"].items() if key not in NO_OPTIONS
+                key: each for key, each in recipe["options"].items() if key not in NOT_OPTIONS
             }
             configured, named = Configured(KINDS[kind], options), parameters(KINDS[kind])
             configured.check_names()
             if declared(KINDS[kind]).action_form == "arm features":
                 supplied["arms"] = supplied["arms"] or MAX_CANDIDATES
-            for name, argument in NEEDED.items():
+            for name, argument in ARGUMENT_FOR.items():
                 if name in named and supplied[name] is None:
                     raise Invalid(f"{kind} needs {argument}")
             horizon = supplied.pop("horizon") or 1
@@ -148,9 +154,8 @@ class BuiltInBase(Wrapper):
         self._calls: Any = None
         self._loaded: Any = None
         self._seconds = 0.0
-        self.proposal_counter: ProposalCounter | None = ProposalCounter(
-            kind
-        )  # a live master keeps them itself
+        # A live master sets this to None, since it matches losses to proposals itself.
+        self.proposal_counter: ProposalCounter | None = ProposalCounter(kind)
 
     @property
     def kind(self) -> str:
@@ -158,16 +163,15 @@ class BuiltInBase(Wrapper):
 
     @property
     def arms(self) -> int:
-        """It is 0 if its actions are vectors, or if each context says how many there are."""
+        """The number of arms. It is 0 if actions are vectors, or if each context gives its own."""
         return int(self._recipe["arms"] or 0)
 
     def propose(self, context: Any = None) -> Any:
         if self._form == "vectors":
             action = self.base.propose(context).copy()
         elif self._reads_a_vector:
-            action = int(
-                self._step(compiled_calls.PROPOSE, self._checked(context))[compiled_calls.ACTION]
-            )
+            buffer = self._step(compiled_calls.PROPOSE, self._checked(context))
+            action = int(buffer[compiled_calls.ACTION])
         else:
             action = int(self.base.propose(self._checked(context)))
         if self.proposal_counter:
@@ -226,7 +230,7 @@ class BuiltInBase(Wrapper):
             return self._vectoriser(context)
         if self._form == "arm features":
             context = context.toarray() if hasattr(context, "toarray") else context
-            if not hasattr(context, "__len__") or len(context) not in self._rows:
+            if not hasattr(context, "__len__") or len(context) not in self._allowed_row_counts:
                 rows = self.arms or f"up to {MAX_CANDIDATES:,}"
                 raise ValueError(
                     f"the context must be {rows} × {self._vectoriser.width} finite numbers"
@@ -239,17 +243,18 @@ class BuiltInBase(Wrapper):
         return context
 
     @property
-    def _rows(self) -> range:
+    def _allowed_row_counts(self) -> range:
         return range(self.arms, self.arms + 1) if self.arms else range(1, MAX_CANDIDATES + 1)
 
     def _step(self, command: int, context: Floats | None, *numbers: float) -> Floats:
-        """Compiled and interpreted steps give the same numbers, so it may change at any time."""
+        """Carry out one command, and return the buffer. After `PATIENCE`, compile the base.
+
+        Compiled and interpreted steps give the same numbers, so it may switch at any time.
+        """
         if not self._calls:
-            cls = (
-                compiled_calls.BaseCallsWithChances
-                if offers(self.base, "chances")
-                else compiled_calls.BaseCalls
-            )
+            cls = compiled_calls.BaseCalls
+            if offers(self.base, "chances"):
+                cls = compiled_calls.BaseCallsWithChances
             self._calls = cls(self.base, self._recipe["dimension"])
         if context is not None:
             self._calls.context[:] = context
@@ -257,14 +262,15 @@ class BuiltInBase(Wrapper):
         if self._seconds > PATIENCE:
             from corral.compiler import jit
 
-            self._loaded, self._seconds = jit.load(self._calls), -math.inf
+            self._loaded = jit.load(self._calls)
+            self._seconds = -math.inf  # so that it is compiled only once
         start = time.thread_time()
         (self._loaded or self._calls).play(command)
         self._seconds += time.thread_time() - start
         return np.asarray(self._calls.buffer)
 
     def extend(self, horizon: int) -> bool:
-        """Tune it to a later horizon, and say if it lost its data. One with `learn` does not."""
+        """Tune it to a later horizon, and say if it lost its data. One with `learn` keeps them."""
         if "horizon" not in parameters(KINDS[self.kind]) or self._recipe["horizon"] >= horizon:
             return False
         saved, keeps = self.__getstate__(), offers(self.base, "learn")

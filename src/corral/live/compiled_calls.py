@@ -6,13 +6,13 @@ from corral.algorithms.bases.auto import Auto
 from corral.core.marks import compiled
 from corral.core.protocols import Feedback, Floats
 
-PROPOSE, UPDATE, LEARN, CHANCES, FORESEE, CHOOSE = range(6)
-ACTION, LOSS, CHANCE, BASE, ARMS, HEAD = range(6)  # places in a buffer
+PROPOSE, UPDATE, LEARN, CHANCES, FORESEE, CHOOSE = range(6)  # commands
+ACTION, LOSS, CHANCE, BASE, ARMS, HEAD = range(6)  # places in a buffer, whose head ends at HEAD
 
 
 @compiled
 class BaseCalls:
-    """For a base that reads a vector of features."""
+    """The calls to a base that reads a vector of features."""
 
     def __init__(self, base: object, dimension: int) -> None:
         self.base: Auto = base  # type: ignore[assignment]
@@ -30,22 +30,22 @@ class BaseCalls:
         elif command == LEARN:
             self.base.learn(self.context, int(buffer[ACTION]), buffer[LOSS], buffer[CHANCE])
         else:
-            self.weigh()
+            self.fill_chances()
 
-    def weigh(self) -> None:
+    def fill_chances(self) -> None:
         pass
 
 
 @compiled
 class BaseCallsWithChances(BaseCalls):
-    def weigh(self) -> None:
-        """It leaves them in the base's `own_law`."""
+    def fill_chances(self) -> None:
+        """Put the probability of each arm in the base's `own_law`."""
         self.base.chances(self.context)  # type: ignore[attr-defined]
 
 
 @compiled
 class AutoCalls:
-    """One array holds all of a round, so that an open decision is a single copy."""
+    """The calls to `auto`. The buffer holds all of a round, so an open decision is one copy."""
 
     def __init__(self, auto: Auto) -> None:
         self.auto = auto

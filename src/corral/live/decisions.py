@@ -26,7 +26,7 @@ class Decision(NamedTuple):
     Attributes:
         id: A whole number, by which `learn` and `discard` name it.
         action: What to play.
-        probability: The chance that this action would be chosen.
+        probability: The probability with which this action was chosen.
         base: The place of the base that proposed it, or None if it is a uniform arm of `explore`.
     """
 
@@ -139,7 +139,7 @@ class PendingDecisions:
             self._close(id)
 
     def take_log(self) -> "pd.DataFrame":
-        """The latest `log_size` decisions that were learnt from, which it then forgets."""
+        """Return the latest `log_size` decisions that were learnt from, and forget them."""
         from corral.data.logs import as_table
 
         with self._lock:
@@ -164,8 +164,9 @@ class PendingDecisions:
         with self._lock:
             arms = rows.arms_below(self._arms_to_warm())
             contexts = self._contexts_to_warm(rows.names, rows.contexts())
-            for row in zip(contexts, arms, rows.losses, rows.propensities, strict=True):
-                self._teach(row[0], int(row[1]), float(row[2]), float(row[3]))
+            rounds = zip(contexts, arms, rows.losses, rows.propensities, strict=True)
+            for context, arm, its_loss, probability in rounds:
+                self._teach(context, int(arm), float(its_loss), float(probability))
 
     def _is_awaiting(self) -> bool:
         return self._awaiting and (self._proposed is None or self._proposed in self._pending)
@@ -175,15 +176,19 @@ class PendingDecisions:
             raise RuntimeError("propose was called twice: give the last action's loss to update")
 
     def _uniform_arm(self, arms: int) -> int | None:
-        explores = self._explore and self._explore_rng.random() < self._explore
-        return int(self._explore_rng.integers(arms)) if explores else None
+        """Draw a uniform arm if this round explores, and else return None."""
+        if self._explore and self._explore_rng.random() < self._explore:
+            return int(self._explore_rng.integers(arms))
+        return None
 
     def _propensity(self, chance: float, arms: int) -> float:
-        """From the chance that the bases' draw would give an action."""
+        """Return an action's probability, given the one that it would have with no exploring."""
         return min(1.0, (1 - self._explore) * chance + self._explore / max(arms, 1))
 
     def _keep_open(self, decision: PendingDecision, base: int) -> Decision:
-        id, self._decided = self._decided, self._decided + 1
+        """Give a decision its id and store it. If too many are then open, close the oldest."""
+        id = self._decided
+        self._decided += 1
         self._pending[id] = decision
         if len(self._pending) > self._most_open:
             while self._oldest not in self._pending:
@@ -197,7 +202,7 @@ class PendingDecisions:
         )
 
     def _close(self, id: int) -> PendingDecision:
-        self._check_turn()
+        self._refuse_during_a_proposal()
         if isinstance(id, bool) or not isinstance(id, numbers.Integral) or id not in self._pending:
             raise KeyError(f"no decision with the id {id!r} is open")
         return self._pending.pop(id)
@@ -209,13 +214,13 @@ class PendingDecisions:
             "default_loss": self._default_loss,
             "log_size": self._log.maxlen,
         }
-        cases = {
+        pending = {
             id: (*decision[:-1], list(map(tuple, decision.proposals)))
             for id, decision in self._pending.items()
         }
-        dice = saving.plain(self._explore_rng.bit_generator.state)
+        rng = saving.plain(self._explore_rng.bit_generator.state)
         counts = {"decided": self._decided, "oldest": self._oldest}
-        return {"options": options, "cases": cases, "log": list(self._log), "dice": dice, **counts}
+        return {"options": options, "cases": pending, "log": list(self._log), "dice": rng, **counts}
 
     def _restore_decisions(self, saved: Mapping[str, Any], rounds: int) -> None:
         self._start_deciding(0, **saved["options"])
@@ -223,12 +228,11 @@ class PendingDecisions:
             records = tuple(ProposalRecord(*each) for each in proposals)
             self._pending[id] = PendingDecision(*fields)._replace(proposals=records)
         self._log.extend(saved["log"])
-        self._explore_rng.bit_generator.state = (
-            saved["dice"] or self._explore_rng.bit_generator.state
-        )
+        if saved["dice"]:
+            self._explore_rng.bit_generator.state = saved["dice"]
         self._decided, self._oldest, self._rounds = saved["decided"], saved["oldest"], rounds
 
-    def _check_turn(self) -> None:
+    def _refuse_during_a_proposal(self) -> None:
         """Refuse a call that would disturb a round of `propose`."""
 
     def _checked_update(self, loss: Any) -> float:
@@ -242,6 +246,7 @@ class PendingDecisions:
         raise NotImplementedError
 
     def _arms_to_warm(self) -> int:
+        """Return the number that a log's actions must lie below, or refuse to be warmed."""
         raise NotImplementedError
 
     def _contexts_to_warm(self, names: list[str] | None, contexts: Iterable[Any]) -> Iterable[Any]:

@@ -11,7 +11,7 @@ from corral.core.protocols import Feedback
 from corral.live.built_in import BuiltInBase
 from corral.live.decisions import PendingDecision, ProposalRecord
 
-UNASKED = object()
+UNASKED = object()  # in place of the proposal of a base that made none in this round
 
 
 class Restart(NamedTuple):
@@ -27,7 +27,7 @@ class Overheard(NamedTuple):
 
 
 class LiveBase(Listener):
-    """Stands for a base before its master, and collects what the master tells it.
+    """A stand-in for a base, which collects what the master tells it.
 
     A master's `update` takes only a loss, and cannot say which decision that belongs to. So the
     messages wait here, until `deliver` hands them to the base together with that decision.
@@ -79,13 +79,13 @@ class LiveBase(Listener):
 
     def record(self, context: Any, action: Any, may_be_drawn: bool) -> ProposalRecord:
         """Note what the base will need of this round, once its loss arrives."""
-        chance = self._chance(context, action) if may_be_drawn else 1.0
+        chance = self._probability_of(context, action) if may_be_drawn else 1.0
         inner: Any = unwrap(self.given)
         note = inner.note() if self.takes_notes and self.proposal is not UNASKED else None
         return ProposalRecord(self.restarts, note, chance)
 
     def deliver(self, decision: PendingDecision | None = None, place: int = 0) -> None:
-        """Hand the base its messages. With no `decision`, they are of its latest proposal."""
+        """Hand the base its messages. With no `decision`, they are about its latest proposal."""
         messages, self.messages = self.messages, []
         for message in messages:
             if isinstance(message, Feedback):
@@ -106,7 +106,10 @@ class LiveBase(Listener):
     def _feed_late(
         self, feedback: Feedback, decision: PendingDecision, proposal: ProposalRecord
     ) -> None:
-        """Give a base its note back, unless a restart has made it forget, or else the round."""
+        """Give a base a late loss, by `update_late` if it takes notes, and else by `learn`.
+
+        A note from before a restart is dropped, if restarts make the base forget.
+        """
         if feedback.loss is None:
             return
         inner: Any = unwrap(self.given)
@@ -116,8 +119,11 @@ class LiveBase(Listener):
         elif proposal.restarts == self.restarts or not getattr(inner, "forgets", True):
             inner.update_late(proposal.note, feedback)
 
-    def _chance(self, context: Any, action: Any) -> float:
-        """Return its probability of an action. With no `chances`, that is given its proposal."""
+    def _probability_of(self, context: Any, action: Any) -> float:
+        """Return the base's probability of an action.
+
+        If it has no method `chances`, that is 1 for the action that it proposed, and else 0.
+        """
         if self.has_chances:
             chances = np.asarray(self.given.chances(context), float)
             if not (chances.ndim == 1 and chances.min() >= 0 and abs(chances.sum() - 1) < 1e-6):

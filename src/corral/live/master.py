@@ -38,7 +38,7 @@ NEVER_DECIDE = "hedge", "smoothed_corral"
 def make_master(
     kind: str | type, bases: Iterable[Any], horizon: int | None, seed: Any = None, **options: Any
 ) -> "LiveMaster":
-    """A master for your own loop, by the kind and options that a study would use.
+    """Make a master for your own loop, by the kind and options that a study would use.
 
     Args:
         kind: The name of the master, such as "d3rb", or your own class itself, which needs a
@@ -95,7 +95,8 @@ class LiveMaster(PendingDecisions):
         self._epoch = self._horizon or FIRST_HORIZON  # the horizon that it is now tuned to
         service = {name: options.pop(name) for name in SERVICE_OPTIONS if name in options}
         if horizon is None and kind == "corral":
-            kind, options = "anytime_corral", {k: v for k, v in options.items() if v is not None}
+            kind = "anytime_corral"
+            options = {name: value for name, value in options.items() if value is not None}
             if tuned := options.keys() & {"eta", "beta"}:
                 raise ValueError(f"{min(tuned)} needs a horizon, since with None it keeps changing")
         self._arms = _arms_of(self._bases, options.get("arms"))
@@ -131,7 +132,7 @@ class LiveMaster(PendingDecisions):
             for name, size in self._sizes.items():
                 if not (isinstance(size, int) and size >= 1):
                     raise Invalid(f"{self._name} needs {name}, a whole number of at least 1")
-            self._sees_all = "environment" in named
+            self._has_full_information = "environment" in named
             configured = Configured(_class_of(self._kind), options)
             configured.check_names()
             supplied = {"bases": self._live_bases, "environment": self._revealed, **self._sizes}
@@ -164,7 +165,7 @@ class LiveMaster(PendingDecisions):
                 self._proposed, action, _, _ = self.decide(context)
             else:
                 self._proposed = None
-                action = self._master.propose(_kept(context) if self._shares else context)
+                action = self._master.propose(_snapshot(context) if self._shares else context)
                 self._deliver()
             self._awaiting = True
             return action
@@ -172,17 +173,17 @@ class LiveMaster(PendingDecisions):
     def decide(self, context: Any = None) -> Decision:
         """Choose an action. Any number of decisions may wait for their losses."""
         with self._lock:
-            self._check_turn()
+            self._refuse_during_a_proposal()
             if self._kind in NEVER_DECIDE:
                 raise TypeError(f"the master {self._name} can play only by propose and update")
             if not isinstance(getattr(self._master, "band", None), Band):
                 raise TypeError(f"to decide or explore, {self._name} needs a corral.Band as band")
             self._check_horizon()
-            self._check_lateness()
-            context, band = _kept(context), self._master.band
+            self._check_late_losses()
+            context, band = _snapshot(context), self._master.band
             for base in self._live_bases:
                 base.proposal = UNASKED
-            action = _kept(self._master.propose(context))
+            action = _snapshot(self._master.propose(context))
             self._deliver()
             band.write(draw := np.zeros(band.record_length()))
             choices = self._choices(context) if self._explore else ()
@@ -200,10 +201,11 @@ class LiveMaster(PendingDecisions):
             return self._keep_open(decision, int(band.decision.drawn))
 
     def _choices(self, context: Any) -> Sequence[Any]:
+        """Return the actions among which `explore` draws."""
         return range(self._arms or np.shape(context)[0])
 
     def _learn_from(self, decision: PendingDecision, loss: float) -> None:
-        if decision.explored:  # the master drew no base, so only those that listen can learn
+        if decision.explored:  # the master drew no base, so only those that share rounds can learn
             for base in self._live_bases:
                 if base.listens:
                     base.base.learn(decision.context, decision.action, loss, decision.probability)
@@ -235,13 +237,13 @@ class LiveMaster(PendingDecisions):
             raise errors[0]
 
     def _double_if_due(self) -> None:
+        """Double the horizon that it is tuned to, if it has none of its own and has reached it."""
         if self._horizon is None and self._rounds >= self._epoch:
             self._epoch *= 2
-            for base, loss_range in zip(
-                self._live_bases, self._master.band.thresholds, strict=True
-            ):
+            band = self._master.band
+            for base, loss_range in zip(self._live_bases, band.thresholds, strict=True):
                 if isinstance(base.given, BuiltInBase) and base.given.extend(self._epoch):
-                    base.restart(float(loss_range) if self._master.band.restarts else 1.0)
+                    base.restart(float(loss_range) if band.restarts else 1.0)
             if "horizon" in parameters(_class_of(self._kind)):
                 self._build(getattr(self._master, "master", self._master).rng)
             self._deliver()
@@ -254,13 +256,13 @@ class LiveMaster(PendingDecisions):
         if self._horizon is not None and self._rounds >= self._horizon:
             raise RuntimeError(f"all {self._horizon} rounds of the horizon have been played")
 
-    def _check_turn(self) -> None:
+    def _refuse_during_a_proposal(self) -> None:
         if self._awaiting:
             raise RuntimeError("propose is waiting: give its action's loss to update first")
 
     @property
     def _why_no_late_loss(self) -> str:
-        """The master or base that cannot have two decisions open, if there is one."""
+        """The reason why two decisions cannot be open at once. It is empty if they can."""
         if not getattr(self._master, "takes_late_losses", False):
             return f"the master {self._name} cannot take a late loss"
         for place, base in enumerate(self._live_bases):
@@ -268,22 +270,23 @@ class LiveMaster(PendingDecisions):
                 return f"base {place}, {base.name}, has no method learn for a late loss"
         return ""
 
-    def _check_lateness(self) -> None:
+    def _check_late_losses(self) -> None:
         if self._pending and (reason := self._why_no_late_loss):
             raise RuntimeError(f"{reason}: learn or discard the open decision first")
 
     def _arms_to_warm(self) -> int:
-        self._check_turn()
+        self._refuse_during_a_proposal()
         if not any(base.learns for base in self._live_bases):
             raise ValueError("no base has a method learn, so none can be warmed from a log")
         return self._arms or 2**62
 
     def _teach(self, context: Any, action: Any, loss: float, probability: float) -> None:
-        for base in (base for base in self._live_bases if base.learns):
-            base.base.learn(context, action, loss, probability)
+        for base in self._live_bases:
+            if base.learns:
+                base.base.learn(context, action, loss, probability)
 
     def _checked_update(self, loss: Any) -> float:
-        if not self._sees_all:
+        if not self._has_full_information:
             return checked_loss(loss)
         values = np.asarray(loss, float)
         whole = values.ndim == 1 and len(values) > self._master.proposals.max()
@@ -390,33 +393,38 @@ class Corral(LiveMaster):
     ) -> None:
         if eta is not None and not (isinstance(eta, numbers.Real) and 0 < eta < math.inf):
             raise ValueError(f"eta must be positive and finite, not {eta!r}")
-        options: dict[str, Any] = {"eta": eta and float(eta), "feedback": feedback, "arms": arms}
+        eta = None if eta is None else float(eta)
+        options: dict[str, Any] = {"eta": eta, "feedback": feedback, "arms": arms}
         options |= zip(SERVICE_OPTIONS, (explore, most_open, default_loss, log_size), strict=True)
         super().__init__("corral", bases, horizon, seed, options)
 
 
 def _class_of(kind: str | type) -> type:
-    if not isinstance(kind, type) and kind not in MASTERS:
+    if isinstance(kind, type):
+        return kind
+    if kind not in MASTERS:
         raise UserError(f"make_master: {unknown('kind', kind, MASTERS)}")
-    return kind if isinstance(kind, type) else MASTERS[kind]
+    return MASTERS[kind]
 
 
-def _kept(value: Any) -> Any:
-    """The caller may fill the same array, list or dict again before the loss comes."""
+def _snapshot(value: Any) -> Any:
+    """Copy an array, list or dict, since the caller may fill it again before the loss comes."""
     if isinstance(value, list | tuple) and type(value) in (list, tuple):
-        return type(value)(map(_kept, value))
-    return (
-        value.copy() if isinstance(value, np.ndarray | dict) or hasattr(value, "tocoo") else value
-    )
+        return type(value)(map(_snapshot, value))
+    if isinstance(value, np.ndarray | dict) or hasattr(value, "tocoo"):
+        return value.copy()
+    return value
 
 
 def _arms_of(bases: tuple[Any, ...], given: Any) -> int | None:
-    """0 if each context has a row for each arm, and None if the number is not known."""
+    """Return the number of arms: 0 if each context has a row for each, and None if unknown."""
     if given is not None:
         return checked_count("arms", given)
     shown = [base.arms for base in bases if isinstance(getattr(base, "arms", None), int)]
+    if arms := max(shown, default=0):
+        return arms
     by_rows = any(getattr(base, "_form", "") == "arm features" for base in bases)
-    return max(shown, default=0) or (0 if by_rows else None)
+    return 0 if by_rows else None
 
 
 def _check_bases(bases: tuple[Any, ...]) -> None:

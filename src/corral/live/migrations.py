@@ -15,7 +15,7 @@ Saved = dict[str, Any]
 
 
 def _fill_in_defaults(saved: Saved) -> None:
-    """Format 1 may lack the floor of EXP3 and EXP4, and the kind of a `Corral`."""
+    """Add the floor of EXP3 and EXP4, and the kind of a `Corral`, which format 1 may lack."""
     if "master" in saved:
         saved.setdefault("kind", "corral")
         saved.setdefault("options", {})
@@ -24,7 +24,10 @@ def _fill_in_defaults(saved: Saved) -> None:
 
 
 def _nest_parts(saved: Saved) -> None:
-    """Format 2 is flat: a part's fields lie under dotted paths, or among those of its owner."""
+    """Put each part's fields in a dictionary of its own.
+
+    Format 2 is flat: they lie under dotted paths, or among the fields of the part's owner.
+    """
     if "master" in saved:
         state: Saved = {}
         for path, value in saved["master"].items():
@@ -54,7 +57,10 @@ def _take(state: Saved, names: str) -> Saved:
 
 
 def _record_decisions(saved: Saved) -> None:
-    """Format 3 has only the drawn base. The chances of an open round were the present ones."""
+    """Give each band a decision, where format 3 has only the drawn base.
+
+    The probabilities of an open round were the present ones.
+    """
     if "master" in saved:
         state = saved["master"].get("master", saved["master"])  # audited CORRAL holds a master
         if chooser := state.get("chooser"):  # stochastic CORRAL, whose band missed the replays
@@ -66,7 +72,7 @@ def _record_decisions(saved: Saved) -> None:
 
 
 def _allow_late_losses(saved: Saved) -> None:
-    """Format 4 has no late decisions, and a base's contexts have no names."""
+    """Add the open decisions and the names of a base's features, which format 4 lacks."""
     if "master" in saved:
         desk: Saved = {"options": {}, "cases": {}, "log": [], "dice": None}
         saved["desk"] = desk | {"decided": 0, "oldest": 0}
@@ -77,7 +83,7 @@ def _allow_late_losses(saved: Saved) -> None:
 
 
 def _split_records(saved: Saved) -> None:
-    """Format 5 holds the draw and the proposals of an open decision as one value."""
+    """Split an open decision's draw from its proposals. Format 5 holds them as one value."""
     cases = saved["desk"]["cases"] if "desk" in saved else {}
     for id, (*fields, record) in cases.items():
         cases[id] = (*fields, *record) if "master" in saved else (*fields, record, [])
@@ -95,7 +101,7 @@ FORMAT = len(STEPS) + 1
 
 
 def upgrade(saved: Saved) -> Saved:
-    """`saved` in the present format. What is given does not change."""
+    """Return `saved` in the present format. What is given does not change."""
     if (found := saved.get("format")) not in range(1, FORMAT + 1):
         raise ValueError(
             f"this was saved in format {found}, and this release of corral reads formats 1 to "

@@ -11,6 +11,7 @@ from corral.live import saving
 
 
 def check(cls: type, horizon: int | None) -> None:
+    """Refuse a class that cannot be a live master."""
     named = parameters(cls)
     if not ("bases" in named and all(hasattr(cls, each) for each in ("propose", "update"))):
         raise TypeError(f"{cls.__name__} must take bases, and have the methods propose and update")
@@ -21,6 +22,7 @@ def check(cls: type, horizon: int | None) -> None:
 
 
 def _parts(master: Any, bases: Sequence[Any]) -> list[Any]:
+    """List the objects that are rebuilt, and so are pickled only as their places in this list."""
     bands = [each for each in vars(master).values() if isinstance(each, Band)]
     return [master, *bases, *bands, *(band.probabilities for band in bands)]
 
@@ -43,7 +45,7 @@ def save(master: Any, bases: Sequence[Any]) -> dict[str, Any]:
 
 
 def restore(master: Any, bases: Sequence[Any], state: Mapping[str, Any]) -> None:
-    """Fill a newly built master."""
+    """Fill a newly built master with its saved state."""
     parts = _parts(master, bases)
 
     class Unpickler(pickle.Unpickler):

@@ -18,10 +18,10 @@ EPSILON = 0.05
 def sklearn_base(
     regressor: Any, arms: int, *, epsilon: float = EPSILON, seed: Any = None
 ) -> "RegressorBase":
-    """A base from anything with `predict` and `partial_fit`, such as scikit-learn's SGDRegressor.
+    """Make a base from anything with `predict` and `partial_fit`, as in scikit-learn.
 
-    Each arm has a copy of the regressor, which predicts its loss. The base tries every arm once,
-    and then plays the least prediction. It does not scale the features.
+    Each arm has a copy of the regressor, such as an SGDRegressor, which predicts its loss. The base
+    tries every arm once, and then plays the least prediction. It does not scale the features.
 
     Args:
         regressor: The regressor, which is left as it is.
@@ -35,14 +35,17 @@ def sklearn_base(
 def river_base(
     regressor: Any, arms: int, *, epsilon: float = EPSILON, seed: Any = None
 ) -> "RegressorBase":
-    """As `sklearn_base`, from anything with `predict_one` and `learn_one`, such as river's models.
+    """Make a base from anything with `predict_one` and `learn_one`, such as river's models.
 
-    A context is a dict, or a sequence whose places become its keys.
+    It is otherwise as `sklearn_base`. A context is a dict, or a sequence whose places become its
+    keys.
     """
     return RiverBase(regressor, arms, epsilon, seed)
 
 
 class RegressorBase:
+    """An ε-greedy base with a regressor for each arm. A subclass calls one package's methods."""
+
     methods: tuple[str, str]
     sees_every_round = False
 

@@ -44,7 +44,7 @@ def restore(owner: Any, state: Mapping[str, Any]) -> None:
 
 
 def plain(value: Any) -> Any:
-    """A copy that holds none of NumPy's types."""
+    """Return a copy that holds none of NumPy's types."""
     if isinstance(value, dict):
         return {key: plain(each) for key, each in value.items()}
     if isinstance(value, list):
