@@ -20,6 +20,11 @@ always_played:
   - mirror-maps
   - increasing-rate
   - theorem-terms
+  - stability
+  - stability-hybrid
+  - leap-bistro
+  - easy-and-robust
+  - priors
 
 # These run only when `studies` names them, or when one of their files is a target.
 on_request:

@@ -43,4 +43,4 @@ figures:
   exp3-floor:
     notebook: regret
     caption: The EXP3 master with the uniform mixing of its paper, beside CORRAL, over a √T base. Regret is divided by √T.
-    parameters: {titles: [EXP3 with its own floor], divide_by: "1/2", slopes: ["3/4"]}
+    parameters: {titles: [EXP3 with its own floor], divide_by: "1/2", slopes: ["3/4"], colours: {floored: "#D55E00"}}

@@ -12,8 +12,8 @@ from corral.workflow.project import Project
 with logged(snakemake.log[0]):
     project, file, spent = Project(snakemake.config), Path(snakemake.output[0]), snakemake.resources
     play = project.settings.play if project.is_as_published else "all"
-    may_replace = project.is_as_published or not project.is_in_place
-    counts = spent.began_cold and may_replace and not project.is_partial
+    may_replace = (project.is_as_published or not project.is_in_place) and not project.is_partial
+    counts = spent.began_cold and may_replace
     earlier = read_table(file) if file.is_file() else pd.DataFrame()
     if may_replace or earlier.empty:
         found = costs.measured(project, spent.own_seconds, spent.jobs_seconds)
