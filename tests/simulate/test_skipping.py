@@ -76,7 +76,7 @@ def test_regret_has_the_law_that_it_has_round_by_round(instance, bases, master, 
     learner = LearnerSpec("set", "it", "it", specs, master, loss_range=loss_range)
     exact, skipped = (
         np.round([row["regret"] for row in cell.play(instance, "measure", range(3000))], 6)
-        for cell in (Experiment(learner, [instance], 0, each) for each in (None, 0.0))
+        for cell in (Experiment(learner, [instance], 0, each) for each in (EXACT, SKIP))
     )
     assert stats.ks_2samp(exact, skipped).pvalue > 0.001
     assert stats.ks_2samp(exact, 1.05 * skipped).pvalue < 0.001  # the test could fail
