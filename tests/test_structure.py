@@ -1,11 +1,13 @@
 """The package stays easy to follow: its imports run one way, and reading a study stays quick."""
 
 import graphlib
+import re
 import subprocess
 import sys
 
 import grimp
 import pytest
+from project import ROOT
 
 from corral.claims.measures import measure
 from corral.study.checks import CHECKS, Check
@@ -35,3 +37,9 @@ def test_each_kind_of_check_is_measured(kind):
 
 def test_loading_a_study_and_naming_its_tables_import_no_slow_library():
     assert subprocess.check_output([sys.executable, "-c", LOADING], text=True).split() == []
+
+
+def test_each_path_in_the_guide_for_contributors_exists():
+    paths = re.findall(r"`([\w-]+/[\w/.-]*)`", (ROOT / "CONTRIBUTING.md").read_text())
+    assert len(paths) > 50
+    assert not [each for each in paths if not ((ROOT / each).exists() or (PACKAGE / each).exists())]

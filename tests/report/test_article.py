@@ -7,10 +7,10 @@ import pandas as pd
 import pypdfium2
 import pytest
 
+from common import article
 from corral.claims import other_seeds
 from corral.core import text
 from corral.data.tables import read_table
-from corral.report import article
 
 ROOT = Path(__file__).parents[2]
 CLAIMS = read_table(ROOT / "results" / "claims.csv")

@@ -48,6 +48,12 @@ def force_if(is_stale, output):
         workflow.dag.forcefiles.add(str(output))
 
 
+def shared_code(*names):
+    """List some files of scripts/common/, and the package's code that puts results into words."""
+    files = [f"workflow/scripts/common/{name}" for name in names]
+    return files + project.code("report/wording.py")
+
+
 def study_file(wildcards):
     """It is ancient since the study's stamp, and not its date, says whether it has changed."""
     study = wildcards.study

@@ -30,7 +30,7 @@ rule article:
         tables=project.tables(project.studies),
         peers=list(project.results.glob("peers.csv")),
         figures=project.pictures(project.drawn),
-        code=["workflow/scripts/common/sealed_bakeoff.py", *project.code("report/article.py")],
+        code=shared_code("article.py", "sealed_bakeoff.py"),
     output:
         "<results>/built/article.pdf",
     log:
@@ -49,7 +49,7 @@ rule report:
         tables=project.tables(project.studies),
         figures=project.pictures(project.drawn),
         topics="config/report.yaml",
-        code=["workflow/scripts/common/sealed_bakeoff.py", *project.code("report/html.py", "report/*.jinja")],
+        code=shared_code("report.py", "report.html.jinja", "listings.py", "sealed_bakeoff.py"),
     output:
         "<results>/report.html",
     log:

@@ -42,7 +42,7 @@ rule publish:
         published=project.published(),
         tables=tables_to_track,
         pages=project.pages(),
-        code=["workflow/scripts/common/pages.py", *project.code("report/listings.py")],
+        code=shared_code("pages.py", "listings.py"),
     output:
         "<results>/published.txt",
     log:

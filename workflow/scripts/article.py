@@ -3,10 +3,10 @@
 from pathlib import Path
 
 from common import sealed_bakeoff
+from common.article import facts, write
 from common.catalogue import Catalogue
 from common.logs import logged
 from corral.data.tables import read_table
-from corral.report.article import facts, write
 
 with logged(snakemake.log[0]):
     catalogue, given = Catalogue(snakemake.config), snakemake.input

@@ -2,11 +2,10 @@
 
 from pathlib import Path
 
-from common import sealed_bakeoff
+from common import listings, report, sealed_bakeoff
 from common.logs import logged
 from common.project import Project
 from corral.data.tables import read_table
-from corral.report import html, listings
 
 with logged(snakemake.log[0]):
     project = Project(snakemake.config)
@@ -14,7 +13,7 @@ with logged(snakemake.log[0]):
     claims = read_table(Path(snakemake.input.claims))
     judged_here = [name for study in studies.values() for name in study.claims]
     figures = [Path(file) for file in snakemake.input.figures]
-    contents = html.Contents(
+    contents = report.Contents(
         results=project.results,
         claims=claims[claims["claim"].isin(judged_here)],
         studies=studies,
@@ -26,4 +25,4 @@ with logged(snakemake.log[0]):
         tiny=not project.preset.compiled,
         restored=[name for name in studies if project.record(name)["restored"]],
     )
-    html.write(contents, Path(snakemake.output[0]))
+    report.write(contents, Path(snakemake.output[0]))

@@ -1,1 +1,1 @@
-"""From tables to what people read: figures, pages and the HTML report."""
+"""What a study gives its reader: `Results`, its printed outcome, its files and its plots."""

@@ -11,8 +11,8 @@ from urllib.parse import quote
 
 from tabulate import tabulate
 
+from common.listings import KINDS, Listing
 from corral.data.tables import read_table
-from corral.report.listings import KINDS, Listing
 from corral.study.rules import WORST_FIRST
 from corral.study.sections import SharedFigure
 

@@ -5,10 +5,10 @@ from typing import Any
 
 import pandas as pd
 
+from common.listings import Listing
 from corral.analysis.bakeoff import BEST, mistakes
 from corral.analysis.curves import mean_with_band
 from corral.data.tables import read_table
-from corral.report.listings import Listing
 
 STUDY = "bakeoff-sealed"
 AUTO = "alone/alone:auto"

@@ -11,11 +11,12 @@ from typing import NamedTuple
 import jinja2
 import pandas as pd
 
+from common import listings
+from common.listings import Listing
 from corral.claims.judging import verdict_in_words, weakest_first
 from corral.core import text
 from corral.data.tables import read_studies
-from corral.report import listings, wording
-from corral.report.listings import Listing
+from corral.report import wording
 from corral.study.rules import WORST_FIRST
 from corral.study.schema import Study
 from corral.study.sections import Topic
