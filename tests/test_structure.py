@@ -10,6 +10,7 @@ import pytest
 from project import ROOT
 
 from corral.claims.measures import measure
+from corral.core.sources import PACKAGE
 from corral.study.checks import CHECKS, Check
 
 LOADING = """

@@ -16,7 +16,7 @@ from corral.runs.driver import driving
 from corral.runs.planning import Plan
 from corral.runs.runner import Runner
 from corral.runs.worst_case import picking
-from corral.study.loading import bundled_studies, load_study
+from corral.study.loading import bundled_studies, load_study, study_files_in
 
 pytestmark = pytest.mark.usefixtures("interpreted")
 
@@ -231,3 +231,25 @@ def test_luck_seldom_replaces_a_row_and_a_real_gain_nearly_always_does():
     assert sum(picking.is_clearly_greater(*pair) for pair in runs) <= 5
     gain = 6 * math.sqrt(2 / 64)
     assert sum(picking.is_clearly_greater(new + gain, old) for new, old in runs) >= 980
+
+
+def test_a_users_comments_outlast_a_new_row(study_file, tmp_path):
+    corral.run(file := study_file(**KEPT))
+    *kept, last, _ = (cases := tmp_path / "cases.yaml").read_text().splitlines()
+    cases.write_text("\n".join(["# mine", *kept, f"{last} # and this"]))
+    corral.run(file)
+    assert len(rows_in(file)) == 2
+    assert cases.read_text().splitlines()[:4] == [*kept[:2], "# mine", "# and this"]
+
+
+def test_two_rows_for_one_experiment_are_refused(study_file):
+    corral.run(file := study_file(**KEPT))
+    rewrite(file, rows_in(file)[:1] * 2)
+    with pytest.raises(ValueError, match=r"cases\[1\]: is a second row for corral at horizon 32"):
+        corral.run(file)
+
+
+def test_the_file_is_not_taken_for_a_study_beside_its_own(study_file, tmp_path):
+    corral.run(file := study_file(**KEPT))
+    assert (tmp_path / "cases.yaml").is_file()
+    assert study_files_in(tmp_path) == [file]

@@ -138,10 +138,15 @@ onsuccess:
     for study in sorted(needed):
         if gaps := project.gaps(study):
             sys.exit(gaps)
-    if played := sorted(needed.intersection(PLAYED)):
-        say(f"Played ({len(played)}): {', '.join(played)}.")
-    if restored := sorted(needed.intersection(RESTORED)):
-        say(f"Restored from tables/ ({len(restored)}): {', '.join(restored)}.")
+    played = needed.intersection(PLAYED)
+    earlier = {study for study in played if project.fitted_at(study) < STARTED}
+    for words, studies in (
+        ("Played", played - earlier),
+        ("Played by an earlier call", earlier),
+        ("Restored from tables/", needed - played),
+    ):
+        if studies:
+            say(f"{words} ({len(studies)}): {', '.join(sorted(studies))}.")
     if needed and not project.publishes:
         say(f"No tracked file was replaced. The verdicts and figures are in {project.built}/.")
 

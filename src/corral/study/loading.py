@@ -24,6 +24,7 @@ BUNDLED = PACKAGE / "bundled"
 if not BUNDLED.is_dir():
     BUNDLED = PACKAGE.parents[1] / "config" / "studies"
 
+SUFFIXES = ".yaml", ".yml"
 Source = Path | Mapping[str, Any]
 
 
@@ -155,7 +156,13 @@ def reading(source: Source) -> Iterator[tuple[dict[str, Any], list[Path]]]:
 
 def bundled_studies() -> dict[str, Path]:
     """Return the file of each of the project's own studies, which an installed package carries."""
-    return {file.stem: file for file in sorted(BUNDLED.glob("*.yaml"))}
+    return {file.stem: file for file in study_files_in(BUNDLED)}
+
+
+def study_files_in(folder: Path) -> list[Path]:
+    """List a folder's YAML files, but for those in which a study keeps its worst cases."""
+    files = [file for file in sorted(folder.glob("[!.]*")) if file.suffix.lower() in SUFFIXES]
+    return [file for file in files if not re.search(rb"^cases:", file.read_bytes(), re.MULTILINE)]
 
 
 def find_study(name: str) -> Path:

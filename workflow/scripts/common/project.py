@@ -72,6 +72,9 @@ class Project(Catalogue):
     def record(self, study: str) -> dict[str, Any]:
         return read_record(self.results / study / "stamp.json")
 
+    def fitted_at(self, study: str) -> float:
+        return (self.results / study / "stamp.json").stat().st_mtime
+
     def _is_current(self, study: str, record: Mapping[str, Any]) -> bool:
         return record.get("stamp") == self.stamp(study)
 

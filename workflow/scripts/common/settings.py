@@ -62,15 +62,13 @@ class Settings(Section):
     def study_files(self) -> dict[str, Path]:
         """Return the file of each study, by name."""
         files: dict[str, Path] = {}
-        for file in sorted(STUDIES.iterdir()):
-            if file.suffix.lower() in {".yaml", ".yml"} and not file.name.startswith("."):
-                if file.stem in files or not re.fullmatch(NAME, file.stem):
-                    raise UserError(
-                        f"{file}: needs a name of its own, in letters, digits and dashes"
-                    )
-                files[file.stem] = file
+        for file in study_files_in(STUDIES):
+            if file.stem in files or not re.fullmatch(NAME, file.stem):
+                raise UserError(f"{file}: needs a name of its own, in letters, digits and dashes")
+            files[file.stem] = file
         for key in "studies", "always_played":
             for name in getattr(self, key) or ():
                 if name not in files:
-                    raise Invalid(unknown("study", name, files), key)
+                    where = f"(a study is a file NAME.yaml in {STUDIES}/)"
+                    raise Invalid(f"{unknown('study', name, files)} {where}", key)
         return files

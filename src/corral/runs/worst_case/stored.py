@@ -7,16 +7,19 @@ borrows another's worst case, and its labels in the row are only for the reader.
 import contextlib
 import functools
 import logging
+import re
 import uuid
 from collections.abc import Iterable, Sequence
 from pathlib import Path
+from typing import Self
 
+import pydantic
 import yaml
 from pydantic import Field
 
 from corral.core import digests, sources
 from corral.core.errors import UserError
-from corral.core.schema import Number, Section, Whole, in_file
+from corral.core.schema import Invalid, Number, Section, Whole, in_file
 from corral.environments.instance import Instance
 from corral.environments.phases import Phases, WorstPhases
 from corral.runs.worst_case.tuning import Choice
@@ -48,6 +51,16 @@ class Case(Section):
 class _Contents(Section):
     searches: Whole = 0  # how often worse cases were looked for, so that each time has new seeds
     cases: list[Case]
+
+    @pydantic.model_validator(mode="after")
+    def _refuse_a_second_row(self) -> Self:
+        seen = set()
+        for place, case in enumerate(self.cases):
+            if (case.key, case.horizon) in seen:
+                row = f"{case.learner} at horizon {case.horizon:,}"
+                raise Invalid(f"is a second row for {row}: delete one of the two", "cases", place)
+            seen.add((case.key, case.horizon))
+        return self
 
 
 class WorstCases:
@@ -132,7 +145,7 @@ class WorstCases:
         partial = self.file.with_name(f".{uuid.uuid4().hex}.partial")
         try:
             self.file.parent.mkdir(parents=True, exist_ok=True)
-            partial.write_text(_text(self.searches, rows), "utf-8")
+            partial.write_text(_comments_in(self.file) + _text(self.searches, rows), "utf-8")
             partial.replace(self.file)
             self._saved = self.searches, dict(self.rows)
         except OSError as error:
@@ -195,6 +208,13 @@ def _read(file: Path) -> _Contents:
     return _Contents(cases=[])
 
 
+def _comments_in(file: Path) -> str:
+    """Return the header, and under it each comment that the user has added to the file."""
+    written = file.read_text("utf-8-sig", "replace") if file.is_file() else ""
+    comments = [*HEADER.splitlines(), *re.findall(r"(?:^|\s)(#.*)", written, re.MULTILINE)]
+    return "".join(f"{comment}\n" for comment in dict.fromkeys(comments))
+
+
 def _text(searches: int, rows: Iterable[Case]) -> str:
     lines = [f"searches: {searches}\n", "cases:\n"]
     for row in rows:
@@ -205,4 +225,4 @@ def _text(searches: int, rows: Iterable[Case]) -> str:
             values, default_flow_style=True, sort_keys=False, allow_unicode=True, width=10**6
         )
         lines.append(f"  - {flow}")
-    return HEADER + "".join(lines)
+    return "".join(lines)
