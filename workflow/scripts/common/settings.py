@@ -10,6 +10,7 @@ from pydantic import Field
 from corral.core.errors import UserError
 from corral.core.schema import Invalid, Section, Whole, unknown
 from corral.study.design import Seed
+from corral.study.loading import study_files_in
 from corral.study.presets import Preset
 from corral.study.sections import SharedFigure, Topic
 
