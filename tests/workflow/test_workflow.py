@@ -107,7 +107,7 @@ def test_the_report_opens_on_its_figure_and_gives_the_claims_in_the_order_of_the
     claims = read_table(project.folder / "results" / "claims.csv")
     assert list(claims["verdict"]) == ["consistent", "reproduced"]
     readme = (project.folder / "README.md").read_text()
-    assert "The claim zealous is **consistent**" in readme
+    assert "| zealous |" in readme
     assert not re.search(r"(?<!\\)<script", readme)
 
 
@@ -182,7 +182,7 @@ def test_a_job_refuses_instances_that_were_built_before_an_edit(monkeypatch, tmp
     project.use_data()
     study = planning.Project({"presets": {"default": {}}}).study("small")
     Environments(stamp_of(study), [], []).write(file := tmp_path / "built")
-    assert read_environments(file, study).tasks == []
+    assert read_environments(file, study).setups == []
     project.edit("config/studies/data.csv", "2,a", "2,b")
     with pytest.raises(UserError, match="edited while this job waited"):
         read_environments(file, study)

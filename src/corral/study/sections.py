@@ -27,7 +27,7 @@ class Simulator(Section):
     def _read_a_bare_kind(cls, data: Any) -> Any:
         data = data if isinstance(data, dict | Simulator) else {"kind": data}
         if isinstance(data, dict) and data.get("kind", "leap") not in list(SimulatorKind):
-            raise Invalid(unknown("simulator", data["kind"], SimulatorKind))
+            raise Invalid(unknown("simulator", data["kind"], map(str, SimulatorKind)))
         return data
 
     @pydantic.model_validator(mode="after")
