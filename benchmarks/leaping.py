@@ -22,7 +22,7 @@ FIGURE = Path(__file__).parents[1] / "figures" / "leap-cost.png"
 def cost(simulator: str, power: int, run: int) -> float:
     """In milliseconds. An exact run costs the same on any instance, so a few of them serve."""
     instances = STUDY.environment.instances(2**power)
-    mode = leaping(STUDY.simulator.tolerance) if simulator == "leap" else EXACT
+    mode = leaping(STUDY.simulator.leaps_at) if simulator == "leap" else EXACT
     timed = instances[::10] if mode == EXACT else instances
     experiment = Experiment(STUDY.learner(None, "corral"), instances, 0, mode)
     start = time.process_time()

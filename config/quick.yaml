@@ -6,6 +6,7 @@ presets:
     runs: 2
     budget_factor: 0.001
     compiled: false
+    check_leaps: false
     changes: # these have many learners, or are slow to interpret
       bakeoff: {horizons: [4], environment: {kind: public_data, sets: [contraceptive, yeast]}}
       bakeoff-sealed: {horizons: [4], environment: {kind: public_data, sets: [maternal, insurance-shift]}}

@@ -14,7 +14,7 @@ with logged(snakemake.log[0]):
     catalogue.preset.apply_to_this_process()
     plan = Plan(catalogue.checked_study(snakemake.wildcards.study))
     looks_harder = catalogue.preset.budget_factor > 1
-    searches = any(plan.has_choice(key) and not plan.is_stored(key) for key in plan.keys)
+    searches = any(map(plan.has_work_to_choose, plan.keys))
     jobs = snakemake.threads if searches or looks_harder else 1
     with driving(plan, catalogue.store, jobs) as driver:
         setups = driver.choose(again=looks_harder)

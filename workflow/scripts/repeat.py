@@ -6,6 +6,7 @@ import pandas as pd
 
 from common.catalogue import OTHER_SEEDS, Catalogue
 from common.logs import logged
+from common.stamps import design_of
 from corral.claims import other_seeds
 from corral.claims.judging import judged
 from corral.data.tables import write_table
@@ -13,6 +14,6 @@ from corral.data.tables import write_table
 with logged(snakemake.log[0]):
     claims = pd.concat(judged([Path(file)]) for file in snakemake.input)
     catalogue = Catalogue(snakemake.config)
-    designs = {name: other_seeds.design_of(catalogue.files[name]) for name in catalogue.studies}
+    designs = {name: design_of(catalogue.study(name)) for name in catalogue.studies}
     record = other_seeds.with_repeat(other_seeds.read_record(OTHER_SEEDS), claims, designs)
     write_table(record, OTHER_SEEDS)

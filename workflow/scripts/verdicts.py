@@ -5,6 +5,7 @@ from pathlib import Path
 from common.catalogue import OTHER_SEEDS
 from common.logs import logged
 from common.project import Project
+from common.stamps import design_of
 from corral.claims import other_seeds
 from corral.claims.judging import judged
 from corral.core.errors import UserError
@@ -19,7 +20,7 @@ with logged(snakemake.log[0]):
             raise UserError(gaps)  # or the table would lose the study's claims
     # Repeats speak only of the published run, and not of one at another size or seed.
     repeated = studies if project.is_as_published else []
-    designs = {name: other_seeds.design_of(project.files[name]) for name in repeated}
+    designs = {name: design_of(project.study(name)) for name in repeated}
     own, repeats = judged(files), other_seeds.current(other_seeds.read_record(OTHER_SEEDS), designs)
     places = {name: place for place, name in enumerate(snakemake.params.order)}
     claims = other_seeds.lowered(own, repeats)

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import asdict
 from typing import Any, NamedTuple
 
@@ -140,6 +140,19 @@ def values_of(instances: "pd.Series[str]", parameter: str) -> "pd.Series[float]"
     if values.isna().any():
         raise UserError(f"the instances have no parameter called {parameter}")
     return values.astype(float)
+
+
+def bound_of(rows: pd.DataFrame, powers: Mapping[str, float]) -> "pd.Series[float]":
+    """Return each row's product of powers: of T, of a column, of a parameter, or of their ln."""
+    bound = pd.Series(1.0, rows.index)
+    for factor, power in powers.items():
+        name = factor.removeprefix("ln ")
+        column = "horizon" if name == "T" else name
+        values = rows[column].astype(float) if column in rows else values_of(rows["instance"], name)
+        bound *= (values if name == factor else values.apply(np.log)) ** power
+    if not (bound > 0).all():
+        raise UserError("the bound is not positive on every instance")
+    return bound
 
 
 def samples(rows: pd.DataFrame) -> Samples:

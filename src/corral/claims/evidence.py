@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import pandas as pd
 
-from corral.analysis.regrets import at_longest_horizon, coarseness, comparable
+from corral.analysis.regrets import SIMULATOR, at_longest_horizon, coarseness, comparable
 from corral.core.protocols import Floats
 from corral.simulate.modes import EXACT
 from corral.simulate.specs import LearnerSpec
@@ -50,18 +50,24 @@ class Evidence(NamedTuple):
         learner, rows = self.learner(label), self.tables[table]
         return rows[(rows["base_set"] == learner.base_set) & (rows["learner"] == learner.label)]
 
-    def fitted(self, label: str) -> pd.DataFrame:
-        rows = self.rows(label)
+    def fitted(self, label: str, table: str = "worst") -> pd.DataFrame:
+        rows = self.rows(label, table)
         return rows.loc[rows["horizon"].isin(self.study.fitted_horizons(self.learner(label)))]
 
-    def swept(self, label: str, least: float, most: float) -> pd.DataFrame:
-        """Return a sweep's runs at the longest horizon T, with value · T as their horizon."""
+    def at_each_value(
+        self, label: str, least: float, most: float, table: str = "regret"
+    ) -> pd.DataFrame:
+        """Return a sweep's runs within a range, with the swept option in the column `value`."""
         rows = [
-            self.rows(each.label).assign(value=each.swept)
+            self.rows(each.label, table).assign(value=each.swept)
             for each in self._sweep(label)
             if least <= (each.swept or 0) <= most
         ]
-        longest = at_longest_horizon(pd.concat(rows))
+        return pd.concat(rows, ignore_index=True)
+
+    def swept(self, label: str, least: float, most: float) -> pd.DataFrame:
+        """Return a sweep's runs at the longest horizon T, with value · T as their horizon."""
+        longest = at_longest_horizon(self.at_each_value(label, least, most, "worst"))
         return longest.assign(horizon=longest["value"] * longest["horizon"])
 
     def across(self, label: str, sizes: Mapping[str, int]) -> pd.DataFrame:
@@ -73,6 +79,10 @@ class Evidence(NamedTuple):
     def under(self, label: str, simulator: Simulator) -> pd.DataFrame:
         """Return the runs of the cross-check that this simulator played."""
         runs = self.rows(label, "cross_check")
+        if simulator.is_checked and simulator == self.study.simulator_for(self.learner(label)):
+            # Its tolerance may have been refined, and the measured runs say to what.
+            measured = self.rows(label, "regret")[["horizon", *SIMULATOR]]
+            return runs.merge(measured.drop_duplicates())
         modes = map(simulator.mode_at, runs["horizon"])
         return runs[coarseness(runs) == [-1 if each == EXACT else each.tolerance for each in modes]]
 

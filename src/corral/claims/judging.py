@@ -44,7 +44,7 @@ CHECK_COLUMNS = [
     *(f"{word}_{end}" for word in ("raw", *FACTORS) for end in ("low", "high")),
     *(*ADDED, "tolerance", "against", "over_least", "over_most"),
     *(*CONTROL, *ORIGIN, "control_base_set", "control_learner", "least", "most", "alpha"),
-    *("control_raw", "control_raw_low", "control_raw_high", "paper", "remark"),
+    *("control_raw", "control_raw_low", "control_raw_high", "paper", "remark", "per", "times"),
 ]
 RANK = {verdict: place for place, verdict in enumerate(rules.WORST_FIRST)}
 UNKNOWN = Estimate(math.nan, math.nan, math.nan)
@@ -99,13 +99,32 @@ def claim_table(checks: pd.DataFrame) -> pd.DataFrame:
                 weakest = int(found.map(RANK).argmin())
                 row[word] = parts[word].combine_first(parts["measured"]).iloc[weakest]
                 row[f"{word}_verdict"] = found.iloc[weakest]
-            varied = {row[f"{word}_verdict"] for word in words}
-            row["constant_dependent"] = varied != {row["verdict"]}
+            each_check = parts.to_dict("records")
+            row["constant_dependent"] = any(map(_depends_on_its_constant, each_check))
         for column in parts.columns.intersection(["note", "study", "seed", "paper", *ORIGIN]):
             if parts[column].nunique(dropna=False) > 1:
                 row[column] = _unique_sentences(parts[column].dropna().astype(str))
         rows.append(row | {"checks": len(parts)} | simulator_of(parts))
     return pd.DataFrame(rows, columns=CLAIM_COLUMNS)
+
+
+def _depends_on_its_constant(check: text.Record) -> bool:
+    """Say whether a check clearly comes out otherwise at another constant.
+
+    Two slopes must be further apart than their tolerance, beyond noise. Any other check must hold
+    at one constant and fail at another. A side run that is merely noisy shows neither.
+    """
+    for word in FACTORS:
+        if not isinstance(verdict := check.get(f"{word}_verdict"), str) or not verdict:
+            continue
+        if check.get("tolerance", math.nan) > 0:
+            apart = max(check[f"{word}_low"] - check["high"], check["low"] - check[f"{word}_high"])
+            if apart > check["tolerance"]:
+                return True
+        verdicts = {verdict, check["verdict"]}
+        if rules.NOT_REPRODUCED in verdicts and verdicts & {rules.REPRODUCED, rules.CONSISTENT}:
+            return True
+    return False
 
 
 def weakest_first(checks: pd.DataFrame) -> pd.DataFrame:
@@ -168,9 +187,8 @@ def _control_columns(check: Check, study: Study, tables: Mapping[str, pd.DataFra
         name += f" ({changes.base_set})"
     if changes.alpha is not None:
         name += f", with α = {text.fraction(changes.alpha)}"
-    if changes.of:
-        kind = changes.of.kind
-        name += f", leaping at {changes.of.tolerance:g}" if kind == "leap" else f", {kind}"
+    if other := changes.of:
+        name += f", leaping at {other.leaps_at:g}" if other.kind == "leap" else f", {other.kind}"
     judged = _judge(control, evidence)
     keys = "measured", "low", "high", "verdict", "raw", "raw_low", "raw_high"
     return {f"control_{key}": judged.get(key, math.nan) for key in keys} | {

@@ -56,6 +56,33 @@ def _exponent(check: checks.Exponent, evidence: Evidence) -> Finding:
 
 
 @measure.register
+def _level(check: checks.Level, evidence: Evidence) -> Finding:
+    if check.against and check.over:
+        runs = evidence.at_each_value(check.learner, *check.over)
+        runs = runs.rename(columns={"value": check.against})
+        places = ["horizon", check.against]
+    else:
+        runs, places = evidence.fitted(check.learner, "regret"), ["horizon"]
+    bases = evidence.learner(check.learner).bases
+    sizes = {} if any(base.is_many for base in bases) else {"M": len(bases)}
+    runs = runs.assign(level=runs["regret"] / regrets.bound_of(runs.assign(**sizes), check.per))
+    cells = runs.groupby([*places, "instance"])
+    samples = [rows["level"].to_numpy(float) for _, rows in cells]
+    place_of_cell = cells.size().groupby(places).ngroup().to_numpy()
+
+    def worst_at_each_place(means: Floats) -> Floats:
+        columns = [means[..., place_of_cell == place] for place in np.unique(place_of_cell)]
+        return np.stack([each.max(axis=-1) for each in columns], axis=-1)
+
+    extreme = np.max if check.most is not None else np.min
+    level = bootstrap.estimate(lambda means: extreme(worst_at_each_place(means), axis=-1), samples)
+    worst = worst_at_each_place(np.array([each.mean() for each in samples]))
+    listed = ", ".join(f"{each:.3g}" for each in worst)
+    remark = f"By {check.against or 'horizon'}, the levels are {listed}." if len(worst) > 1 else ""
+    return Finding(level, {"remark": remark} | regrets.simulator_of(runs))
+
+
+@measure.register
 def _steeper(check: checks.Steeper, evidence: Evidence) -> Finding:
     runs = evidence.fitted(check.learner), evidence.fitted(check.than)
     first, second = map(regrets.samples, runs)
@@ -113,7 +140,7 @@ def _guarantee(check: checks.Guarantee, evidence: Evidence) -> Finding:
     def used(means: Floats) -> Floats:
         left, master, factor = (means[..., k:count:3] for k in range(3))
         base = means[..., count:].max(axis=-1, keepdims=True)
-        return np.asarray((left / (master + factor * base)).max(axis=-1))
+        return np.asarray((left / (master + check.times * factor * base)).max(axis=-1))
 
     return Finding(bootstrap.estimate(used, samples + alone))
 

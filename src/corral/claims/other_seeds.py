@@ -6,24 +6,13 @@ from pathlib import Path
 import pandas as pd
 
 from corral.claims.judging import RANK, verdict_in_words
-from corral.core.sources import name_of
 from corral.data.tables import read_table, with_empty_text
-from corral.study.loading import reading
 from corral.study.rules import CONSISTENT, INCONCLUSIVE, NOT_REPRODUCED
 
 COLUMNS = [
     *("claim", "study", "seed", "verdict", "constant_dependent"),
     *("measured", "low", "high", "rule"),
 ]
-
-
-def design_of(file: Path) -> str:
-    """Digest a study's keys, without its wording or the place where its worst cases are kept."""
-    with reading(file) as (written, _):
-        ignored = "title", "figures", "worst_cases"
-        keys = {key: value for key, value in written.items() if key not in ignored}
-        checks = {name: claim["checks"] for name, claim in written.get("claims", {}).items()}
-    return f"design-{name_of(repr(keys | {'claims': checks}))[:12]}"
 
 
 def read_record(file: Path) -> pd.DataFrame:
@@ -33,7 +22,7 @@ def read_record(file: Path) -> pd.DataFrame:
 
 
 def current(record: pd.DataFrame, designs: Mapping[str, str]) -> pd.DataFrame:
-    """Keep the rows of the studies in `designs`, except those made before a study changed."""
+    """Keep the rows of the studies in `designs`, except those made under another stamp."""
     return record[record["design"] == record["study"].map(designs)]
 
 

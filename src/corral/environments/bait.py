@@ -1,6 +1,7 @@
 """The bait family: a rival leads early, so that a master starves the base that wins later."""
 
 import itertools
+import math
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Annotated
@@ -61,13 +62,23 @@ class Bait(OverPolicies):
     With several contexts, the good arm is that of a target policy. The comparators are the
     learner's policies and the rival's arm.
 
-    Each of the `tapers` adds an instance with no noise, aimed at exponential weights of that
-    learning rate η. It starves the learner while the rival gains only about ln(T)/η. Below,
+    Each of the `tapers` adds two instances with no noise, aimed at exponential weights of that
+    learning rate η. The taper starves the learner while the rival gains only about ln(T)/η. Below,
     ε_t = min{1, 2/(ηt)}.
 
                         the bad arm   the good arm   arm 2
         up to T/4       ε_t           ε_t            0
         up to T/2       1             0              0
+        afterwards      1             0              1
+
+    The trap tapers only until the learner's odds are 1 : P. One loss on its good arm then takes
+    them to 1 : 0.4T, and teaches it to prefer the bad arm. Below, P = max{T/10⁴, J/η},
+    J = ln(0.4T/P), and ε_t = 2/(η(t + t₀)) with t₀ = 0.2T/(√P − 1).
+
+                        the bad arm   the good arm   arm 2
+        up to 0.2T      ε_t           ε_t            0
+        6P rounds       0             J/(ηP)         0
+        up to 0.6T      1             0              0
         afterwards      1             0              1
     """
 
@@ -83,10 +94,12 @@ class Bait(OverPolicies):
                 for length, gap, edges in grid.points(horizon):
                     instance = self.at(horizon, {"bait": length, "gap": gap, "rival": grid.rival})
                     found.setdefault(instance.label, replace(instance, edge=edges))
-        for index, rate in enumerate(self.tapers or ()):
-            with within("tapers", index):
-                instance = self._tapered(horizon, rate.at(horizon))
-            found[instance.label] = instance
+        for index, tuning in enumerate(self.tapers or ()):
+            if not (rate := tuning.at(horizon)) > 0:
+                raise Invalid("should be above 0", "tapers", index)
+            for name, phases in ("taper", _taper), ("trap", _trap):
+                label = f"{name}={rate:.6g}"
+                found[label] = self._without_noise(label, *phases(rate, horizon))
         return list(found.values())
 
     def limits(self, horizon: int) -> dict[str, tuple[float, float]]:
@@ -101,14 +114,16 @@ class Bait(OverPolicies):
         label = f"bait={length} gap={gap:.6g} rival={point['rival']:g}"
         return replace(self._instance(label, means, np.array([length, horizon])), point=point)
 
-    def _tapered(self, horizon: int, rate: float) -> TableInstance:
-        signs = self.signs()
-        ends, sizes = _taper(rate, horizon)
-        means = np.zeros((len(signs), len(ends), self.contexts, 3))
-        means[:, :-2, :, :RIVAL] = sizes[:-2, None, None]
-        means[:, -2:, :, :RIVAL] = (1 + signs[:, None]) / 2
-        means[:, -1, :, RIVAL] = 1.0
-        return replace(self._instance(f"taper={rate:.6g}", means, ends), sizes=sizes)
+    def _without_noise(self, label: str, ends: Integers, losses: Floats) -> TableInstance:
+        """Build an instance from each phase's losses of the bad arm, the good arm and the rival."""
+        lasting = np.diff(ends, prepend=0) > 0
+        ends, losses = ends[lasting], losses[lasting]
+        bad, good, rival = losses.T[:, :, None, None]
+        is_bad = self.signs()[:, None] > 0
+        means = np.zeros((len(is_bad), len(ends), self.contexts, 3))
+        means[..., :RIVAL] = np.where(is_bad, bad, good)
+        means[..., RIVAL:] = rival
+        return replace(self._instance(label, means, ends), sizes=losses.max(axis=1))
 
     def _instance(self, label: str, means: Floats, ends: Integers) -> TableInstance:
         if self.bad_arm:
@@ -118,12 +133,32 @@ class Bait(OverPolicies):
 
 
 def _taper(rate: float, horizon: int) -> tuple[Integers, Floats]:
-    """Return the ends of the phases and their sizes of loss: ε_t averaged over geometric blocks."""
-    if not rate > 0:
-        raise Invalid("should be above 0")
+    """Return the ends and the losses of the taper's phases. ε_t is averaged over blocks."""
     last, knee = max(1, horizon // 4), 2 / rate
     blocks = np.geomspace(np.clip(knee, 1, last), last, TAPER_BLOCKS).round().astype(np.int64)
     ends = np.unique(np.append(np.minimum(blocks[:-1], last), last))
     totals = np.minimum(ends, knee) + knee * np.log(np.maximum(ends / knee, 1))
+    losses = np.vstack([_level_losses(ends, totals), (1, 0, 0), (1, 0, 1)])
+    return np.append(ends, (horizon // 2, horizon)), losses
+
+
+def _trap(rate: float, horizon: int) -> tuple[Integers, Floats]:
+    """Return the ends and the losses of the trap's phases."""
+    from scipy.special import lambertw
+
+    # This P solves P = J/η, at which the one loss has the largest size, 1.
+    odds = max(4.0, horizon / 10**4, lambertw(0.4 * horizon * rate).real / rate)
+    size = np.clip(math.log(0.4 * horizon / odds) / (rate * odds), 1e-300, 1)
+    last, late = max(1, horizon // 5), max(1, 3 * horizon // 5)
+    start = last / (math.sqrt(odds) - 1)
+    blocks = np.geomspace(start, start + last, TAPER_BLOCKS + 1)[1:-1] - start
+    ends = np.unique(np.append(blocks.round().clip(1, last).astype(np.int64), last))
+    totals = 2 / rate * np.log1p(ends / start)
+    losses = np.vstack([_level_losses(ends, totals), (0, size, 0), (1, 0, 0), (1, 0, 1)])
+    return np.append(ends, (min(late, last + round(6 * odds)), late, horizon)), losses
+
+
+def _level_losses(ends: Integers, totals: Floats) -> Floats:
+    """Give both of the learner's arms the losses that reach each total at its end."""
     sizes = np.minimum(1, np.diff(totals, prepend=0) / np.diff(ends, prepend=0))
-    return np.append(ends, (horizon // 2, horizon)), np.append(sizes, (1.0, 1.0))
+    return sizes[:, None] * np.array([1.0, 1.0, 0.0])

@@ -5,6 +5,7 @@ The API does both in one call. The workflow has a rule for each.
 
 import contextlib
 import functools
+import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 
@@ -49,7 +50,9 @@ class Driver:
             found = {key: plan.stored(key) or setups for key, setups in found.items() if setups}
             # An interval speaks of the stored instance, whether it was found now or long ago.
             self.rows = [row for row in self.rows if row["stage"] == "left out"]
-        return [setup for setups in (stored | found).values() for setup in setups]
+        chosen = stored | found
+        chosen |= self._with_checked_leaps(chosen)
+        return [setup for setups in chosen.values() for setup in setups]
 
     def measure(self, setups: Sequence[Setup]) -> None:
         """Play the runs of each setup, and add them to `rows`."""
@@ -64,6 +67,26 @@ class Driver:
             self.rows += result.rows
             self.simulated += simulated
             yield result.setups
+
+    def _with_checked_leaps(self, chosen: Setups) -> dict[ExperimentKey, list[Setup]]:
+        """Check the leaps that need it. An experiment takes the finest that any instance needs."""
+        plan = self.plan
+        keys = [key for key in chosen if plan.checks_leaps(key)]
+        unchecked = [setup for key in keys for setup in chosen[key] if setup.tolerance is None]
+        results: dict[ExperimentKey, list[Setup]] = {setup.key: [] for setup in unchecked}
+        for setups in self._run_step(Runner.check_leaps, unchecked):
+            for setup in setups:
+                results[setup.key].append(setup)
+        checked = {}
+        for key, setups in results.items():
+            if len(setups) < len(chosen[key]):  # the learner was left out
+                checked[key] = list[Setup]()
+                continue
+            tolerance = min(setup.tolerance or math.inf for setup in setups)
+            checked[key] = [setup._replace(tolerance=tolerance) for setup in setups]
+            if plan.study.worst_cases:
+                self._put(checked[key][0], tolerance)
+        return checked
 
     def _challenged(self, stored: Setups, found: Setups) -> dict[ExperimentKey, list[Setup]]:
         """Set each stored case against what was found, there and at the neighbouring horizons."""
@@ -95,11 +118,14 @@ class Driver:
         return list(filter(learner.meets, moved))
 
     def _record(self, found: Setups) -> None:
-        plan = self.plan
         for key, setups in found.items():
-            if setups and plan.has_choice(key):
-                instance = None if plan.study.every_instance else plan.instance_of(setups[0])
-                plan.worst_cases.put(plan.learner(key), key.horizon, instance, setups[0].choice)
+            if setups and (self.plan.has_choice(key) or self.plan.checks_leaps(key)):
+                self._put(setups[0])
+
+    def _put(self, setup: Setup, tolerance: float | None = None) -> None:
+        plan, key = self.plan, setup.key
+        instance = None if plan.study.every_instance else plan.instance_of(setup)
+        plan.worst_cases.put(plan.learner(key), key.horizon, instance, setup.choice, tolerance)
 
 
 @contextlib.contextmanager

@@ -13,7 +13,7 @@ from corral.runs.worst_case.picking import picking_cost
 from corral.runs.worst_case.search import search_cost
 from corral.runs.worst_case.stored import WorstCases
 from corral.simulate.assembly import new_game
-from corral.simulate.modes import Mode
+from corral.simulate.modes import Mode, leaping
 from corral.simulate.specs import LearnerSpec
 from corral.simulate.starving import starved
 from corral.study.schema import Study
@@ -38,6 +38,7 @@ class Setup(NamedTuple):
     key: ExperimentKey
     choice: tuning.Choice | None = None
     instance: int | Instance = 0  # its place in the family, unless a search found it
+    tolerance: float | None = None  # of its leaps, once they have been checked
 
 
 class Batch(NamedTuple):
@@ -100,21 +101,35 @@ class Plan:
         cases, family = self.worst_cases, self.family(key)
         if not (case := cases.row(self.learner(key), key.horizon)):
             return []
-        choice = cases.choice(case, self.choices(key))
+        choice, tolerance = cases.choice(case, self.choices(key)), case.checked_tolerance
         if self.study.every_instance:
-            return [Setup(key, choice, place) for place in range(len(family))]
-        return [Setup(key, choice, cases.instance(case, family))]
+            return [Setup(key, choice, place, tolerance) for place in range(len(family))]
+        return [Setup(key, choice, cases.instance(case, family), tolerance)]
+
+    def checks_leaps(self, key: ExperimentKey) -> bool:
+        """Say whether the experiment leaps, at a tolerance that the study leaves to a check."""
+        simulator = self.study.simulator_for(self.learner(key))
+        return simulator.is_checked and key.horizon > simulator.exact_until
+
+    def has_work_to_choose(self, key: ExperimentKey) -> bool:
+        """Say whether a search, or a check of leaps, must come before the measured runs."""
+        if not self.is_stored(key):
+            return self.has_choice(key) or self.checks_leaps(key)
+        return self.checks_leaps(key) and self.stored(key)[0].tolerance is None
 
     def instance_of(self, setup: Setup) -> Instance:
         if isinstance(setup.instance, int):
             return self.family(setup.key)[setup.instance]
         return setup.instance
 
-    def modes(self, key: ExperimentKey, is_cross_check: bool = False) -> list[Mode]:
+    def modes(self, setup: Setup, is_cross_check: bool = False) -> list[Mode]:
         """List the simulators that play each run. The first is the learner's own."""
-        own, *others = self.study.simulators_for(self.learner(key))
-        simulators = [own, *others] if is_cross_check else [own]
-        return list(dict.fromkeys(each.mode_at(key.horizon) for each in simulators))
+        key = setup.key
+        simulators = self.study.simulators_for(self.learner(key))
+        own, *others = (each.mode_at(key.horizon) for each in simulators)
+        if setup.tolerance and self.checks_leaps(key):
+            own = leaping(setup.tolerance)
+        return list(dict.fromkeys([own, *others])) if is_cross_check else [own]
 
     def batches(self, setup: Setup) -> list[Batch]:
         """List the measured runs of a setup, and then those of its cross-check."""
@@ -148,7 +163,7 @@ class Plan:
         return sum(self.cost_to_pick(key) + self.cost_to_measure(key) for key in self.keys)
 
     def cost_of(self, batch: Batch) -> int:
-        modes = self.modes(batch.key, batch.is_cross_check)
+        modes = self.modes(batch.setup, batch.is_cross_check)
         return len(batch.runs) * sum(run_cost(batch.key.horizon, mode) for mode in modes)
 
     def cost_to_pick(self, key: ExperimentKey) -> int:
@@ -160,7 +175,7 @@ class Plan:
             runs += search_cost(study.search)
         if choices:
             runs += tuning.tuning_cost(len(choices), instances, study.picking_runs)
-        cost = runs * self.effort(key) * run_cost(key.horizon, self.modes(key)[0])
+        cost = runs * self.effort(key) * run_cost(key.horizon, self.modes(Setup(key))[0])
         if study.has_adversary:
             cost += ROUNDS_PER_ATTACK * (2 if choices else 1)
         return cost
@@ -197,7 +212,8 @@ def compile_ahead(plan: Plan) -> Iterator[int]:
         stored = [plan.instance_of(setup) for setup in plan.stored(key)]
         for instance in stored or plan.family(key):
             shape = instance.means.shape if isinstance(instance, TableInstance) else instance.label
-            for mode in plan.modes(key, key.horizon in plan.study.cross_checked_horizons(learner)):
+            is_cross_checked = key.horizon in plan.study.cross_checked_horizons(learner)
+            for mode in plan.modes(Setup(key), is_cross_checked):
                 build = learner.base_set, learner.variant_of or learner.label, shape, mode.kind
                 if build not in seen:
                     seen.add(build)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from corral.core.protocols import Row
 from corral.environments.instance import Instance
 from corral.environments.phases import WorstPhases
-from corral.runs import recording
+from corral.runs import leap_check, recording
 from corral.runs.experiment import Experiment
 from corral.runs.planning import Batch, ExperimentKey, Plan, Setup
 from corral.runs.store import Store
@@ -47,7 +47,7 @@ class Runner:
         plan, key = self.plan, setup.key
         learner, seed = plan.learner(key), plan.study.seed
         cache = self.store.cache(learner, seed, key.horizon)
-        experiment = Experiment(learner, plan.family(key), seed, plan.modes(key)[0], cache)
+        experiment = Experiment(learner, plan.family(key), seed, plan.modes(setup)[0], cache)
         return tuning.tuned(experiment, setup.choice) if setup.choice else experiment
 
     def pick(self, setup: Setup) -> StepResult:
@@ -122,6 +122,8 @@ class Runner:
         """Keep the holder, unless another instance or tuning clearly beats its own."""
         study = self.plan.study
         holder, found, rivals = challenge
+        # Both sides leap as finely as the holder was found to need.
+        found = found._replace(tolerance=holder.tolerance)
         effort, own = self.plan.effort(holder.key), self.plan.instance_of(holder)
         runs = study.picking_runs * effort, study.runs * effort
         instance, regrets = worse_of(self.experiment(holder), own, rivals, *runs)
@@ -131,6 +133,13 @@ class Runner:
                 return StepResult([found._replace(instance=other)], [])
         return StepResult([holder._replace(instance=instance)], [])
 
+    def check_leaps(self, setup: Setup) -> StepResult:
+        """Find a tolerance at which the setup's leaps agree with finer ones."""
+        runs = self.plan.study.runs * self.plan.effort(setup.key)
+        experiment, instance = self.experiment(setup), self.plan.instance_of(setup)
+        tolerance = leap_check.settled_tolerance(experiment, instance, runs)
+        return StepResult([setup._replace(tolerance=tolerance)], [])
+
     def measure(self, batch: Batch) -> StepResult:
         """Play a batch, and record whatever the study asks to see inside its runs."""
         study = self.plan.study
@@ -138,7 +147,7 @@ class Runner:
         experiment, instance = self.experiment(setup), self.plan.instance_of(setup)
         rows: list[Row] = []
         if is_cross_check:
-            for mode in self.plan.modes(setup.key, is_cross_check):
+            for mode in self.plan.modes(setup, is_cross_check):
                 rows += replace(experiment, mode=mode).play(instance, "cross", runs)
             return StepResult([], rows)
         is_last = setup.key.horizon == study.horizons_of(experiment.learner)[-1]

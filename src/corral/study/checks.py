@@ -3,6 +3,7 @@
 `claims/measures.py` has the function that measures each kind.
 """
 
+import json
 import math
 from statistics import NormalDist
 from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
@@ -168,6 +169,65 @@ class Exponent(Check):
         return keys | {"over_least": least, "over_most": most}
 
 
+class Level(Check):
+    """A check that regret is at `most`, or at `least`, some multiple of a bound.
+
+    The bound is a product of powers, such as  per: {T: 1/2, ln T: 1}. Its factors may be T, the
+    number of bases M, a parameter of the family, the swept option, or the ln of one of those. An
+    upper limit must hold on every instance, and a lower one on some instance at every horizon.
+    """
+
+    per: Annotated[dict[str, Annotated[Number, Field(ge=-8, le=8)]], Field(min_length=1)]
+    most: Annotated[Number, Field(gt=0)] | None = None
+    least: Annotated[Number, Field(gt=0)] | None = None
+    against: str | None = None  # a swept option
+    over: tuple[Number, Number] | None = None  # the range of that option to judge
+
+    @pydantic.model_validator(mode="after")
+    def _check_limits(self) -> Self:
+        if (self.most is None) == (self.least is None):
+            raise Invalid("needs one of most and least")
+        if (self.against is None) != (self.over is None):
+            raise Invalid("needs both of against and over, or neither")
+        return self
+
+    def lacks(self, study: Design) -> str | None:
+        if not self.over:
+            return None
+        values = study.sweep.get(self.learner, {}).get(self.against or "", [])
+        is_swept = any(self.over[0] <= value <= self.over[1] for value in values)
+        return None if is_swept else f"a sweep of {self.against}, with a value in that range"
+
+    @property
+    def rule(self) -> Rule:
+        bound = "·".join(_raised(name, power) for name, power in self.per.items())
+        span = ""
+        if self.over:
+            first, last = (text.power(2, end) for end in self.over)
+            span = f", for {self.against} from {first} to {last}"
+        if self.most is not None:
+            words = f"regret at most {self.most:g}·{bound}{span}"
+            return Rule(words, self.most, rules.Region(most=self.most))
+        assert self.least is not None
+        words = f"regret at least {self.least:g}·{bound}{span}"
+        return Rule(words, self.least, rules.Region(least=self.least))
+
+    def columns(self) -> dict[str, Any]:
+        least, most = self.over or (math.nan, math.nan)
+        ranges = {"against": self.against, "over_least": least, "over_most": most}
+        return ranges | {"per": json.dumps(self.per)}
+
+
+def _raised(name: str, power: float) -> str:
+    """Write a factor of a bound, such as √T or (ln T)^2."""
+    if power == 1:
+        return name
+    base, exponent = f"({name})" if " " in name else name, text.fraction(power)
+    if power == 1 / 2:
+        return f"√{base}"
+    return f"{base}^{exponent}" if exponent.isdigit() else f"{base}^({exponent})"
+
+
 class Steeper(Comparison):
     """A check that the raw slope of `learner` is above that of `than`, `by` some margin."""
 
@@ -217,10 +277,11 @@ class Guarantee(Comparison):
     """A check that an audited master meets the theorem's bound for its first base.
 
     It must do so on every instance. `than` is that base alone, whose worst regret is the R of the
-    term ρ^α·R.
+    term ρ^α·R. That term has the constant `times`.
     """
 
     alpha: Annotated[Number, Field(ge=0, le=1)]
+    times: Annotated[Number, Field(gt=0)] = 1.0
 
     def lacks(self, study: Design) -> str | None:
         master, base = (study.learner(self.base_set, each) for each in (self.learner, self.than))
@@ -235,7 +296,7 @@ class Guarantee(Comparison):
         return Rule("regret / the theorem's bound at most 1", 1, rules.Region(most=1))
 
     def columns(self) -> dict[str, Any]:
-        return {"alpha": self.alpha}
+        return {"alpha": self.alpha, "times": self.times}
 
 
 class Growth(Check):
@@ -376,6 +437,7 @@ CHECKS: dict[str, type[Check]] = {
     "rate": Exponent,
     "at_most": Exponent,
     "at_least": Exponent,
+    "level": Level,
     "steeper": Steeper,
     "stability": Stability,
     "bound": Bound,

@@ -25,6 +25,7 @@ class Preset(Section):
     budget_factor: Annotated[Number, Field(gt=0, le=100)] = 1  # on the adversary's work
     vary: bool = True  # whether to run the varied constants
     cross_check: bool = True  # whether to run the cross-checks, and judge their claims
+    check_leaps: bool = True  # whether to compare leaps with finer ones
     changes: dict[str, dict[str, Any]] = Field(default_factory=dict)  # further keys, by study
 
     @property
@@ -59,6 +60,9 @@ class Preset(Section):
                 changes["simulator"] = study.simulator.model_copy(
                     update={"exact_until": horizons[0]}
                 )
+        if study.simulator.is_checked and not self.check_leaps:
+            simulator = changes.get("simulator", study.simulator)
+            changes["simulator"] = simulator.model_copy(update={"tolerance": simulator.leaps_at})
         if isinstance(family := study.environment, WorstPhases):
             budget = family.budget * self.budget_factor
             changes["environment"] = family.model_copy(update={"budget": budget})

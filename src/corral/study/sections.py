@@ -12,14 +12,19 @@ from corral.core.schema import Invalid, Number, Section, Tuned, Whole, unknown
 from corral.simulate.modes import EXACT, SKIP, Mode, leaping
 
 MAX_VALUES = 100
+FIRST_TOLERANCE = 0.1
 Effort = dict[str, Annotated[Whole, Field(ge=1, le=1000)]]  # factors on runs, by learner
 
 
 class Simulator(Section):
-    """A simulator: `exact`, `skip`, `leap`, or  {kind: leap, tolerance: …, exact_until: …}."""
+    """A simulator: `exact`, `skip`, `leap`, or  {kind: leap, tolerance: …, exact_until: …}.
+
+    A tolerance that is named is played as it stands. Without one, leaps are checked against finer
+    ones, and are refined until the two agree.
+    """
 
     kind: Literal["exact", "leap", "skip"]
-    tolerance: Number = 0.1
+    tolerance: Number | None = None
     exact_until: Annotated[Whole, Field(ge=0, le=limits.MAX_HORIZON)] = 0
 
     @pydantic.model_validator(mode="before")
@@ -35,11 +40,20 @@ class Simulator(Section):
         if self.kind != "leap" and (given := sorted(self.model_fields_set - {"kind"})):
             raise Invalid("applies only to the kind leap", given[0])
         least, most = limits.LEAP_TOLERANCES
-        if not least <= self.tolerance <= most:
+        if not least <= self.leaps_at <= most:
             raise Invalid(
-                f"should lie from {least:g} to {most:g}, not {self.tolerance:g}", "tolerance"
+                f"should lie from {least:g} to {most:g}, not {self.leaps_at:g}", "tolerance"
             )
         return self
+
+    @property
+    def leaps_at(self) -> float:
+        """The tolerance, before any check refines it."""
+        return FIRST_TOLERANCE if self.tolerance is None else self.tolerance
+
+    @property
+    def is_checked(self) -> bool:
+        return self.kind == "leap" and self.tolerance is None
 
     @property
     def longest_horizon(self) -> int:
@@ -50,7 +64,7 @@ class Simulator(Section):
         if self.kind == "skip":
             return SKIP
         if self.kind == "leap" and horizon > self.exact_until:
-            return leaping(self.tolerance)
+            return leaping(self.leaps_at)
         return EXACT
 
     def check_horizon(self, horizon: int) -> None:

@@ -240,7 +240,7 @@ def _check_masters_start(study: Study, instance: Instance) -> None:
                 game = new_game(learner, instance, 0)
                 simulator = study.simulator_for(learner)
                 if simulator.kind == "leap" and is_agreeing(game.learner):
-                    new_game(learner, instance, 0, mode=leaping(simulator.tolerance))
+                    new_game(learner, instance, 0, mode=leaping(simulator.leaps_at))
 
 
 def _check_varied(study: Study) -> None:

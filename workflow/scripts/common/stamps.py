@@ -36,6 +36,11 @@ def stamp_of(study: Study) -> Stamp:
     }
 
 
+def design_of(study: Study) -> str:
+    """Digest a study's stamp without its seed. A repeat counts for as long as this is the same."""
+    return f"stamp-{digests.value_digest(stamp_of(study.model_copy(update={'seed': 0})))}"
+
+
 def wording_of(study: Study) -> str:
     """Digest the words of a study's claims, which are in its tables but can change with no run."""
     claims = study.claims.values()

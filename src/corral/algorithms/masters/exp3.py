@@ -7,7 +7,9 @@ from typing import ClassVar
 import numpy as np
 
 from corral.algorithms.exponential_weights import ExponentialWeights
+from corral.algorithms.masters.agreeing import AgreeingBand
 from corral.algorithms.masters.band import Band, BandMaster, FeedbackRule
+from corral.algorithms.masters.lone_losses import absorb_lone_losses
 from corral.algorithms.masters.sharing import band_for
 from corral.algorithms.sampling import draw
 from corral.core.leap import Leap
@@ -81,6 +83,7 @@ class Exp3Master(BandMaster[Context, Action]):
         self.band = band
         self.rng = rng
         self.gamma = float(gamma)
+        self.steps_exactly = gamma == 0 and not isinstance(band, AgreeingBand)
         self.rates = np.full(count, eta)  # for traces
         self.weights = ExponentialWeights(count, eta)
         self.probabilities = np.full(count, 1 / count)
@@ -116,5 +119,6 @@ class Exp3Master(BandMaster[Context, Action]):
                 leap.keep(i, self.weights.leader(), share / pace)
 
     def absorb(self, leap: Leap) -> None:
-        self.weights.absorb(leap)
+        if not (self.steps_exactly and absorb_lone_losses(self.weights, leap, self.rng)):
+            self.weights.absorb(leap)
         self.mix()

@@ -11,7 +11,7 @@ import re
 import uuid
 from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import Self
+from typing import Annotated, Self
 
 import pydantic
 import yaml
@@ -19,6 +19,7 @@ from pydantic import Field
 
 from corral.core import digests, sources
 from corral.core.errors import UserError
+from corral.core.limits import LEAP_TOLERANCES
 from corral.core.schema import Invalid, Number, Section, Whole, in_file
 from corral.environments.instance import Instance
 from corral.environments.phases import Phases, WorstPhases
@@ -44,8 +45,20 @@ class Case(Section):
     instance: str = ""  # its label, unless every instance is measured
     point: dict[str, Number] = Field(default_factory=dict)  # if it lies off the family's grid
     tuning: dict[str, Number] = Field(default_factory=dict)
+    tolerance: Annotated[Number, Field(ge=LEAP_TOLERANCES[0], le=LEAP_TOLERANCES[1])] | None = None
+    checked: str = ""  # names the row on which leaps at that tolerance agreed with finer ones
     key: str
     code: str
+
+    @property
+    def digest(self) -> str:
+        said = self.instance, self.point, self.tuning, self.tolerance, self.key, self.code
+        return digests.value_digest(self.horizon, *said)[:6]
+
+    @property
+    def checked_tolerance(self) -> float | None:
+        """The tolerance of its leaps, unless the row has changed since they were checked."""
+        return self.tolerance if self.checked == self.digest else None
 
 
 class _Contents(Section):
@@ -86,21 +99,34 @@ class WorstCases:
         return case is not None and case.code == self._key_and_code(learner)[1]
 
     def put(
-        self, learner: LearnerSpec, horizon: int, instance: Instance | None, choice: Choice | None
+        self,
+        learner: LearnerSpec,
+        horizon: int,
+        instance: Instance | None,
+        choice: Choice | None,
+        tolerance: float | None = None,
     ) -> None:
+        """Store a row. Without a `tolerance`, it keeps its last one if nothing else changed."""
         key, code = self._key_and_code(learner)
         listed = {each.label for each in self.study.environment.instances(horizon)}
         is_off_grid = instance and instance.label.partition(" starved=")[0] not in listed
-        self.rows[key, horizon] = Case(
+        case = Case(
             base_set=learner.base_set,
             learner=learner.label,
             horizon=horizon,
             instance=instance.label if instance else "",
             point=dict(instance.point) if instance and is_off_grid else {},
             tuning=_rounded(choice.options) if choice else {},
+            tolerance=tolerance,
             key=key,
             code=code,
         )
+        if tolerance:
+            case = case.model_copy(update={"checked": case.digest})
+        elif old := self.rows.get((key, horizon)):
+            kept = case.model_copy(update={"tolerance": old.tolerance, "checked": old.checked})
+            case = kept if kept.checked_tolerance else case
+        self.rows[key, horizon] = case
 
     def instance(self, case: Case, listed: Sequence[Instance]) -> Instance:
         """Build a row's instance, unless it is among those that are `listed`."""
