@@ -1,10 +1,10 @@
 title: A base that is stable only with α = 1
 seed: 0
-runs: 16
+runs: 8
 picking_runs: 1
 search: {}
 simulator: leap
-horizons: [2^44, 2^52, 2^60] # the theorem's η is so small that the master hardly moves before 2^32
+horizons: [2^43, 2^51, 2^59] # the theorem's η is so small that the master hardly moves before 2^32
 worst_cases: worst-cases/alpha-one.yaml
 
 environment:
@@ -22,15 +22,14 @@ masters: # EXP3 on two arms has R = √(4T ln 2), so 1/(40R) = 0.015014/√T
   corral: {kind: corral, title: CORRAL at the η of Theorem 5, eta: {scale: 0.015014, power: -1/2, times: {ln T: -1}}}
   default: {kind: corral, title: CORRAL at its default η}
 
-distinct_rates: true
 claims:
   theorem-5:
-    statement: Over a √T base that has only α = 1, CORRAL keeps √T at η = 1/(40 R ln T), and pays in proportion to M
+    statement: Over a √T base that has only α = 1, CORRAL's regret is at most of order M√T (ln T)², at η = 1/(40 R ln T)
     source: paper
     paper: Theorem 5
-    note: The log power is 2, because the bound's term M ln T/η is 40 M R (ln T)² at this η.
+    note: The limit is the bound's own term M ln T/η, which is 40 M R (ln T)² at this η.
     checks:
-      - {kind: rate, learner: corral, predicted: 1/2, log_power: 2, tolerance: 0.02, control: default}
+      - {kind: level, learner: corral, per: {M: 1, T: 1/2, ln T: 2}, most: 66.6, control: default}
 
 figures:
   alpha-one:

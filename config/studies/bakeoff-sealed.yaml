@@ -10,4 +10,4 @@ environment:
     [ada, digits, german, grid, maternal, skillcraft, vowel, airfoil, casp, compactiv,
      puma-noisy, wizmir-noisy, digits-shift, insurance-shift]
 
-figures: {} # it is drawn in the shared figures of config.yaml
+figures: {} # it is drawn in config/figures.yaml

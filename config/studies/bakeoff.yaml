@@ -6,4 +6,4 @@ horizons: [6000] # a set with fewer rows is played to its end
 
 environment: {kind: public_data}
 
-figures: {} # it is drawn in the shared figures of config.yaml
+figures: {} # it is drawn in config/figures.yaml

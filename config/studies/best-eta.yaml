@@ -1,13 +1,13 @@
 title: From 8 to 64 learning bases, at the best η for each
 seed: 0
-runs: 6
+runs: 24
 picking_runs: 1
 search: {points: 5, runs: 1}
 simulator: leap
 horizons: [2^40]
 worst_cases: worst-cases/best-eta.yaml
 
-environment: # as in dependence-on-m
+environment: # every rival must learn that arm 2 is better than arm 3
   kind: bait
   bad_arm: true
   grids: [{gaps: [1/2], rival: 1, baits: [0, {power: 24/32}, {power: 25/32}, {power: 26/32}, {power: 27/32}]}]
@@ -30,10 +30,11 @@ tune:
 distinct_rates: true
 claims:
   dependence-on-m:
-    statement: CORRAL's regret grows as √M, at its default η and at the best η for each M
+    statement: Behind a bait, CORRAL's regret grows as √M, even at the best η for each M
     source: talk
     slide: dependence on M is polynomial
     paper: Section 6
+    note: Only M − 1 bases are bad, which steepens the start, so the fit begins at M = 8.
     checks: [{kind: rate, learner: corral, against: bases, over: [8, 64], predicted: 1/2, control: blind}]
 
 figures: {}

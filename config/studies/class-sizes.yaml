@@ -1,28 +1,29 @@
 title: Corollaries 8 and 9 against the numbers of arms and of policies
 seed: 0
-runs: 4 # where a size has two instances, half pick the worse and half measure it
+runs: 4
 simulator: leap
-horizons: [2^60]
+horizons: [2^59]
+worst_cases: worst-cases/class-sizes.yaml
 every_instance: true
 
 # A class of all maps has ln N = contexts · ln K.
-environment: {kind: cells, arms: [2, 8, 16, 32], contexts: [4, 32, 128, 512], gaps: [1/2], decoys: [0, {scale: 3/16, power: 1}]}
+environment: {kind: cells, arms: [2, 12, 40], contexts: [4, 64, 320], gaps: [1/2], decoys: [0, {scale: 3/16, power: 1}]}
 
 base_sets:
   "two bases, by K": &two [&iltcb {kind: iltcb, psi: 1}, {kind: bistro_plus}]
   "two bases, by ln N": *two
   "two bases on hybrid data, by ln N": *two
-  "small class, by K": &small [{kind: exp4, mixing: true}, *iltcb, &first {kind: explore_first}]
-  "small class, by ln N": *small
-  "medium class, by K": &medium [&exp4 {kind: exp4, mixing: true, cells: 2}, *iltcb, *first]
-  "medium class, by ln N": *medium
-  "large class, by K": &large [*exp4, {kind: iltcb, psi: 1, cells: 2}, *first]
-  "large class, by ln N": *large
+  "small class, by K": &few [{kind: exp4, mixing: true}, *iltcb, &first {kind: explore_first}]
+  "small class, by ln N": *few
+  "medium class, by K": &more [&exp4 {kind: exp4, mixing: true, cells: 2}, *iltcb, *first]
+  "medium class, by ln N": *more
+  "large class, by K": &most [*exp4, {kind: iltcb, psi: 1, cells: 2}, *first]
+  "large class, by ln N": *most
 side_sets:
-  "two bases, by K": &arms {instances: contexts=4 decoy=0}
+  "two bases, by K": {instances: contexts=4 decoy=0, learners: [corral, "alone:bistro_plus"]}
   "two bases, by ln N": &policies {instances: arms=2 decoy=0}
   "two bases on hybrid data, by ln N": {instances: arms=2}
-  "small class, by K": *arms
+  "small class, by K": &arms {instances: contexts=4 decoy=0}
   "small class, by ln N": *policies
   "medium class, by K": *arms
   "medium class, by ln N": *policies
@@ -35,25 +36,28 @@ masters:
 
 claims:
   corollary-8:
-    statement: At the paper's η, one CORRAL over ILOVETOCONBANDITS and BISTRO+ has √(KT ln N) on i.i.d. data, and at most T^(3/4) on hybrid data
+    statement: At the paper's η, CORRAL over ILOVETOCONBANDITS and BISTRO+ stays within √(KT ln N) on i.i.d. data and (KT)^(3/4)·√(ln N) on hybrid data, as the arms and policies grow
     source: paper
     paper: Corollary 8
+    note: >-
+      corral-iid and corral-hybrid test the corollary in T. Here ln N is the number of contexts times ln K.
+      Each limit is from the smallest size of a pilot at T = 2^60.
     checks:
-      - &by-k {kind: at_most, base_set: "two bases, by K", learner: corral, against: arms, over: [8, 32], predicted: 1/2, log_power: 1/2, tolerance: 0.1}
-      - &by-n {kind: at_most, base_set: "two bases, by ln N", learner: corral, against: contexts, over: [32, 512], predicted: 1/2, tolerance: 0.1}
-      - {<<: *by-n, base_set: "two bases on hybrid data, by ln N"}
+      - &iid {kind: level, base_set: "two bases, by ln N", learner: corral, per: {T: 1/2, ln T: 1, arms: 1/2, contexts: 1/2, ln arms: 1/2}, most: 2}
+      - {<<: *iid, base_set: "two bases, by K", control: "alone:bistro_plus"}
+      - {<<: *iid, base_set: "two bases on hybrid data, by ln N", per: {T: 3/4, ln T: 1/2, arms: 3/4, contexts: 1/2, ln arms: 1/2}}
   corollary-9:
     statement: One CORRAL over three nested classes has √T against the small one on adversarial losses, and on i.i.d. data √T against the medium one and T^(3/4) against the large one
     source: talk
     slide: exploiting easy environments while keeping worst case robustness
     paper: Corollary 9
-    note: Every ln N is in proportion to ln K, which gives the slopes in K their log power of 1/2.
+    note: The limits in K and ln N are from the smallest size of a pilot at T = 2^60.
     checks:
-      - {<<: *by-k, base_set: "small class, by K"}
-      - {<<: *by-n, base_set: "small class, by ln N"}
-      - {<<: *by-k, base_set: "medium class, by K"}
-      - {<<: *by-n, base_set: "medium class, by ln N", predicted: 1}
-      - {<<: *by-k, base_set: "large class, by K"}
-      - {<<: *by-n, base_set: "large class, by ln N", predicted: 3/4}
+      - &small {<<: *iid, base_set: "small class, by K", most: 1}
+      - {<<: *small, base_set: "small class, by ln N"}
+      - &medium {<<: *small, base_set: "medium class, by K", per: {T: 1/2, ln T: 1, arms: 1/2, contexts: 1, ln arms: 1/2}}
+      - {<<: *medium, base_set: "medium class, by ln N"}
+      - &large {<<: *iid, base_set: "large class, by K", per: {T: 3/4, ln T: 5/4, arms: 1/2, contexts: 3/4, ln arms: 1/2}, most: 1/4}
+      - {<<: *large, base_set: "large class, by ln N"}
 
-figures: {} # it is drawn in the shared figures of config.yaml
+figures: {} # it is drawn in config/figures.yaml

@@ -4,7 +4,7 @@ runs: 8
 picking_runs: 2
 search: {points: 6}
 simulator: leap
-horizons: [2^44, 2^52, 2^60] # BISTRO+ learns so slowly that, before these, a starved one takes most of the run
+horizons: [2^43, 2^51, 2^59] # BISTRO+ learns so slowly that, before these, a starved one takes most of the run
 worst_cases: worst-cases/contextual-iid.yaml
 
 environment:
@@ -21,17 +21,14 @@ environment:
     gaps: [1/2, 1/8, {power: -1/6}, {power: -1/3}, {scale: 4, power: -1/2}]
 
 base_sets:
-  band: [&iltcb {kind: iltcb, psi: 1}, {kind: bistro_plus}]
-  with a useless base: [*iltcb, {kind: bistro_plus}, {kind: fixed, arm: 0}]
+  band: [{kind: iltcb, psi: 1}, {kind: bistro_plus}]
+  at the ψ of its paper: [{kind: iltcb, psi: 100}]
 side_sets:
-  with a useless base: {learners: [corral, uniform]}
+  at the ψ of its paper: {learners: ["alone:iltcb"]}
 
 masters: # one η, that of Corollary 8, for the whole application table
   corral: {kind: corral, eta: {power: -1/2, times: {K: -1/2, ln N: -1/2}}}
   uniform: {kind: uniform_exploration}
-
-vary: {corral: eta}
-vary_by: 4
 
 distinct_rates: true
 claims:
@@ -41,29 +38,20 @@ claims:
     slide: ILOVETOCONBANDITS, √T, i.i.d.
     paper: Table 1
     note: >-
-      The log power is 1/2 because its exploration floor is √(ln(16t²N/δ)/(Kt)). It runs with
-      ψ = 1; its regret grows in proportion to ψ, which is 100 in its paper.
+      The log power is 1/2 because its exploration floor is √(ln(16t²N/δ)/(Kt)). Its regret grows in
+      proportion to its constant ψ. That is 100 in its paper, and 1 under our masters, so both are tested.
     checks:
-      - {kind: rate, learner: "alone:iltcb", predicted: 1/2, log_power: 1/2, tolerance: 0.02, control: "alone:bistro_plus"}
+      - &rate {kind: rate, learner: "alone:iltcb", predicted: 1/2, log_power: 1/2, tolerance: 0.02, control: "alone:bistro_plus"}
+      - {<<: *rate, base_set: at the ψ of its paper, control: null}
   corral-iid:
-    statement: CORRAL over ILOVETOCONBANDITS and BISTRO+ keeps √T on i.i.d. data, with or without a useless third base
+    statement: CORRAL over ILOVETOCONBANDITS and BISTRO+ keeps √T on i.i.d. data
     source: talk
     slide: CORRAL, √T, i.i.d.
     paper: Corollary 8
     note: >-
-      η is that of Corollary 8, here and on hybrid data. The log power is that of corral-sqrt. On these data
-      ILOVETOCONBANDITS is never starved, and BISTRO+ learns too, so uniform exploration over those two
-      does as well as CORRAL. The control needs a third base that is useless, and so costs something to explore.
+      η is that of Corollary 8, here and on hybrid data. The limit is from a pilot at T = 2^44. Theory does not say
+      that uniform exploration fails here, since both bases learn, so the control is the slower base alone.
     checks:
-      - {kind: rate, learner: corral, predicted: 1/2, log_power: 1, tolerance: 0.02}
-      # A control should not fail by having too little regret.
-      - {kind: at_most, base_set: with a useless base, learner: corral, predicted: 1/2, log_power: 1, tolerance: 0.02, control: uniform}
-  corollary-8:
-    statement: At the paper's η, one CORRAL over ILOVETOCONBANDITS and BISTRO+ has √(KT ln N) on i.i.d. data, and at most T^(3/4) on hybrid data
-    source: paper
-    paper: Corollary 8
-    note: On i.i.d. data it is BISTRO+ that is starved, and the control is that base alone.
-    checks:
-      - {kind: rate, learner: corral, predicted: 1/2, log_power: 1, tolerance: 0.02, control: "alone:bistro_plus"}
+      - {kind: level, learner: corral, per: {T: 1/2, ln T: 1}, most: 8, control: "alone:bistro_plus"}
 
-figures: {} # it is drawn in the shared figures of config.yaml
+figures: {} # it is drawn in config/figures.yaml

@@ -1,10 +1,10 @@
 title: Corollary 10 against the dimension
 seed: 0
-runs: 4 # half pick, and half measure
-horizons: [2^22]
+runs: 4
+horizons: [2^21]
 every_instance: true
 
-environment: {kind: ball, grid: {shape: [linear, convex], dimension: [3, 6, 12]}}
+environment: {kind: ball, grid: {shape: [linear, convex], dimension: [4, 8, 16]}}
 
 base_sets: # as in shared/convex-band.yaml
   linear: &band [{kind: scrible, scale: {scale: 2^-0.5, times: {d: 1/2}}}, {kind: bgd, lipschitz: 1/2}]
@@ -22,8 +22,9 @@ claims:
     statement: At the paper's η, one CORRAL over SCRiBLe and BGD has at most d^(3/2)·√T on linear losses, and at most (dT)^(5/6) on convex ones
     source: paper
     paper: Corollary 10
+    note: The limits in d are from a pilot at d = 3.
     checks:
-      - {kind: at_most, base_set: linear, learner: corral, against: dimension, predicted: 3/2, tolerance: 0.1}
-      - {kind: at_most, base_set: convex, learner: corral, against: dimension, predicted: 5/6, tolerance: 0.1}
+      - {kind: level, base_set: linear, learner: corral, per: {dimension: 3/2, T: 1/2, ln T: 1}, most: 1}
+      - {kind: level, base_set: convex, learner: corral, per: {dimension: 5/6, T: 5/6, ln T: 1/3}, most: 1/4}
 
-figures: {} # it is drawn in the shared figures of config.yaml
+figures: {} # it is drawn in config/figures.yaml

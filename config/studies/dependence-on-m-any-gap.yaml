@@ -3,6 +3,7 @@ seed: 0
 runs: 8 # half pick the worst gap, and half measure it
 simulator: leap
 horizons: [2^40]
+worst_cases: worst-cases/dependence-on-m-any-gap.yaml
 every_instance: true
 
 environment: {kind: needle, arms: [2, 4, 8, 16, 32, 64], multiples: [2^8, 2^20]}
@@ -13,4 +14,4 @@ base_sets:
 masters:
   corral: {kind: corral} # η = √(M/T)
 
-figures: {} # it is drawn in the shared figures of config.yaml
+figures: {} # it is drawn in config/figures.yaml

@@ -1,8 +1,9 @@
 title: A small model beside a large one
 seed: 0
-runs: 6
+runs: 4
 simulator: leap
-horizons: [2^32, 2^40, 2^48]
+horizons: [2^35, 2^43, 2^51]
+worst_cases: worst-cases/easy-and-robust.yaml
 every_instance: true
 
 # On the easy instance one arm is best in all 128 contexts. On the hard ones it is best in most of
@@ -21,7 +22,6 @@ masters: # all at their defaults
   corral: {kind: corral}
   uniform: {kind: uniform_exploration}
 
-distinct_rates: true
 claims:
   easy-and-robust:
     statement: One CORRAL over EXP3 and EXP4 beats EXP4 on easy data, and keeps √T on hard data, at a far larger constant
@@ -30,13 +30,13 @@ claims:
     paper: Section 5.1
     note: >-
       η is the default. The control of the first check is the family's last instance, and not its worst. Where EXP3 is nearly right, it leads until EXP4 has learnt, and so acts as a
-      bait. The log power is that of corral-sqrt.
+      bait. The limit is from a pilot at T = 2^32.
     checks:
       - {kind: overtakes, base_set: easy, learner: corral, than: "alone:exp4", control: {base_set: band}}
-      - {kind: at_most, learner: corral, predicted: 1/2, log_power: 1, tolerance: 0.02, control: uniform}
+      - {kind: level, learner: corral, per: {T: 1/2, ln T: 1}, most: 64, control: uniform}
 
 figures:
   easy-and-robust:
     notebook: regret
     caption: One band and one η, on the worst instance of the family and on its easy one. Regret is divided by √T.
-    parameters: {titles: [The worst instance, The easy instance], divide_by: "1/2", slopes: [], ylabel: regret}
+    parameters: {titles: [The worst of three nested instances, The easy instance], divide_by: "1/2", slopes: [], ylabel: regret}

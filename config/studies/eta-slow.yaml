@@ -1,12 +1,11 @@
-# Each range to fit is 2^8 wide or more, and starts a factor 16 from where the two terms meet, at η = T^(−2/3) = 2^-32.
 title: Regret against η, over a T^(2/3) base
-include: [shared/bait-with-no-ties.yaml, shared/with-and-without-beta.yaml]
+include: [shared/sweep-family.yaml, shared/with-and-without-beta.yaml]
 seed: 0
-runs: 32
+runs: 48
 picking_runs: 1
-search: {}
+search: {runs: 1}
 simulator: leap
-horizons: [2^48]
+horizons: [2^46]
 worst_cases: worst-cases/eta-slow.yaml
 
 base_sets:
@@ -15,22 +14,19 @@ alone: false
 
 sweep:
   corral:
-    eta: [2^-44, 2^-42, 2^-40, 2^-38, 2^-36, 2^-34, 2^-32, 2^-30, 2^-28, 2^-26, 2^-24, 2^-22, 2^-20, 2^-18, 2^-16, 2^-14, 2^-12]
+    eta: [2^-39, 2^-35, 2^-31, 2^-27, 2^-23, 2^-19]
   constant:
-    eta: [2^-28, 2^-24, 2^-20, 2^-16, 2^-12]
+    eta: [2^-27, 2^-23, 2^-19]
 
-distinct_rates: true
 claims:
-  eta-tradeoff-slow:
-    statement: Over a T^(2/3) base, CORRAL's regret falls as 1/η, and then rises as √η
+  eta-tradeoff:
+    statement: CORRAL's regret is within the term ln T/η at a small η, and at a large η within ηT ln T over a √T base and T√(η ln T) over a T^(2/3) base
     source: talk
-    slide: the theorem's terms M/η, Tη, −ρ/η and ρ^α·R
+    slide: the theorem's trade-off in η
     paper: Theorem 7
-    note: >-
-      The falling side has the logarithm of eta-tradeoff-sqrt. The rising side is the bound's
-      R^(3/2)·√η.
+    note: Over ε-greedy they meet at η = T^(−2/3), and the losses are oblivious.
     checks:
-      - {kind: rate, learner: corral, against: eta, over: [2^-44, 2^-36], predicted: -1, log_power: 1}
-      - {kind: rate, learner: corral, against: eta, over: [2^-28, 2^-12], predicted: 1/2, control: constant}
+      - {kind: level, learner: corral, against: eta, over: [2^-39, 2^-35], per: {ln T: 1, eta: -1}, most: 1/2}
+      - {kind: level, learner: corral, against: eta, over: [2^-27, 2^-19], per: {T: 1, eta: 1/2, ln T: 1/2}, most: 1, control: constant}
 
-figures: {} # it is drawn in the shared figures of config.yaml
+figures: {} # it is drawn in config/figures.yaml

@@ -1,6 +1,7 @@
 title: The EXP3 master with the floor of Auer et al.
 include: shared/worst-case.yaml
 seed: 0
+effort: {floored: 16}
 runs: 32
 picking_runs: 1
 search: {}

@@ -1,14 +1,11 @@
-# Each range to fit is 2^8 wide or more, and starts a factor 16 from where the two terms meet, at γ = T^(−1/3) = 2^-16.
 title: Regret against γ, under uniform exploration
-include: shared/bait-with-no-ties.yaml
+include: shared/sweep-family.yaml
 seed: 0
 runs: 8
 picking_runs: 1
-search: {points: 8, runs: 1}
-effort_in: # the control varies little, and leaps slowly
-  band: {uniform: 3}
+search: {runs: 1}
 simulator: leap
-horizons: [2^48]
+horizons: [2^46]
 worst_cases: worst-cases/gamma.yaml
 
 base_sets:
@@ -23,20 +20,17 @@ masters:
 
 sweep:
   uniform:
-    gamma: [2^-36, 2^-34, 2^-32, 2^-30, 2^-28, 2^-26, 2^-24, 2^-22, 2^-20, 2^-18, 2^-16, 2^-14, 2^-12, 2^-10, 2^-8, 2^-6, 2^-4]
+    gamma: [2^-31, 2^-27, 2^-23, 2^-19, 2^-15, 2^-11, 2^-7, 2^-3]
 
-distinct_rates: true
 claims:
   gamma-tradeoff:
-    statement: Under uniform exploration, regret falls as 1/√γ, and then rises as γ
+    statement: Uniform exploration pays at least of order √(T/γ) at a small γ, and γT at a large one
     source: ours
     paper: Section 3.1
     note: >-
-      The two sides are the bound's √(MT/γ) and γT. Thresholds double, so a starved base's range lies
-      anywhere from M/γ to twice that, which moves its regret by up to √2. The first range is 2^16 wide
-      so that this cannot decide the slope. Over only 2^-28 to 2^-20, the slope is about −0.55.
+      The two terms meet at γ = T^(−1/3), so no γ avoids T^(2/3). The limits are from a pilot at T = 2^48.
     checks:
-      - {kind: rate, learner: uniform, against: gamma, over: [2^-36, 2^-20], predicted: -1/2, control: {base_set: no bait}}
-      - {kind: rate, learner: uniform, against: gamma, over: [2^-12, 2^-4], predicted: 1}
+      - {kind: level, learner: uniform, against: gamma, over: [2^-31, 2^-19], per: {T: 1/2, gamma: -1/2}, least: 1, control: {base_set: no bait}}
+      - {kind: level, learner: uniform, against: gamma, over: [2^-11, 2^-3], per: {gamma: 1, T: 1}, least: 1/4}
 
-figures: {} # it is drawn in the shared figures of config.yaml
+figures: {} # it is drawn in config/figures.yaml

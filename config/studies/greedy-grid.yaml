@@ -20,4 +20,4 @@ masters:
   corral-raw: {kind: corral, eta: *eta, feedback: raw, title: "CORRAL, raw feedback"}
   d3rb: {kind: d3rb}
 
-figures: {} # it is drawn in the shared figures of config.yaml
+figures: {} # it is drawn in config/figures.yaml

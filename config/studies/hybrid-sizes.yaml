@@ -1,13 +1,14 @@
 title: Corollary 8 on hybrid data, against the number of arms
 seed: 0
-runs: 16 # half pick, and half measure; a restart cures ILOVETOCONBANDITS in some runs only
+runs: 16 # a restart cures ILOVETOCONBANDITS in some runs only
 simulator: leap
-horizons: [2^60]
+horizons: [2^59]
+worst_cases: worst-cases/hybrid-sizes.yaml
 every_instance: true
 
 environment:
   kind: cells
-  arms: [8, 32, 128]
+  arms: [6, 24, 96]
   contexts: [4]
   gaps: [1/2]
   decoys: [{scale: 1/32, power: 1}, {scale: 1/8, power: 1}, {scale: 3/16, power: 1}, {scale: 1/4, power: 1}]
@@ -21,10 +22,10 @@ masters:
 
 claims:
   corollary-8:
-    statement: At the paper's η, one CORRAL over ILOVETOCONBANDITS and BISTRO+ has √(KT ln N) on i.i.d. data, and at most T^(3/4) on hybrid data
+    statement: At the paper's η, CORRAL over ILOVETOCONBANDITS and BISTRO+ stays within √(KT ln N) on i.i.d. data and (KT)^(3/4)·√(ln N) on hybrid data, as the arms and policies grow
     source: paper
     paper: Corollary 8
     checks:
-      - {kind: at_most, learner: corral, against: arms, predicted: 3/4, log_power: 1/2, tolerance: 0.1}
+      - {kind: level, learner: corral, per: {T: 3/4, ln T: 1/2, arms: 3/4, contexts: 1/2, ln arms: 1/2}, most: 2}
 
-figures: {} # it is drawn in the shared figures of config.yaml
+figures: {} # it is drawn in config/figures.yaml

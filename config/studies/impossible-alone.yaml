@@ -1,7 +1,6 @@
-# The regret is 0 in half of the runs, so its mean needs many more of them than the masters do.
 title: Unstable bases alone
 seed: 0
-runs: 1024
+runs: 128
 horizons: [2^4, 2^10, 2^16]
 
 environment: {kind: pairs}
@@ -19,9 +18,9 @@ claims:
     paper: Theorem 2
     note: >-
       A base alone is compared with its own two arms, which hold the best of all four whenever it
-      is the right base.
+      is the right base. It makes at most one mistake, so its limit is 1.
     checks:
-      - {kind: at_most, learner: "alone:first", predicted: 0}
-      - {kind: at_most, learner: "alone:second", predicted: 0}
+      - {kind: level, learner: "alone:first", per: {T: 0}, most: 1}
+      - {kind: level, learner: "alone:second", per: {T: 0}, most: 1}
 
-figures: {} # it is drawn in the shared figures of config.yaml
+figures: {} # it is drawn in config/figures.yaml

@@ -31,4 +31,4 @@ claims:
       - {kind: at_least, learner: uniform, predicted: 1}
       - {kind: at_least, learner: exp3, predicted: 1}
 
-figures: {} # it is drawn in the shared figures of config.yaml
+figures: {} # it is drawn in config/figures.yaml

@@ -1,11 +1,11 @@
 title: CORRAL with and without its increasing rate
-include: [shared/bait.yaml, shared/with-and-without-beta.yaml]
+include: [shared/worst-case.yaml, shared/with-and-without-beta.yaml]
 seed: 0
 runs: 32
 picking_runs: 1
 search: {}
 simulator: leap
-horizons: [2^32, 2^36, 2^40, 2^44, 2^48]
+horizons: [2^35, 2^43, 2^51]
 worst_cases: worst-cases/increasing-rate.yaml
 
 base_sets:
@@ -28,5 +28,5 @@ claims:
 figures:
   increasing-rate:
     notebook: regret
-    caption: CORRAL on the bait family, with its increasing rate and with β = 1. Regret is divided by √T.
+    caption: CORRAL against the adversary, with its increasing rate and with β = 1. Regret is divided by √T.
     parameters: {titles: [The increasing rate, "The control, with no bait"], divide_by: "1/2", slopes: [], share_y: true}

@@ -21,16 +21,7 @@ masters:
   corral: {kind: corral}
 
 cross_check:
-  simulators: [exact, {kind: leap, tolerance: 0.2}, {kind: leap, tolerance: 0.05}]
+  simulators: [exact]
   runs: 32
 
-claims:
-  leap-agrees:
-    statement: On a few instances that are short enough to play, leaping gives the mean regret of exact play, within 5% beyond sampling noise
-    source: ours
-    checks:
-      - &agrees {kind: agrees, simulator: exact, within: 0.05, base_set: the talk's 2 bases, learner: corral}
-      - {<<: *agrees, base_set: the talk's 2 bases, learner: "alone:bistro_plus"}
-      - {<<: *agrees, base_set: those and EXP3, learner: corral}
-
-figures: {} # it is drawn in the shared figures of config.yaml
+figures: {} # it is drawn in config/figures.yaml

@@ -1,10 +1,11 @@
 # Late in the bait, each loss of the starved base moves the EXP3 master a long way. The sizes of those
-# last few moves are a fixed sequence that is very sensitive to η, and leaps blur it.
-title: Where leaping is known to be off, at two values of η
+# last few moves are a fixed sequence that is very sensitive to η, so leaps must keep to it.
+title: Leaping beside exact play, for the EXP3 master behind a bait
 seed: 0
 runs: 8 # the cross-check has the runs that count
 simulator: leap
 horizons: [2^20]
+worst_cases: worst-cases/leap-exception.yaml
 
 environment: {kind: bait, grids: [{gaps: [1/4], rival: 0.5, baits: [{scale: 1/16, power: 1}]}]}
 
@@ -17,7 +18,7 @@ masters:
   default: {kind: exp3, title: "EXP3 master, at its default η"}
 
 cross_check:
-  simulators: [exact, {kind: leap, tolerance: 0.002}]
+  simulators: [exact]
   runs: 64
 
-figures: {} # it is drawn in the shared figures of config.yaml
+figures: {} # it is drawn in config/figures.yaml

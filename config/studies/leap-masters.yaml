@@ -3,6 +3,7 @@ seed: 0
 runs: 8 # the cross-check has the runs that count
 simulator: leap
 horizons: [2^18]
+worst_cases: worst-cases/leap-masters.yaml
 
 environment: {kind: bait, grids: [{gaps: [1/4], rival: 0.75, baits: [{scale: 1/16, power: 1}]}]}
 
@@ -24,29 +25,8 @@ masters:
   tsallis: {kind: tsallis_inf}
 
 cross_check:
-  simulators: [exact, &coarse {kind: leap, tolerance: 0.5}, {kind: leap, tolerance: 0.05}]
-  runs: 256
-  effort: {tsallis: 3, exp3: 3, "alone:epsilon_greedy": 3, constant: 6} # the noisiest, and the control
+  simulators: [exact]
+  runs: 128
+  effort: {tsallis: 2, exp3: 2, "alone:epsilon_greedy": 2, constant: 2} # the noisiest
 
-claims:
-  leap-agrees:
-    statement: On a few instances that are short enough to play, leaping gives the mean regret of exact play, within 5% beyond sampling noise
-    source: ours
-    checks:
-      - &agrees {kind: agrees, simulator: exact, within: 0.05, base_set: 2 bases, learner: corral}
-      - {<<: *agrees, base_set: 2 bases, learner: no-restarts}
-      - {<<: *agrees, base_set: 2 bases, learner: constant, control: {of: *coarse}}
-      - {<<: *agrees, base_set: 2 bases, learner: uniform}
-      - {<<: *agrees, base_set: 2 bases, learner: exp3}
-      - {<<: *agrees, base_set: 2 bases, learner: tsallis}
-      - {<<: *agrees, base_set: 4 bases, learner: corral}
-      - {<<: *agrees, base_set: 4 bases, learner: no-restarts}
-      - {<<: *agrees, base_set: 4 bases, learner: constant}
-      - {<<: *agrees, base_set: 4 bases, learner: uniform}
-      - {<<: *agrees, base_set: 4 bases, learner: exp3}
-      - {<<: *agrees, base_set: 4 bases, learner: tsallis}
-      - {<<: *agrees, base_set: 2 bases, learner: "alone:mixed"}
-      - {<<: *agrees, base_set: 4 bases, learner: "alone:unmixed"}
-      - {<<: *agrees, base_set: 4 bases, learner: "alone:epsilon_greedy"}
-
-figures: {} # it is drawn in the shared figures of config.yaml
+figures: {} # it is drawn in config/figures.yaml

@@ -2,7 +2,7 @@ title: A problem on which greedy play locks on to a bad arm
 seed: 0
 runs: 16
 effort: {"alone:linear_greedy": 16} # the runs that lock on make its regret
-horizons: [2^10, 2^12, 2^14]
+horizons: [24576]
 
 environment: {kind: bernoulli, losses: [0.25, 0.45, 0.45]} # one early loss makes the best arm look worse
 
@@ -10,9 +10,9 @@ base_sets:
   band: [{kind: auto}, {kind: linear_greedy}]
 
 claims:
-  auto-explores:
-    statement: Where greedy play locks on to a bad arm, auto has at most √T regret
+  auto-escapes:
+    statement: On two problems where greedy play keeps to a bad arm, auto loses under 1/64 a round
     source: ours
-    checks: [{kind: at_most, learner: "alone:auto", predicted: 1/2, log_power: 1, control: "alone:linear_greedy"}]
+    checks: [{kind: level, learner: "alone:auto", per: {T: 1}, most: 1/64, control: "alone:linear_greedy"}]
 
-figures: {} # it is drawn in the shared figures of config.yaml
+figures: {} # it is drawn in config/figures.yaml

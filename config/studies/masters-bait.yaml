@@ -9,4 +9,4 @@ base_sets:
   band: [{kind: exp3, arms: [0, 1]}, {kind: fixed, arm: 2}]
 alone: [exp3]
 
-figures: {} # it is drawn in the shared figures of config.yaml
+figures: {} # it is drawn in config/figures.yaml

@@ -12,4 +12,4 @@ base_sets:
     - {kind: linucb, label: linucb-narrow, scale: 0.1}
     - {kind: thompson}
 
-figures: {} # it is drawn in the shared figures of config.yaml
+figures: {} # it is drawn in config/figures.yaml

@@ -15,4 +15,4 @@ environment:
 base_sets:
   band: [{kind: iltcb, psi: 1}, {kind: bistro_plus}]
 
-figures: {} # it is drawn in the shared figures of config.yaml
+figures: {} # it is drawn in config/figures.yaml

@@ -9,4 +9,4 @@ environment: {kind: bernoulli, losses: [0.3, 0.4, 0.5, 0.6, 0.7]}
 base_sets:
   band: [{kind: exp3}, {kind: ucb}, {kind: ucb, scale: 0, label: greedy}]
 
-figures: {} # it is drawn in the shared figures of config.yaml
+figures: {} # it is drawn in config/figures.yaml

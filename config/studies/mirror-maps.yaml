@@ -1,7 +1,7 @@
 title: How fast each mirror map starves a base
 seed: 0
-runs: 192
-horizons: [2^20]
+runs: 384
+horizons: [2^19]
 
 environment: {kind: bernoulli, losses: [0, 1]}
 
@@ -10,10 +10,10 @@ base_sets:
 alone: false
 
 masters: # the same constant rate, so that only the mirror map differs
-  log-barrier: {kind: corral, eta: 1e-5, beta: 1, title: log barrier}
-  entropy: {kind: exp3, eta: 1e-5, title: entropy}
+  log-barrier: {kind: corral, eta: 1.7e-5, beta: 1, title: log barrier}
+  entropy: {kind: exp3, eta: 1.7e-5, title: entropy}
 
-trace: {runs: 192, points: 17}
+trace: {runs: 384, points: 17}
 
 claims:
   mirror-maps:

@@ -2,7 +2,7 @@ title: An adversary who misleads the shared bases
 seed: 0
 runs: 16
 effort: {"alone:optimistic": 3} # it escapes in some runs
-horizons: [2^11, 2^13, 2^15]
+horizons: [24576]
 
 # At first all the arms are bad, and arm 1 is the least so. Then it improves, so whoever plays it has no
 # cause to look again. But arm 0 has improved more.
@@ -15,12 +15,14 @@ base_sets:
   band: [{kind: auto}, {kind: blend}, {kind: blend, optimism: 0.6, label: optimistic, title: optimistic blend}]
 
 claims:
-  auto-misled:
-    statement: An adversary who misleads the shared bases does not give auto linear regret
+  auto-escapes:
+    statement: On two problems where greedy play keeps to a bad arm, auto loses under 1/64 a round
     source: ours
-    note: This is one instance, designed against the blend. It is no worst case.
+    note: >-
+      One instance was designed against the blend, and neither is a worst case. The instances and the limit were chosen on
+      pilots at T = 2^14 and 2^15.
     checks:
-      - &auto {kind: at_most, learner: "alone:auto", predicted: 3/4, control: "alone:blend"}
+      - &auto {kind: level, learner: "alone:auto", per: {T: 1}, most: 1/64, control: "alone:blend"}
       - {<<: *auto, control: "alone:optimistic"}
 
-figures: {} # it is drawn in the shared figures of config.yaml
+figures: {} # it is drawn in config/figures.yaml

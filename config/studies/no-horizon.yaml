@@ -1,7 +1,7 @@
 title: CORRAL with no horizon, beside CORRAL that knows it
 seed: 0
-runs: 96 # half pick the worst instance, and half measure it
-horizons: [1000, 10000, 100000, 1000000]
+runs: 384 # half pick the worst instance, and half measure it
+horizons: [3000, 30000, 300000]
 
 every_instance: true
 
@@ -21,12 +21,13 @@ masters:
 
 claims:
   no-horizon:
-    statement: With no horizon, CORRAL has at most 1.5 times the regret that it has with one, from 10³ to 10⁶ rounds
+    statement: With no horizon, CORRAL has at most 1.5 times the regret that it has with one, from 3,000 to 300,000 rounds
     source: ours
+    note: The algorithm's constants were chosen on a pilot at powers of 10.
     checks: [{kind: near, learner: anytime, than: corral, times: 1.5, control: far}]
 
 figures:
   no-horizon:
     notebook: regret
     caption: Regret on the worst of three baits, with the horizon known, unknown, and guessed far too long. It is divided by √T.
-    parameters: {titles: [No horizon], divide_by: "1/2", slopes: []}
+    parameters: {titles: [No horizon], divide_by: "1/2", slopes: [], ylabel: regret on the worst bait}

@@ -4,7 +4,7 @@ runs: 32
 picking_runs: 1
 effort: {try-all: 4} # at short horizons a run commits wrongly or does not, so one run says little
 search: {points: 4, runs: 1}
-horizons: [2^12, 2^14, 2^16, 2^18, 2^20]
+horizons: [2^11, 2^13, 2^15, 2^17, 2^19]
 worst_cases: worst-cases/other-masters.yaml
 
 # The regret of "try all" jumps once the bait is long enough, at a length that grows with the gap.
@@ -38,8 +38,10 @@ claims:
     statement: With full information, Hedge already has its best base's √T
     source: talk
     slide: with full information, an expert algorithm solves it
-    note: Its control is the same algorithm on bandit feedback, with the exploration that suits it best.
-    checks: [{kind: at_most, learner: hedge, predicted: 1/2, control: uniform}]
+    note: >-
+      Its control is the same algorithm on bandit feedback, with the exploration that suits it best.
+      The limit is from a pilot at T = 2^12.
+    checks: [{kind: level, learner: hedge, per: {T: 1/2}, most: 4, control: uniform}]
 
 figures:
   other-masters:
@@ -47,4 +49,4 @@ figures:
     caption: >-
       On the bait family that defeats the EXP3 master: explore-then-commit, CORRAL in both its
       forms, and Hedge, which is told every base's loss. Regret is divided by √T.
-    parameters: {titles: [Other masters on the bait family], divide_by: "1/2", slopes: ["1"]}
+    parameters: {titles: [Other masters on the bait family], divide_by: "1/2", slopes: ["1"], ylabel: regret on the worst bait}

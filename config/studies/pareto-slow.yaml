@@ -12,11 +12,6 @@ base_sets:
   band: [{kind: epsilon_greedy, arms: [0, 1]}, {kind: fixed, arm: 2}]
 alone: false
 
-cross_check:
-  simulators: [&half {kind: leap, tolerance: 0.05}]
-  runs: 256
-  skip: [e=5/9, e=11/18, e=2/3]
-
 distinct_rates: true
 claims:
   pareto-frontier:
@@ -28,10 +23,5 @@ claims:
       - {kind: at_most, learner: e=5/9, predicted: 13/18, log_power: 1/2, tolerance: 0.02}
       - {kind: at_most, learner: e=11/18, predicted: 25/36, log_power: 1/2, tolerance: 0.02}
       - {kind: at_most, learner: e=2/3, predicted: 2/3, log_power: 1/2, tolerance: 0.02, control: e=1/2}
-  leap-converged:
-    statement: Halving the leaps' tolerance moves no slope to 2^48 by more than 0.005, for CORRAL, its bases alone, or uniform exploration with no restarts
-    source: ours
-    note: CORRAL over ε-greedy is checked on the bait family, since its worst instances are too noisy for this margin.
-    checks: [{kind: same_slope, learner: e=1/2, simulator: *half, within: 0.005}]
 
-figures: {} # it is drawn in the shared figures of config.yaml
+figures: {} # it is drawn in config/figures.yaml

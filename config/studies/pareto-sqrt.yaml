@@ -24,4 +24,4 @@ claims:
       - {kind: at_most, learner: e=11/18, predicted: 11/18, log_power: 1, tolerance: 0.02}
       - {kind: at_most, learner: e=2/3, predicted: 2/3, log_power: 1, tolerance: 0.02}
 
-figures: {} # it is drawn in the shared figures of config.yaml
+figures: {} # it is drawn in config/figures.yaml

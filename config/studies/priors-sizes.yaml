@@ -1,18 +1,19 @@
 title: Corollary 11 against the numbers of priors and of arms
 seed: 0
-runs: 2 # they hardly vary, and each size has one instance, so both measure it
+runs: 2 # they hardly vary
 simulator: leap
-horizons: [2^32]
+horizons: [2^33]
+worst_cases: worst-cases/priors-sizes.yaml
 every_instance: true
 
-environment: {kind: priors, arms: [64, 128, 256], priors: [4, 16, 32, 64], true_priors: [0], gaps: [1/4], margins: [1/2]}
+environment: {kind: priors, arms: [48, 96, 192], priors: [3, 12, 48], true_priors: [0], gaps: [1/4], margins: [1/2]}
 
 base_sets:
   by priors: &band [{kind: prior_thompson, from_prior: each}]
   by arms: *band
 side_sets:
-  by priors: {instances: arms=128}
-  by arms: {instances: priors=4}
+  by priors: {instances: arms=96}
+  by arms: {instances: priors=3}
 
 masters:
   corral: {kind: corral, eta: {power: -1/2, times: {M: 1/2, K: -1/2}}}
@@ -23,8 +24,9 @@ claims:
     source: talk
     slide: selecting correct model automatically
     paper: Corollary 11
+    note: The limit in M and K is from a pilot at M = 4.
     checks:
-      - {kind: at_most, base_set: by priors, learner: corral, against: priors, over: [16, 64], predicted: 1/2, tolerance: 0.1}
-      - {kind: at_most, base_set: by arms, learner: corral, against: arms, predicted: 1/2, tolerance: 0.1}
+      - &level {kind: level, base_set: by priors, learner: corral, per: {priors: 1/2, arms: 1/2, T: 1/2, ln T: 1}, most: 1/2}
+      - {<<: *level, base_set: by arms}
 
-figures: {} # it is drawn in the shared figures of config.yaml
+figures: {} # it is drawn in config/figures.yaml

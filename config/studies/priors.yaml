@@ -6,7 +6,7 @@ effort_in:
   if it is true: {"alone:first": 16} # a few runs make its regret
 search: {points: 6, runs: 1}
 simulator: leap
-horizons: [2^32, 2^40, 2^48]
+horizons: [2^35, 2^43, 2^51]
 worst_cases: worst-cases/priors.yaml
 
 environment:
@@ -36,9 +36,9 @@ claims:
     source: talk
     slide: selecting correct model automatically
     paper: Corollary 11
-    note: η is the paper's √(M/(TK)), and the log power is that of corral-sqrt.
+    note: η is the paper's √(M/(TK)), and the limit in T is from a pilot at T = 2^32.
     checks:
-      - {kind: rate, learner: corral, predicted: 1/2, log_power: 1, tolerance: 0.02, control: uniform}
+      - {kind: level, learner: corral, per: {T: 1/2, ln T: 1}, most: 4, control: "alone:first"}
       - {kind: at_least, learner: "alone:first", predicted: 1, tolerance: 0.02, control: {base_set: if it is true}}
       - {kind: at_least, learner: "alone:second", predicted: 1, tolerance: 0.02}
       - {kind: at_least, learner: "alone:third", predicted: 1, tolerance: 0.02}

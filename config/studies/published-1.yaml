@@ -23,9 +23,12 @@ base_sets:
 alone: false
 
 claims:
-  published-1:
-    statement: No cell of this row differs detectably from the published table
+  published:
+    statement: No cell of the table of Dann, Gentile and Pacchiano differs detectably from ours
     source: published table
+    note: >-
+      The rule's allowance for 42 cells and for the authors' reruns was chosen after a pilot. The table has only one
+      horizon, so only new seeds can confirm that choice.
     checks:
       - {kind: matches, learner: corral-low, mean: 5722, error: 351, among: 42}
       - {kind: matches, learner: corral, mean: 2556, error: 176, reruns: [2819], among: 42}
@@ -34,4 +37,4 @@ claims:
       - {kind: matches, learner: ed2rb, mean: 339, error: 31, reruns: [430], among: 42}
       - {kind: matches, learner: exp3, mean: 4066, error: 579, among: 42}
 
-figures: {} # it is drawn in the shared figures of config.yaml
+figures: {} # it is drawn in config/figures.yaml

@@ -17,8 +17,8 @@ base_sets:
 alone: false
 
 claims:
-  published-2:
-    statement: No cell of this row differs detectably from the published table
+  published:
+    statement: No cell of the table of Dann, Gentile and Pacchiano differs detectably from ours
     source: published table
     checks:
       - {kind: matches, learner: corral-low, mean: 4720, error: 247, among: 42}
@@ -28,4 +28,4 @@ claims:
       - {kind: matches, learner: ed2rb, mean: 1850, error: 262, among: 42}
       - {kind: matches, learner: exp3, mean: 3022, error: 377, among: 42}
 
-figures: {} # it is drawn in the shared figures of config.yaml
+figures: {} # it is drawn in config/figures.yaml

@@ -4,7 +4,7 @@
 title: "A published table: the sphere, five widths of Thompson sampling"
 include: shared/published-masters.yaml
 seed: 0
-runs: 100
+runs: 200
 horizons: [20_000]
 
 environment:
@@ -20,8 +20,8 @@ base_sets:
 alone: false
 
 claims:
-  published-3:
-    statement: No cell of this row differs detectably from the published table
+  published:
+    statement: No cell of the table of Dann, Gentile and Pacchiano differs detectably from ours
     source: published table
     checks:
       - {kind: matches, learner: corral-low, mean: 19401, error: 201, among: 42}
@@ -31,4 +31,4 @@ claims:
       - {kind: matches, learner: ed2rb, mean: 5296, error: 2193, among: 42}
       - {kind: matches, learner: exp3, mean: 22465, error: 2396, among: 42}
 
-figures: {} # it is drawn in the shared figures of config.yaml
+figures: {} # it is drawn in config/figures.yaml

@@ -4,7 +4,7 @@
 title: "A published table: the sphere, Thompson sampling in four dimensions"
 include: shared/published-masters.yaml
 seed: 0
-runs: 100
+runs: 200
 horizons: [20_000]
 
 environment:
@@ -19,8 +19,8 @@ base_sets:
 alone: false
 
 claims:
-  published-5:
-    statement: No cell of this row differs detectably from the published table
+  published:
+    statement: No cell of the table of Dann, Gentile and Pacchiano differs detectably from ours
     source: published table
     checks:
       - {kind: matches, learner: corral-low, mean: 22568, error: 73, among: 42}
@@ -30,4 +30,4 @@ claims:
       - {kind: matches, learner: ed2rb, mean: 6128, error: 1112, among: 42}
       - {kind: matches, learner: exp3, mean: 32091, error: 3522, among: 42}
 
-figures: {} # it is drawn in the shared figures of config.yaml
+figures: {} # it is drawn in config/figures.yaml

@@ -4,7 +4,7 @@
 title: "A published table: fresh arms, Thompson sampling in four dimensions"
 include: shared/published-masters.yaml
 seed: 0
-runs: 100
+runs: 200
 horizons: [20_000]
 
 environment:
@@ -21,8 +21,8 @@ base_sets:
 alone: false
 
 claims:
-  published-6:
-    statement: No cell of this row differs detectably from the published table
+  published:
+    statement: No cell of the table of Dann, Gentile and Pacchiano differs detectably from ours
     source: published table
     checks:
       - {kind: matches, learner: corral-low, mean: 5288, error: 40, among: 42}
@@ -32,4 +32,4 @@ claims:
       - {kind: matches, learner: ed2rb, mean: 2381, error: 103, among: 42}
       - {kind: matches, learner: exp3, mean: 3807, error: 276, among: 42}
 
-figures: {} # it is drawn in the shared figures of config.yaml
+figures: {} # it is drawn in config/figures.yaml

@@ -22,8 +22,8 @@ base_sets:
 alone: false
 
 claims:
-  published-a:
-    statement: No cell of this row differs detectably from the published table
+  published:
+    statement: No cell of the table of Dann, Gentile and Pacchiano differs detectably from ours
     source: published table
     checks:
       - {kind: matches, learner: corral-low, mean: 2524, error: 107, among: 42}
@@ -33,4 +33,4 @@ claims:
       - {kind: matches, learner: ed2rb, mean: 781, error: 26, among: 42}
       - {kind: matches, learner: exp3, mean: 1285, error: 188, among: 42}
 
-figures: {} # it is drawn in the shared figures of config.yaml
+figures: {} # it is drawn in config/figures.yaml

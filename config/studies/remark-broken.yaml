@@ -2,18 +2,22 @@ title: A stable base that agreeing feedback misleads
 seed: 0
 runs: 4
 simulator: leap
-horizons: [2^44, 2^52, 2^60] # as in alpha-one
+horizons: [2^43, 2^51, 2^59] # as in alpha-one
+worst_cases: worst-cases/remark-broken.yaml
 every_instance: true
 
-# The rival's arm 0 is the better one in the first context, where the base then hears of its losses more often.
-environment: {kind: phases, contexts: 2, losses: [[[0.3, 0.5], [0.5, 0.4]]]}
+# With no contexts, a policy is an arm. The rival often plays the best arm, 0, so the base hears of that
+# arm's losses more often than of arm 1's. Since it clips them, it comes to prefer arm 1.
+environment: {kind: phases, losses: [[0.3, 0.4, 0.4]]}
 
 base_sets:
-  band: [{kind: clipped_exp4, mixing: true}, {kind: fixed, arm: 0}]
+  band:
+    - {kind: clipped_exp4, mixing: true, arms: [0, 1]}
+    - {kind: exp3, scale: 1e-30, arms: [0, 2], label: rival, title: uniform play} # at this rate it never learns
 alone: [clipped_exp4]
 
-masters: # Theorem 5's η: EXP4 has R = √(8T ln 2) here, so 1/(40R) = 0.010617/√T
-  agreeing: {kind: audited_corral, feedback: agreeing, eta: &eta {scale: 0.010617, power: -1/2, times: {ln T: -1}}, title: "CORRAL, agreeing"}
+masters: # Theorem 5's η: EXP4 has R = √(4T ln 2) here, so 1/(40R) = 0.015014/√T
+  agreeing: {kind: audited_corral, feedback: agreeing, eta: &eta {scale: 0.015014, power: -1/2, times: {ln T: -1}}, title: "CORRAL, agreeing"}
   weighted: {kind: audited_corral, eta: *eta, title: "CORRAL, weighted"}
 
 distinct_rates: true
@@ -23,10 +27,11 @@ claims:
     source: ours
     paper: Remark in Section 3.2
     note: >-
-      That the base is weakly stable is argued, and not measured. Definition 3 fixes the chance of feedback before the base proposes, and agreeing feedback makes it depend on the proposal.
+      The base is weakly stable on i.i.d. data, since Σ gap ≤ ρ·Σ p·gap ≤ ρR. Definition 3 fixes the chance of feedback before the base proposes, and agreeing feedback makes it depend on the proposal.
       The second check is the bound of Theorem 4 for the same base, which holds under weighted feedback.
+      The instance was chosen on a pilot at T = 2^44, 2^52 and 2^60.
     checks:
       - {kind: at_least, learner: agreeing, predicted: 1, tolerance: 0.02, control: weighted}
-      - {kind: guarantee, learner: weighted, than: "alone:clipped_exp4", alpha: 1, control: agreeing}
+      - {kind: guarantee, learner: weighted, than: "alone:clipped_exp4", alpha: 1, times: 2, control: agreeing}
 
-figures: {} # it is drawn in the shared figures of config.yaml
+figures: {} # it is drawn in config/figures.yaml

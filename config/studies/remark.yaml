@@ -4,7 +4,7 @@ runs: 16
 picking_runs: 1
 search: {}
 simulator: leap
-horizons: [2^32, 2^40, 2^48]
+horizons: [2^35, 2^47, 2^59]
 worst_cases: worst-cases/remark.yaml
 
 environment:
@@ -30,18 +30,17 @@ masters:
   weighted: {kind: corral, title: "CORRAL, weighted"}
   uniform: {kind: uniform_exploration, feedback: agreeing, restarts: false, title: "uniform exploration, agreeing"}
 
-distinct_rates: true
 claims:
   remark-sharing:
     statement: With agreeing feedback, CORRAL keeps √T over EXP3 and the inequality of its proof, and has less regret over copies of Thompson sampling
     source: paper
     paper: Remark in Section 3.2
     note: >-
-      The log power is that of corral-sqrt. Where EXP3 may play the rival's arm too, single runs at 2^48
-      can have large regrets of either sign, so under some seeds that check's slope is all but unknown.
+      The Remark shares a loss among bases that propose the same policy. There are no contexts here, so
+      a policy is an arm. The limit on the level is from a pilot at T = 2^32.
     checks:
-      - {kind: rate, learner: agreeing, predicted: 1/2, log_power: 1, tolerance: 0.02, control: uniform}
-      - {kind: at_most, base_set: on the rival's arm too, learner: agreeing, predicted: 1/2, log_power: 1, tolerance: 0.02}
+      - {kind: level, learner: agreeing, per: {T: 1/2, ln T: 1}, most: 32, control: uniform}
+      - {kind: level, base_set: on the rival's arm too, learner: agreeing, per: {T: 1/2, ln T: 1}, most: 32}
       - {kind: bound, learner: agreeing}
 
-figures: {} # it is drawn in the shared figures of config.yaml
+figures: {} # it is drawn in config/figures.yaml

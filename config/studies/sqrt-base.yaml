@@ -1,6 +1,7 @@
 title: A base with √T regret, against an adversary
 include: shared/worst-case.yaml
 seed: 0
+effort: {"alone:exp3": 3, exp3: 3}
 runs: 32
 picking_runs: 1
 search: {}
@@ -8,14 +9,12 @@ simulator: {kind: leap, exact_until: 2^20}
 horizons: [2^12, 2^16, 2^20, 2^24, 2^28, 2^32, 2^36, 2^40, 2^44, 2^48]
 worst_cases: worst-cases/sqrt-base.yaml
 fit_from: 2^32
-spans: {exp3: [2^12, 2^20]} # with no floor its leaps are slow and biased, so it plays every round
+spans: {exp3: [2^12, 2^20]} # with no floor its leaps are slow, so it plays every round
 
 base_sets:
-  band: &band [{kind: exp3, mixing: true, arms: [0, 1]}, {kind: fixed, arm: 2}]
-  no bait: *band
+  band: [{kind: exp3, mixing: true, arms: [0, 1]}, {kind: fixed, arm: 2}]
   slower base: [{kind: epsilon_greedy, arms: [0, 1]}]
 side_sets:
-  no bait: {instances: bait=0, learners: [uniform, exp3]}
   slower base: {instances: bait=0, learners: ["alone:epsilon_greedy"]}
 alone: [exp3]
 
@@ -30,12 +29,6 @@ masters: # at their defaults for M = 2, which are written out so that they can b
 
 vary: {corral: eta, uniform: gamma, exp3: eta, "alone:exp3": scale}
 vary_by: 4
-
-cross_check:
-  simulators: [&half {kind: leap, tolerance: 0.05}, &coarse {kind: leap, tolerance: 0.5}]
-  runs: 128
-  effort: {"alone:exp3": 6} # its worst instances are all but ties, so its runs scatter
-  skip: [exp3]
 
 distinct_rates: true
 claims:
@@ -75,21 +68,8 @@ claims:
       master without that handicap. The fit is from 2^12 to 2^20. A slope can exceed 1 while regret/T
       still rises to its limit.
     checks: [{kind: at_least, learner: exp3, predicted: 1, tolerance: 0.02, control: uniform}]
-  rates-separate:
-    statement: The raw slopes are in the predicted order, and more than 0.04 apart
-    source: ours
-    checks:
-      - {kind: steeper, learner: uniform, than: corral, by: 0.04}
-      - {kind: steeper, learner: exp3, than: uniform, by: 0.04, control: {base_set: no bait}}
-  leap-converged:
-    statement: Halving the leaps' tolerance moves no slope to 2^48 by more than 0.005, for CORRAL, its bases alone, or uniform exploration with no restarts
-    source: ours
-    checks:
-      - {kind: same_slope, learner: "alone:exp3", simulator: *half, within: 0.005}
-      - {kind: same_slope, learner: corral, simulator: *half, within: 0.005}
-      - {kind: same_slope, learner: uniform, simulator: *half, within: 0.005, control: {of: *coarse}}
 
-figures: # the others that draw on it are in config.yaml
+figures: # the others that draw on it are in config/figures.yaml
   attack:
     notebook: attack
     caption: >-

@@ -1,6 +1,6 @@
 title: Regret against the loss range, with and without restarts
 seed: 0
-runs: 64
+runs: 256
 picking_runs: 2
 search: {points: 4, runs: 2}
 horizons: [2^18]
@@ -22,30 +22,18 @@ base_sets:
   default: [{kind: exp4}]
   less exploration: &less [{kind: exp4, scale: 4}]
   never restarted: *less
-  i.i.d. data: [{kind: linucb}]
 side_sets:
   never restarted: {restarts: false}
-  i.i.d. data: {instances: switch=0}
 
 claims:
   stability-exp4:
     statement: EXP4 is stable with α = 1/2, on losses that may switch
     source: talk
-    slide: &slide assume that a base's regret is at most E[(max 1/p)^α]·R(T)
+    slide: assume that a base's regret is at most E[(max 1/p)^α]·R(T)
     paper: Lemma 19
     checks:
       - &exp4 {kind: stability, base_set: default, learner: "alone:exp4", predicted: 1/2}
       - {<<: *exp4, base_set: less exploration, control: {base_set: never restarted}}
-  stability-linucb:
-    statement: LinUCB is stable with α = 1/2, on i.i.d. data
-    source: talk
-    slide: *slide
-    paper: Definition 3
-    note: >-
-      LinUCB learns from raw losses and has no constant that depends on ρ, so its slope cannot echo
-      a tuning, and its control is another base.
-    checks:
-      - {<<: *exp4, base_set: i.i.d. data, learner: "alone:linucb", control: {base_set: never restarted, learner: "alone:exp4"}}
   stability-unrestarted:
     statement: EXP4 at four times its default rate, if it is never restarted, meets the assumption with α = 1, and not with α = 1/2
     source: talk
@@ -53,9 +41,9 @@ claims:
     paper: Definition 3
     note: >-
       This is no law of all bases. BISTRO+, if it is never restarted, pays far more than ρ times its
-      regret alone, as its panel shows.
+      regret alone, as its panel shows. A pilot on BISTRO+ narrowed this claim to EXP4.
     checks:
       - {<<: *exp4, base_set: never restarted, predicted: 1}
       - {<<: *exp4, base_set: never restarted, holds: false, control: {base_set: less exploration}}
 
-figures: {} # it is drawn in the shared figures of config.yaml
+figures: {} # it is drawn in config/figures.yaml

@@ -1,12 +1,13 @@
 title: Regret against the loss range, on the unit disc
 seed: 0
-runs: 16
+runs: 8
 picking_runs: 2
 effort_in:
   linear: {"alone:scrible": 2}
-horizons: [2^20]
+  "convex, never restarted": {"alone:bgd": 4}
+horizons: [2^21]
 worst_cases: worst-cases/stability-convex.yaml
-loss_ranges: [4, 16, 64]
+loss_ranges: [6, 24, 96]
 starved: [always, late]
 
 environment: {kind: ball, grid: {shape: [linear, convex], slope: [1/2, 1/8], decoy: [0, 1/4]}}
@@ -23,17 +24,15 @@ side_sets:
   "convex, never restarted": {instances: shape=convex decoy=0, restarts: false}
 
 claims:
-  stability-scrible:
-    statement: At its default tuning, SCRiBLe is stable with α = 1/2, on linear losses that do not change
+  stability-convex:
+    statement: At their default tunings, SCRiBLe is stable with α = 1/2 on linear losses that do not change, and BGD with α = 1/4 on convex ones
     source: paper
-    paper: Lemma 20
+    paper: Lemmas 20 and 21
+    note: >-
+      Each base's tuning to ρ largely sets its slope, so this is weak evidence. Leaving out SCRiBLe's
+      decoy was chosen on a pilot at T = 2^20, with other ranges.
     checks:
       - {kind: stability, base_set: linear, learner: "alone:scrible", predicted: 1/2, control: {base_set: "linear, never restarted"}}
-  stability-bgd:
-    statement: At its default tuning, BGD is stable with α = 1/4, on convex losses that may turn round
-    source: paper
-    paper: Lemma 21
-    checks:
       - {kind: stability, base_set: convex, learner: "alone:bgd", predicted: 1/4, control: {base_set: "convex, never restarted"}}
 
 figures:

@@ -20,12 +20,13 @@ side_sets:
   never restarted: {restarts: false}
 
 claims:
-  stability-explore-first:
-    statement: Epoch-Greedy in the paper's form, which explores first, is stable with α = 1/3, on i.i.d. data
-    source: paper
+  stability-epoch-greedy:
+    statement: Epoch-Greedy is stable with α = 1/3 on i.i.d. data, whether it explores throughout or, as in the paper, first
+    source: talk
+    slide: assume that a base's regret is at most E[(max 1/p)^α]·R(T)
     paper: Lemma 18
     checks:
       - &first {kind: stability, base_set: default, learner: "alone:explore_first", predicted: 1/3}
       - {<<: *first, base_set: less exploration, control: {base_set: never restarted}}
 
-figures: {} # it is drawn in the shared figures of config.yaml
+figures: {} # it is drawn in config/figures.yaml

@@ -4,7 +4,7 @@ runs: 8
 picking_runs: 1
 search: {points: 4, runs: 1}
 effort_in: # here several instances are all but equally bad
-  less exploration: {"alone:bistro_plus": 3}
+  less exploration: {"alone:bistro_plus": 12}
 simulator: leap
 horizons: [2^40]
 worst_cases: worst-cases/stability-hybrid.yaml
@@ -36,4 +36,4 @@ claims:
       - {kind: stability, base_set: default, learner: "alone:bistro_plus", predicted: 1/3, control: {base_set: never restarted}}
       - {kind: stability, base_set: less exploration, learner: "alone:bistro_plus", predicted: 1/3}
 
-figures: {} # it is drawn in the shared figures of config.yaml
+figures: {} # it is drawn in config/figures.yaml

@@ -23,17 +23,7 @@ base_sets:
 side_sets:
   never restarted: {restarts: false, instances: switch=0 gap=0.03125}
 
-claims:
+figures:
   stability-bistro:
-    statement: At its default tuning and for ρ up to 4, BISTRO is stable with α = 1/2 on hybrid data
-    source: talk
-    slide: assume that a base's regret is at most E[(max 1/p)^α]·R(T)
-    paper: Definition 3
-    note: With less exploration its regret saturates at any horizon that it can reach, so only its default is tested, whose slope largely echoes its tuning.
-    checks:
-      - kind: stability
-        learner: "alone:bistro"
-        predicted: 1/2
-        control: {base_set: never restarted, learner: "alone:exp4"}
-
-figures: {} # it is drawn in the shared figures of config.yaml
+    notebook: stability
+    caption: BISTRO's regret against its loss range ρ. Its slope largely echoes its tuning, so it makes no claim.

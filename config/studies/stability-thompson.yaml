@@ -25,4 +25,4 @@ claims:
     checks:
       - {kind: stability, base_set: true prior, learner: "alone:prior_thompson", predicted: 1/2, control: {base_set: not retuned, learner: "alone:exp3"}}
 
-figures: {} # it is drawn in the shared figures of config.yaml
+figures: {} # it is drawn in config/figures.yaml

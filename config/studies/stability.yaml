@@ -39,7 +39,7 @@ claims:
       - &first {kind: stability, base_set: default, learner: "alone:iltcb", predicted: 1/2}
       - {<<: *first, base_set: less exploration, control: {base_set: never restarted}}
   stability-epoch-greedy:
-    statement: Epoch-Greedy is stable with α = 1/3, on i.i.d. data
+    statement: Epoch-Greedy is stable with α = 1/3 on i.i.d. data, whether it explores throughout or, as in the paper, first
     source: talk
     slide: *slide
     paper: Lemma 18
@@ -47,4 +47,4 @@ claims:
       - &second {kind: stability, base_set: default, learner: "alone:epoch_greedy", predicted: 1/3}
       - {<<: *second, base_set: less exploration, control: {base_set: never restarted}}
 
-figures: {} # it is drawn in the shared figures of config.yaml
+figures: {} # it is drawn in config/figures.yaml

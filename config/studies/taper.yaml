@@ -1,13 +1,14 @@
 title: Starvation without restarts
 seed: 0
-runs: 1000 # a few runs carry the EXP3 master's mean
-picking_runs: 32
+effort: {exp3-no-restarts: 4}
+runs: 500 # a few runs carry the EXP3 master's mean
+picking_runs: 256
 simulator: {kind: leap, exact_until: 2^16}
-horizons: [2^12, 2^16, 2^20, 2^24, 2^32, 2^40, 2^48]
+horizons: [2^12, 2^16, 2^20, 2^24, 2^28, 2^32, 2^36, 2^40, 2^44, 2^48]
 worst_cases: worst-cases/taper.yaml
-fit_from: 2^16
+fit_from: 2^28
 
-environment: # an instance with no bait, and the taper for the EXP3 master's default η
+environment: # an instance with no bait, and the taper and the trap for the EXP3 master's default η
   kind: bait
   grids: [{gaps: [1/2], rival: 1, baits: [0]}]
   tapers: [{scale: 0.832555, power: -1/2}]
@@ -28,13 +29,13 @@ claims:
     paper: Section 3.1
     note: >-
       The taper takes the base's chance to about 1/T, while the rival gains only √T·ln T. One draw
-      of the bad arm then charges the base about T. The adversary does not find this instance, whose
-      losses shrink through many phases.
+      of the bad arm then charges the base about T. The trap first teaches the base to prefer that arm.
+      The adversary finds neither, since their losses shrink through many phases.
     checks:
       - {kind: at_least, learner: exp3-no-restarts, predicted: 1, tolerance: 0.02, control: uniform-no-restarts}
 
 figures:
   taper:
     notebook: regret
-    caption: Two masters over a base that is never restarted, on a family that holds the taper. Regret is divided by T, so linear regret is flat.
-    parameters: {titles: [Starvation without restarts], divide_by: "1", slopes: []}
+    caption: Two masters over a base that is never restarted, on the worst of the taper, the trap and a plain instance. Regret is divided by T, so linear regret is flat.
+    parameters: {titles: [Starvation without restarts], divide_by: "1", slopes: [], ylabel: regret on the worst attack}

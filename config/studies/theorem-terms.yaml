@@ -3,6 +3,7 @@ seed: 0
 runs: 64
 simulator: leap
 horizons: [2^24, 2^32, 2^40, 2^48]
+worst_cases: worst-cases/theorem-terms.yaml
 every_instance: true
 
 # A base is starved, and then wins. Its credit is largest after a long bait, and its own regret
@@ -25,29 +26,18 @@ masters:
 
 claims:
   theorem-bound:
-    statement: The theorem's inequality holds on every run, with its negative term
+    statement: The theorem's inequality holds on every run, with its negative term, and CORRAL's regret is within the whole bound
     source: talk
-    slide: the theorem's term −ρ/η
+    slide: the theorem's terms M/η, Tη, −ρ/η and ρ^α·R
     paper: Theorem 4
     note: >-
-      At long horizons the negative term is by far the largest. Only the rising rates earn it, so the
-      control cannot pay it.
-    checks: [{kind: bound, learner: corral, control: constant}]
-  lemma-13:
-    statement: The inequality in the proof of Lemma 13 holds on every run, with the paper's constants
-    source: paper
-    paper: Lemma 13
-    checks: [{kind: bound, constants: paper, learner: corral, control: constant}]
-  theorem-base-term:
-    statement: CORRAL's regret is within the theorem's bound, and needs its term ρ^α·R
-    source: talk
-    slide: the theorem's term ρ^α·R
-    paper: Theorem 4
-    note: >-
-      R is the worst regret of ε-greedy alone, ρ is measured, and their term has the constant 1. The
-      control leaves out the factor ρ^α.
+      At long horizons the negative term is by far the largest. Only the rising rates earn it, so CORRAL
+      with β = 1 cannot pay it. In the whole bound, R is the worst regret of ε-greedy alone, ρ is measured, and
+      their term has the constant of Theorem 15, which is 2^α/(2^α − 1). That check's control leaves out the factor ρ^α.
     checks:
-      - {kind: guarantee, learner: corral, than: "alone:epsilon_greedy", alpha: 1/3, control: {alpha: 0}}
+      - {kind: bound, learner: corral, control: constant}
+      - {kind: bound, constants: paper, learner: corral, control: constant}
+      - {kind: guarantee, learner: corral, than: "alone:epsilon_greedy", alpha: 1/3, times: 4.85, control: {alpha: 0}}
 
 figures:
   theorem-terms:

@@ -20,20 +20,15 @@ masters:
 
 claims:
   theorem-bound:
-    statement: The theorem's inequality holds on every run, with its negative term
+    statement: The theorem's inequality holds on every run, with its negative term, and CORRAL's regret is within the whole bound
     source: talk
-    slide: the theorem's term −ρ/η
+    slide: the theorem's terms M/η, Tη, −ρ/η and ρ^α·R
     paper: Theorem 4
-    note: These constants are ours, and lemma-13 has the paper's.
+    note: The inequality is checked with our own constants, and with those of the paper's Lemma 13.
     checks:
       - {kind: bound, learner: small}
       - {kind: bound, learner: medium}
       - {kind: bound, learner: large}
-  lemma-13:
-    statement: The inequality in the proof of Lemma 13 holds on every run, with the paper's constants
-    source: paper
-    paper: Lemma 13
-    checks:
       - {kind: bound, constants: paper, learner: small}
       - {kind: bound, constants: paper, learner: medium}
       - {kind: bound, constants: paper, learner: large}

@@ -4,7 +4,7 @@ runs: 6
 picking_runs: 1
 search: {points: 6, runs: 1}
 simulator: leap
-horizons: [2^44, 2^52, 2^60] # a starved Epoch-Greedy explores for most of a shorter run
+horizons: [2^43, 2^51, 2^59] # a starved Epoch-Greedy explores for most of a shorter run
 worst_cases: worst-cases/three-classes.yaml
 
 environment:
@@ -33,7 +33,6 @@ masters:
   corral: {kind: corral, eta: {power: -1/2, times: {K: -1/2, ln N: -1/2}}}
   uniform: {kind: uniform_exploration}
 
-distinct_rates: true
 claims:
   corollary-9:
     statement: One CORRAL over three nested classes has √T against the small one on adversarial losses, and on i.i.d. data √T against the medium one and T^(3/4) against the large one
@@ -42,13 +41,12 @@ claims:
     paper: Corollary 9
     note: >-
       η is the paper's 1/√(KT ln N), for the small class. The log power is 1 for √T, as in corral-sqrt. It is 5/4 for the large class:
-      1/2 as in corral-three-quarters, and 3/4 from the ln(TN) of Epoch-Greedy. The last check, with no log power, shows that T^(3/4) is reached.
+      1/2 as in corral-three-quarters, and 3/4 from the ln(TN) of Epoch-Greedy. The family and the limits in T are from a pilot at T = 2^44.
     checks:
-      - {kind: rate, base_set: "small class, adversarial", learner: corral, predicted: 1/2, log_power: 1, tolerance: 0.02, control: uniform}
-      - {kind: at_most, base_set: "small class, chosen contexts", learner: corral, predicted: 1/2, log_power: 1, tolerance: 0.02, control: uniform}
-      - {kind: rate, base_set: "medium class, i.i.d.", learner: corral, predicted: 1/2, log_power: 1, tolerance: 0.02, control: uniform}
-      - &large {kind: at_most, base_set: "large class, i.i.d.", learner: corral, predicted: 3/4, log_power: 5/4, tolerance: 0.02, control: "alone:iltcb"}
-      - {<<: *large, kind: at_least, log_power: 0, control: "alone:explore_first"}
+      - {kind: level, base_set: "small class, adversarial", learner: corral, per: {T: 1/2, ln T: 1}, most: 16, control: uniform}
+      - {kind: level, base_set: "small class, chosen contexts", learner: corral, per: {T: 1/2, ln T: 1}, most: 4, control: uniform}
+      - {kind: level, base_set: "medium class, i.i.d.", learner: corral, per: {T: 1/2, ln T: 1}, most: 8, control: "alone:exp4"}
+      - {kind: level, base_set: "large class, i.i.d.", learner: corral, per: {T: 3/4, ln T: 5/4}, most: 1, control: "alone:iltcb"}
 
 figures:
   three-classes:
@@ -61,3 +59,4 @@ figures:
       titles: ["4 cells, losses that switch", "16 cells, i.i.d.", "64 cells, i.i.d."]
       divide_by: ["1/2", "1/2", "3/4"]
       slopes: []
+      ylabel: regret on the worst decoy and gap

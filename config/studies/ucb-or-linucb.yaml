@@ -16,4 +16,4 @@ masters:
   corral-raw: {kind: corral, eta: {scale: 2^0.5, power: -1/2}, feedback: raw, title: "CORRAL, raw feedback"}
   d3rb: {kind: d3rb}
 
-figures: {} # it is drawn in the shared figures of config.yaml
+figures: {} # it is drawn in config/figures.yaml

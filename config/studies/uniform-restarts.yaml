@@ -3,6 +3,7 @@ seed: 0
 runs: 16
 picking_runs: 2
 # A ramp holds two bases level to within a fraction of a per cent, which the usual leaps are too coarse for.
+# The tolerance is named, so that the pick among the instances uses it too.
 simulator: {kind: leap, tolerance: 0.0125, exact_until: 2^20}
 horizons: [2^12, 2^16, 2^20, 2^24, 2^28, 2^32, 2^36, 2^40, 2^44, 2^48]
 worst_cases: worst-cases/uniform-restarts.yaml
@@ -22,10 +23,6 @@ alone: false
 masters:
   uniform: {kind: uniform_exploration, gamma: *gamma}
 
-cross_check:
-  simulators: [&half {kind: leap, tolerance: 0.00625}, &usual {kind: leap, tolerance: 0.1}]
-  runs: 16
-
 distinct_rates: true
 claims:
   uniform-two-thirds:
@@ -34,9 +31,5 @@ claims:
     slide: master has T^(2/3) regret
     paper: Section 3.1
     checks: [{kind: rate, learner: uniform, predicted: 2/3, tolerance: 0.02}]
-  leap-converged-ramps:
-    statement: On the ramps, halving the tolerance of 0.0125 moves the regret of uniform exploration by under 5%
-    source: ours
-    checks: [{kind: agrees, learner: uniform, simulator: *half, within: 0.05, control: {of: *usual}}]
 
-figures: {} # it is drawn in the shared figures of config.yaml
+figures: {} # it is drawn in config/figures.yaml

@@ -8,4 +8,3 @@ masters:
   uniform: {kind: uniform_exploration}
 runs: 4
 picking_runs: 1
-distinct_rates: true

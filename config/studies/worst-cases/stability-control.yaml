@@ -5,7 +5,6 @@ cases:
   - {base_set: default, learner: 'alone:exp4', horizon: 2^18, instance: switch=0 gap=0.015625, key: 84196cfff121, code: d3ad21dec457}
   - {base_set: less exploration, learner: 'alone:exp4', horizon: 2^18, instance: switch=0 gap=0.015625, key: 4803d5adbbf7, code: d3ad21dec457}
   - {base_set: never restarted, learner: 'alone:exp4', horizon: 2^18, instance: switch=0 gap=0.015625, key: ea24265c1d28, code: d3ad21dec457}
-  - {base_set: i.i.d. data, learner: 'alone:linucb', horizon: 2^18, instance: switch=0 gap=0.015625, key: d22bc0c7e6ef, code: 0eb66494ce4c}
   - {base_set: default, learner: 'alone:exp4 (ρ=4)', horizon: 2^18, instance: switch=0 gap=0.015625 starved=while_right, key: b4b62f8acce8, code: d3ad21dec457}
   - {base_set: default, learner: 'alone:exp4 (ρ=16)', horizon: 2^18, instance: switch=0 gap=0.0625 starved=while_right, key: 488e60278cef, code: d3ad21dec457}
   - {base_set: default, learner: 'alone:exp4 (ρ=64)', horizon: 2^18, instance: switch=0 gap=0.0625, key: 3ef37f71ecc8, code: d3ad21dec457}
@@ -15,6 +14,3 @@ cases:
   - {base_set: never restarted, learner: 'alone:exp4 (ρ=4)', horizon: 2^18, instance: switch=0 gap=0.0202631 starved=while_right, point: {switch: 0.0, gap: 0.020263118041422026}, key: 12122e7bd8be, code: d3ad21dec457}
   - {base_set: never restarted, learner: 'alone:exp4 (ρ=16)', horizon: 2^18, instance: switch=0 gap=0.0625 starved=while_right, key: 41eff698c090, code: d3ad21dec457}
   - {base_set: never restarted, learner: 'alone:exp4 (ρ=64)', horizon: 2^18, instance: switch=0 gap=0.0625, key: b8659d8316b0, code: d3ad21dec457}
-  - {base_set: i.i.d. data, learner: 'alone:linucb (ρ=4)', horizon: 2^18, instance: switch=0 gap=0.0202631, point: {switch: 0.0, gap: 0.020263118041422026}, key: b566a3faf65b, code: 0eb66494ce4c}
-  - {base_set: i.i.d. data, learner: 'alone:linucb (ρ=16)', horizon: 2^18, instance: switch=0 gap=0.0625, key: e53a0b29417d, code: 0eb66494ce4c}
-  - {base_set: i.i.d. data, learner: 'alone:linucb (ρ=64)', horizon: 2^18, instance: switch=0 gap=0.0625, key: 99161e1c3b1c, code: 0eb66494ce4c}

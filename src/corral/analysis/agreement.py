@@ -36,4 +36,7 @@ def agreement_table(runs: pd.DataFrame) -> pd.DataFrame:
 def cross_check_tables(runs: StudyRuns) -> Tables:
     """Tabulate the runs of the cross-check, and how the simulators differ."""
     played = runs.stage("cross")
-    return {"cross_check": played, "agreement": runs.described(agreement_table(played))}
+    table = runs.described(agreement_table(played))
+    own = runs.regret[[*regrets.LEARNER, "horizon", *regrets.SIMULATOR]].drop_duplicates()
+    is_own = table.merge(own, how="left", indicator=True)["_merge"] == "both"
+    return {"cross_check": played, "agreement": table.assign(is_own=is_own.to_numpy())}

@@ -200,16 +200,16 @@ class Level(Check):
 
     @property
     def rule(self) -> Rule:
-        bound = "·".join(_raised(name, power) for name, power in self.per.items())
+        bound = "".join(f"·{_raised(name, power)}" for name, power in self.per.items() if power)
         span = ""
         if self.over:
             first, last = (text.power(2, end) for end in self.over)
             span = f", for {self.against} from {first} to {last}"
         if self.most is not None:
-            words = f"regret at most {self.most:g}·{bound}{span}"
+            words = f"regret at most {self.most:g}{bound}{span}"
             return Rule(words, self.most, rules.Region(most=self.most))
         assert self.least is not None
-        words = f"regret at least {self.least:g}·{bound}{span}"
+        words = f"regret at least {self.least:g}{bound}{span}"
         return Rule(words, self.least, rules.Region(least=self.least))
 
     def columns(self) -> dict[str, Any]:
