@@ -38,10 +38,11 @@
   row.claim == name and keys.named().pairs().all(((key, value)) => row.at(key, default: none) == value)
 ))
 #let check(name, ..keys) = checks(name, ..keys).at(0, default: none)
-#let extreme(pick, name, digits: 2) = {
-  let values = checks(name).map(row => row.measured).filter(value => value != none)
-  fixed(if values.len() > 0 { pick(..values) }, digits: digits)
+#let extreme-of(pick, values) = {
+  let known = values.filter(value => value != none)
+  fixed(if known.len() > 0 { pick(..known) })
 }
+#let extreme(pick, name, ..keys) = extreme-of(pick, checks(name, ..keys).map(row => row.measured))
 
 // A learner is named as "study/base set/label".
 #let curve(learner) = facts.means.at(learner, default: ())
@@ -83,11 +84,6 @@
 #let holds(..names) = {
   let (..claims, body) = names.pos()
   given(claims.map(name => (name, "reproduced")).to-dict(), body)
-}
-// Text for a claim that our own run reproduces, and that a repeat leaves undecided but does not fail.
-#let if-unconfirmed(name, body, otherwise) = {
-  let here = runs(name).any(run => not run.is_repeat and run.verdict == "reproduced")
-  if here and runs(name).first().verdict == "inconclusive" { body } else { otherwise }
 }
 // Text that is true only if some numbers are in a certain order.
 #let if-below(low, high, body) = {

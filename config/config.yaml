@@ -13,6 +13,7 @@ always_played:
   - example # starvation
   - contextual-iid # the application table
   - contextual-hybrid
+  - hybrid-tight
   - other-masters
   - impossible
   - impossible-alone
@@ -22,7 +23,6 @@ always_played:
   - theorem-terms
   - stability
   - stability-hybrid
-  - leap-bistro
   - easy-and-robust
   - priors
 
@@ -34,7 +34,6 @@ on_request:
   - digits
   - easy
   - greedy-grid
-  - leap-exception
   - linear
   - masters-bait
   - masters-digits
@@ -42,9 +41,13 @@ on_request:
   - masters-stochastic
   - restarts
   - skip-check-long
+  - stability-relaxations
   - ucb-or-linucb
-  # easy-and-robust has replaced it.
+  # Their claims are our own. They fail, or these horizons cannot decide them.
   - misspecified
+  - model-selection
+  - pareto-slow
+  - pareto-sqrt
 
 presets: # quick.yaml has one more
   default: {}

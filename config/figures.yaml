@@ -1,5 +1,5 @@
 # These are drawn only when they are asked for, as in  snakemake --cores 8 figures/inside.png
-figures_on_request: [application-exponents, auto-misled, exponents, inside, many-bases, model-selection, restart-cost, stability-convex, stability-paper, theorem-bound]
+figures_on_request: [application-exponents, auto-misled, exponents, inside, many-bases, restart-cost, stability-convex, stability-paper, theorem-bound]
 
 # Figures that draw on several studies. The others are declared in their study.
 figures:
@@ -7,22 +7,23 @@ figures:
     notebook: headline
     studies: [sqrt-base, uniform-restarts, taper, slow-base]
     caption: >-
-      The worst regret that a search or a family of baits finds, divided by √T so that a rate of √T is flat,
+      The worst regret that a search or a designed attack finds, divided by √T so that a rate of √T is flat,
       and below it the local slope over three steps of the horizon. The masters have their default constants, and
-      EXP3 has the uniform mixing of its paper. A baseline is bold with no restarts, which suits it better, and dashed with them. Every point is a separate experiment, tuned to its
+      EXP3 has the uniform mixing of its paper. No attack reacts to the play, and the right panel would not hold against one that did. A baseline is bold with no restarts, which suits it better, and dashed with them. Every point is a separate experiment, tuned to its
       horizon. The labels give the predicted rate and the fitted exponent, with no logarithm removed.
   tradeoffs:
     notebook: tradeoffs
     studies: [eta-sqrt, eta-slow, gamma]
     caption: >-
-      Worst-case regret against a master's constant, at one horizon. Each shaded range is fitted, and
-      tests one term of the master's bound. The dotted lines are the predicted laws.
+      The worst regret found against a master's constant, at one horizon. Each shaded range tests one term of the
+      master's bound. Each dotted line is a claim's limit, which is the stated multiple of that term.
     parameters:
       titles: [CORRAL over EXP3, CORRAL over ε-greedy, Uniform exploration over EXP3]
   leap-agreement:
     notebook: agreement
-    studies: [leap-masters, leap-policies, leap-bistro, skip-check]
-    caption: Each learner's mean regret under leaping, as a multiple of that under exact play.
+    studies: [leap-masters, leap-policies, leap-bistro, skip-check, leap-exception, leap-ramps]
+    caption: >-
+      The error budget of leaping. Each learner's mean regret is divided by that under exact play or, at 2^48, under far finer leaps.
   exponents:
     notebook: exponents
     studies: [sqrt-base, slow-base]
@@ -36,19 +37,19 @@ figures:
       The talk's application table: ILOVETOCONBANDITS and BISTRO+, alone and under masters. CORRAL has
       the same η on both kinds of data. Regret is divided by the rate predicted for CORRAL, so that rate is flat.
     parameters:
-      base_sets: [band, with a useless base]
-      titles: [I.i.d. data, "I.i.d. data, with a useless third base", Hybrid data]
-      divide_by: ["1/2", "1/2", "3/4"]
+      base_sets: [band]
+      titles: [I.i.d. data, Hybrid data]
+      divide_by: ["1/2", "3/4"]
       slopes: []
   application-exponents:
     notebook: exponents
-    studies: [contextual-iid, contextual-hybrid]
+    studies: [contextual-iid, contextual-hybrid, hybrid-tight]
     caption: Fitted against predicted exponents for the application table.
   stability:
     notebook: stability
-    studies: [stability, stability-hybrid, stability-control, stability-relaxations]
+    studies: [stability, stability-hybrid, stability-control]
     caption: >-
-      How each base's worst-case regret grows with its loss range ρ, at a fixed horizon. Each curve is divided by its
+      How each base's regret, on the worst gap and switch of its family, grows with its loss range ρ, at a fixed horizon. Each curve is divided by its
       first point and by the growth that is claimed, so a stable base is flat or falls. A base that is never restarted is the control.
   stability-paper:
     notebook: stability
@@ -67,7 +68,7 @@ figures:
   sizes:
     notebook: sizes
     studies: [alpha-one-sizes, class-sizes, hybrid-sizes, convex-sizes, priors-sizes]
-    caption: The exponent of CORRAL's regret in each size that a bound names, at one horizon.
+    caption: CORRAL's regret against each size that a bound names, at one horizon, as a share of the claim's limit. A curve that grew faster than its bound would rise.
   impossible:
     notebook: regret
     studies: [impossible, impossible-alone]
@@ -112,21 +113,19 @@ figures:
       Mistakes in one shuffled pass over real data. On the left, each of the first six rows adds to the one above it, and bars are 95% intervals over the sets.
       On the right, auto is ahead wherever a dot lies right of 0.
   auto-misled:
-    notebook: regret
+    notebook: comparison
     studies: [misled, lock-on]
     caption: auto beside greedy play, on two problems that were built to defeat greedy play.
     parameters:
       titles: [An adversary misleads the blend, Greedy play locks on to a bad arm]
-      slopes: ["1/2", "1"]
-      ylabel: regret
   dependence-on-m:
     notebook: many-bases
-    studies: [dependence-on-m, dependence-on-m-any-gap]
+    studies: [dependence-on-m, best-eta, dependence-on-m-any-gap]
     caption: >-
-      Worst-case regret, divided by √T, against the number of bases. The √M and ln M lines pass through CORRAL's last
+      Regret, divided by √T, against the number of bases. The √M and ln M lines pass through CORRAL's last
       point.
     parameters:
-      titles: [Learning bases, Fixed arms]
+      titles: [The default η, The best η, Fixed arms]
   verdicts:
     notebook: verdicts
     caption: Each claim's weakest check beside its control, on a scale of its own.

@@ -11,12 +11,14 @@ presets:
       bakeoff: {horizons: [4], environment: {kind: public_data, sets: [contraceptive, yeast]}}
       bakeoff-sealed: {horizons: [4], environment: {kind: public_data, sets: [maternal, insurance-shift]}}
       delay: {horizons: [6]}
-      misled: &tiny {horizons: [6, 8, 10], effort: {}, environment: {kind: bernoulli, losses: [0.1, 0.9, 0.9]}}
+      misled: &tiny {horizons: [8], effort: {}, environment: {kind: bernoulli, losses: [0.1, 0.9, 0.9]}}
       lock-on: *tiny
       alpha-one: &short {horizons: [16, 24, 32], simulator: exact}
       alpha-one-sizes: &one {horizons: [16], simulator: exact}
+      hybrid-tight: *short
+      leap-ramps: {horizons: [64]}
       class-sizes: {<<: *one, environment: {kind: cells, arms: [2, 8, 9, 10], contexts: [4, 32, 36, 40], gaps: [1/2]}}
-      convex: {horizons: [256, 272, 288], spans: {}, effort: {}}
+      convex: {horizons: [256, 272, 288], effort: {}}
       hybrid-sizes: {<<: *one, environment: {kind: cells, arms: [3, 4, 5], contexts: [4], gaps: [1/2]}}
       convex-sizes: *one
       log-factor: *short
@@ -44,7 +46,7 @@ presets:
       pareto-slow: *short-baits
       best-tuned: {<<: *short-baits, simulator: exact}
       best-eta: &bad-arm {<<: *one, environment: {kind: bait, bad_arm: true, grids: [{gaps: [1/2], rival: 1, baits: [0]}]}}
-      dependence-on-m: {<<: *bad-arm, horizons: [16, 24, 32]}
+      dependence-on-m: {<<: *bad-arm, horizons: [16, 24]}
       contextual-hybrid: {horizons: [8, 12, 16], simulator: exact}
       contextual-iid: {<<: *short, environment: {kind: iid, contexts: 3, policies: thresholds, gaps: [1/2, 1/8]}}
       leap-bistro: {horizons: [16]}

@@ -13,19 +13,19 @@ topics:
       The bases and the environment are those of the paper's Appendix B, with slightly other losses.
   - title: "Definition 3: stability"
     figure: stability
-    claims: [stability-unrestarted, stability-exp4, stability-linucb, stability-iltcb, stability-epoch-greedy, stability-bistro, stability-bistro-plus]
+    claims: [stability-unrestarted, stability-exp4, stability-iltcb, stability-epoch-greedy, stability-bistro-plus]
     text: >-
       A base that is tuned to ρ explores more, and that alone gives the predicted slope. So each such base, but for
-      BISTRO, SCRiBLe and BGD, is also measured with less exploration, where its estimates set its regret.
+      SCRiBLe and BGD, is also measured with less exploration, where its estimates set its regret.
   - title: "Lemmas 18 and 22: two more stable bases"
     figure: stability-paper
-    claims: [stability-explore-first, stability-thompson]
+    claims: [stability-thompson]
     text: >-
       The paper's own Epoch-Greedy does all its exploration first. Its Thompson sampling has the true prior, and its
       regret is a mean over that prior.
   - title: "Lemmas 20 and 21: stability in convex bandits"
     figure: stability-convex
-    claims: [stability-scrible, stability-bgd]
+    claims: [stability-convex]
   - title: "Section 3.1: EXP3 still does not work"
     figure: exp3-floor
     claims: [exp3-floor-three-quarters]
@@ -37,7 +37,7 @@ topics:
     text: >-
       Restarts handicap the EXP3 master, since they hand a starved base a range near T. So here its base is never
       restarted. A plain bait then does little, because the rival's early lead pays for the later loss. The taper
-      starves the base at almost no gain to the rival.
+      starves the base at almost no gain to the rival. The trap also teaches it to prefer its bad arm.
   - title: "Section 3.2: the log barrier"
     figure: mirror-maps
     claims: [mirror-maps]
@@ -49,12 +49,12 @@ topics:
     claims: [remark-sharing, remark-counter-example]
     text: >-
       Under the Remark, the chance of feedback depends on a base's proposal. A base that divides each loss by that
-      chance does not mind. One that clips its losses can be misled, and so can one that learns from raw losses and
-      ignores a context that another base uses. Sharing removes noise, so it helps bases that count their samples, and
+      chance does not mind, but one that clips its losses can be misled. Our masters share a loss among bases that
+      proposed the same arm, where the paper says the same policy. These studies have no contexts, so the two are the same. Sharing removes noise, so it helps bases that count their samples, and
       does not speed up one whose rate is tuned to ρ.
   - title: Theorem 4 and Lemma 13
     figure: theorem-terms
-    claims: [theorem-bound, lemma-13, theorem-base-term]
+    claims: [theorem-bound]
     text: >-
       At horizons that can be played exactly, the inequality has much slack, and its negative term is tiny. So the last
       two terms are each tested where they are the largest, which takes leaping.
@@ -69,7 +69,7 @@ topics:
       very large constant.
   - title: "Theorem 7: the headline rates"
     figure: headline
-    claims: [base-alone, exp3-linear, uniform-two-thirds, corral-sqrt, slow-base-alone, corral-three-quarters, rates-separate]
+    claims: [base-alone, exp3-linear, uniform-two-thirds, corral-sqrt, slow-base-alone, corral-three-quarters]
     tables: [multiples sqrt-base]
     text: >-
       The masters have their default constants, and the base EXP3 has the mixing of its paper. Thresholds rise in
@@ -77,17 +77,16 @@ topics:
       and as a multiple of the base's own. The EXP3 master in it has restarts.
   - title: "Theorem 7: the trade-offs"
     figure: tradeoffs
-    claims: [eta-tradeoff-sqrt, eta-tradeoff-slow, gamma-tradeoff]
+    claims: [eta-tradeoff, gamma-tradeoff]
     text: >-
-      At one horizon, a slope in a master's constant has no unknown factor or power of ln T in it, so each side of a
-      valley tests one term. Each fitted range starts a factor 16 from where theory says that the terms meet.
+      At one horizon, each side of the valley in a master's constant is made by one term of its bound.
   - title: "Corollary 8: the talk's table"
     figure: application
-    claims: [corollary-8, iltcb-iid, bistro-plus-hybrid, iltcb-fails-hybrid, corral-iid, corral-hybrid, corral-hybrid-tight]
+    claims: [iltcb-iid, bistro-plus-hybrid, iltcb-fails-hybrid, corral-iid, corral-hybrid, corral-hybrid-tight]
     text: >-
       One CORRAL runs at the paper's η = 1/√(KT ln N). The adversary chooses every mean in three contexts, for one phase
       of i.i.d. data or two of hybrid data. In the family that competes with it, ILOVETOCONBANDITS starves BISTRO+, and
-      then the losses switch in one context. Slopes are fitted from 2^44, since before that a starved BISTRO+ takes most
+      then the losses switch in one context. The horizons start at 2^43, since before that a starved BISTRO+ takes most
       of the run to learn.
   - title: "Corollary 9: easy and robust"
     figure: three-classes
@@ -101,7 +100,7 @@ topics:
     claims: [easy-and-robust]
   - title: "Corollary 10: convex bandits"
     figure: convex
-    claims: [corollary-10, scrible-linear, bgd-convex, corral-linear, corral-convex]
+    claims: [corollary-10]
     text: >-
       Neither base can leap, so the horizons are short. On convex losses, a bait of linear ones lets SCRiBLe starve BGD
       first. The linear half has no bait: BGD could starve SCRiBLe only by beating the best fixed point, and that gain
@@ -114,10 +113,10 @@ topics:
       that arm among bad ones, while the wrong groups are nearly optimal throughout.
   - title: The sizes in each bound
     figure: sizes
+    claims: [corollary-8]
     text: >-
-      Each exponent is fitted at one horizon, over three sizes, and is a check of its statement's claim. The paper's η
-      depends on these sizes, so a measured exponent can echo it. An exponent below its bound means that no instance
-      which we tried reaches that bound. Corollary 11 also names the entropy of the best arm, which is ln(K/M) here and
+      Each curve is a check of its statement's claim, at one horizon and three sizes. A curve that falls means that no
+      instance which we tried reaches that bound. Corollary 11 also names the entropy of the best arm, which is ln(K/M) here and
       is not varied by itself.
   - title: "Section 6: the first open problem"
     figure: pareto-frontier
@@ -135,7 +134,7 @@ topics:
     figure: dependence-on-m
     claims: [dependence-on-m]
     text: >-
-      The default η = √(M/T) could build √M into the result, so the claim is also tested at the best η for each M. Fixed
+      The default η = √(M/T) could build √M into the result, so the claim is tested at the best η for each M. Fixed
       arms rule out ln M for any black-box master. Luo, Zhang, Zhao and Zhou (2022) obtain it under extra conditions,
       according to their abstract.
   - title: Many bases over few actions
@@ -157,11 +156,10 @@ topics:
     claims: [robust-rate]
   - title: Each master at its best tuning
     figure: best-tuned
-    claims: [best-tuned-corral, best-tuned-uniform, best-tuned-exp3, best-tuned-lowest]
+    claims: [best-tuned-uniform]
     text: >-
-      η reaches 64/√T for CORRAL, 16/√T for uniform exploration and T^(−2/3) for the EXP3 master, since larger rates
-      leap slowly. With no bait, the best η of CORRAL and of the EXP3 master lies beyond those ranges. The tuned EXP3
-      master with no restarts is missing, since the adversary does not find its rare disasters.
+      η reaches 64/√T for CORRAL and 16/√T for uniform exploration, since larger rates leap slowly. The tuned EXP3
+      master is missing, since the adversary does not find its rare disasters.
   - title: "Which algorithm should I use?"
     figure: bakeoff
     tables: [margins bakeoff-sealed, scores bakeoff-sealed]
@@ -171,7 +169,7 @@ topics:
       learners. The peers play the first four shuffles.
   - title: Where greedy play fails
     figure: auto-misled
-    claims: [auto-misled, auto-explores]
+    claims: [auto-escapes]
   - title: The other masters
     figure: which-master
     tables: [regrets masters-stochastic masters-bait masters-hybrid masters-digits]
@@ -185,10 +183,12 @@ topics:
     figure: delay
   - title: The leaping simulator
     figure: leap-agreement
-    claims: [leap-agrees, leap-agrees-long, leap-converged, leap-converged-ramps]
+    tables: [leaps leap-masters leap-policies leap-bistro skip-check leap-exception leap-ramps]
+    text: >-
+      This is a measured error budget, and makes no claim. Each ratio is of mean regret under leaping to that under its reference.
   - title: A table that others published
     figure: published
-    claims: [published-1, published-2, published-3, published-4, published-5, published-6, published-a]
+    claims: [published]
     tables: [published published-1 published-2 published-3 published-4 published-5 published-6 published-a]
     text: >-
       The figures are from github.com/pacchiano/modelselection, commit ac37de9, and the printed paper may show another

@@ -26,4 +26,4 @@ figures:
   contextual-bait:
     notebook: regret
     caption: BISTRO+ beside a fixed rival, on the bait family.
-    parameters: {titles: [BISTRO+ behind a bait], slopes: ["2/3", "3/4"]}
+    parameters: {titles: [BISTRO+ behind a bait], slopes: ["2/3", "3/4"], ylabel: regret on the worst bait}

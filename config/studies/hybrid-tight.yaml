@@ -1,6 +1,7 @@
 title: CORRAL on one hybrid instance, where it pays its whole bound
 seed: 0
-runs: 96
+runs: 16
+effort: {corral: 96} # in about one run in fifty, a restart cures ILOVETOCONBANDITS, and regret is far below 0
 simulator: leap
 horizons: [2^47, 2^51, 2^55, 2^59] # a factor 2^4 apart, which is the period of the thresholds' zigzag
 worst_cases: worst-cases/hybrid-tight.yaml

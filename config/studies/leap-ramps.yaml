@@ -9,11 +9,11 @@ worst_cases: worst-cases/leap-ramps.yaml
 environment: {kind: ramps, eta: {scale: 0.832555, power: -1/2}, gamma: &gamma {scale: 1.259921, power: -1/3}}
 
 base_sets:
-  on the ramps: [{kind: exp3, mixing: true, arms: [0, 1]}, {kind: fixed, arm: 2}]
+  band: [{kind: exp3, mixing: true, arms: [0, 1]}, {kind: fixed, arm: 2}]
 alone: false
 
 masters:
-  uniform: {kind: uniform_exploration, gamma: *gamma}
+  uniform: {kind: uniform_exploration, gamma: *gamma, title: uniform exploration on the ramps}
 
 cross_check:
   simulators: [{kind: leap, tolerance: 0.001, exact_until: 2^24}, {kind: leap, tolerance: 0.1}]

@@ -25,4 +25,4 @@ figures:
   robust:
     notebook: regret
     caption: Worst-case regret over the misspecification of the linear model.
-    parameters: {titles: [When the linear model may be wrong], slopes: ["1/2", "1"]}
+    parameters: {titles: [When the linear model may be wrong], slopes: ["1/2", "1"], ylabel: regret at the worst misspecification}

@@ -26,3 +26,4 @@ figures:
     parameters:
       titles: [The baselines with and without restarts]
       slopes: ["1/2", "2/3", "1"]
+      ylabel: regret on the worst bait

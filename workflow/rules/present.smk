@@ -30,7 +30,7 @@ rule article:
         tables=project.tables(project.studies),
         peers=list(project.results.glob("peers.csv")),
         figures=project.pictures(project.drawn),
-        code=shared_code("article.py", "sealed_bakeoff.py"),
+        code=shared_code("article.py", "listings.py", "sealed_bakeoff.py"),
     output:
         "<results>/built/article.pdf",
     log:

@@ -10,6 +10,7 @@ from typing import Any
 
 import pandas as pd
 
+from common.listings import leaps_as_played
 from corral.core import text
 from corral.core.errors import UserError
 from corral.data.tables import read_table
@@ -23,13 +24,15 @@ def facts(
     `runs` has each claim under each seed, with the weakest verdicts first. A study that was not run
     leaves no facts, and the article then omits what rests on it.
     """
-    found: dict[str, Any] = {"checks": [], "means": {}, "slopes": {}}
+    found: dict[str, Any] = {"checks": [], "means": {}, "slopes": {}, "leaps": []}
     found["claims"] = {row["claim"]: _record(row) for row in claims.to_dict("records")}
     found["runs"] = list(map(_record, runs.to_dict("records")))
     for study in studies:
         checks, summary, fits = (
             read_table(results / study / f"{name}.csv") for name in ("checks", "summary", "fits")
         )
+        if len(agreement := read_table(results / study / "agreement.csv")):
+            found["leaps"] += leaps_as_played(agreement)["ratio"].tolist()
         found["checks"] += map(_record, checks.to_dict("records"))
         for (base_set, learner), rows in summary.groupby(["base_set", "learner"]):
             points = rows[["mean"]].assign(T=rows["horizon"].astype(float))

@@ -150,6 +150,33 @@ def published(results: Path, *studies: str) -> Listing:
     return Listing([*header, "verdict", "simulator"], rows)
 
 
+def leaps(results: Path, *studies: str) -> Listing:
+    """List by study how far leaping, as played by default, is from its reference."""
+    rows = []
+    for study in studies:
+        for table in _read(results, [study], "agreement"):
+            own, references = leaps_as_played(table), table[table["reference"].astype(bool)]
+            if own.empty:
+                continue
+            ends = (own.loc[own["ratio"].idxmin()], own.loc[own["ratio"].idxmax()])
+            kinds = ["finer leaps" if kind == "leap" else kind for kind in references["simulator"]]
+            rows.append(
+                [
+                    study,
+                    ", ".join(map(text.horizon, own["horizon"].unique())),
+                    ", ".join(f"{each:g}" for each in own["leap_tolerance"].unique()),
+                    ", ".join(dict.fromkeys(kinds)),
+                    *(text.interval(end["ratio"], end["low"], end["high"]) for end in ends),
+                ]
+            )
+    return Listing(["study", "T", "tolerance", "reference", "least ratio", "greatest ratio"], rows)
+
+
+def leaps_as_played(agreement: pd.DataFrame) -> pd.DataFrame:
+    """Keep the ratios of the simulator that played the measured runs."""
+    return agreement[agreement["is_own"].astype(bool) & agreement["ratio"].notna()]
+
+
 def tunings(results: Path, study: str) -> Listing:
     """List each tuned master's best tuning at each horizon."""
     rows = [
@@ -187,7 +214,7 @@ def algorithms(study: Study) -> Listing:
 
 # The listings that a page or a topic of config/report.yaml can ask for by name.
 KINDS: dict[str, Callable[..., Listing]] = {
-    each.__name__: each for each in (claims, multiples, published, rates, regrets)
+    each.__name__: each for each in (claims, leaps, multiples, published, rates, regrets)
 }
 
 

@@ -15,6 +15,9 @@ class AgreeingBand(Band[Context, Action]):
 
     Its probability is then the sum of the probabilities of the bases that agree with it. Thresholds
     and restarts still follow each base's own probability, which is never larger.
+
+    It departs from the paper, whose bases agree if they propose the same policy. Ours propose only
+    an action, so with contexts they agree more often than the paper's would.
     """
 
     stored_fields: tuple[str, ...] = ("thresholds", "decision", "groups", "agreeing", "agreed")

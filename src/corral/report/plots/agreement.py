@@ -8,18 +8,17 @@ from corral.core import text
 from corral.core.errors import UserError
 from corral.report.plots import style
 
-CASE = ["study", "base_set", "learner", "instance"]
+CASE = ["study", "base_set", "learner", "instance", "horizon"]
 
 
-def last_ratios(agreement: pd.DataFrame) -> pd.DataFrame:
-    """Return the ratios at each study's last horizon.
+def named_ratios(agreement: pd.DataFrame) -> pd.DataFrame:
+    """Return the ratios, with a `row` and a `name` for each learner, instance and horizon.
 
-    Each learner and instance has a `row` and a `name`. Skipping counts as the tolerance 0.
+    Skipping counts as the tolerance 0.
     """
     ratios = agreement[~agreement["reference"].astype(bool)].fillna({"leap_tolerance": 0})
     if ratios.empty:
         raise UserError("the figure's studies compare no simulators: give them a `cross_check`")
-    ratios = ratios[ratios["horizon"] == ratios.groupby("study")["horizon"].transform("max")]
     several = ratios.groupby("study")["base_set"].transform("nunique") > 1
     over = (", over " + ratios["base_set"]).where(several & ~ratios["kind"].str.match("alone:"), "")
     at = ratios["horizon"].map(lambda horizon: f" (T = {text.power(2, horizon)})")
@@ -30,7 +29,8 @@ def last_ratios(agreement: pd.DataFrame) -> pd.DataFrame:
 @style.themed()
 def agreement_figure(agreement: pd.DataFrame, margin: float) -> Figure:
     """Draw a panel for each tolerance, with each mean regret over that of the finest play."""
-    ratios = last_ratios(agreement)
+    last = agreement.groupby("study")["horizon"].transform("max")
+    ratios = named_ratios(agreement[agreement["horizon"] == last])
     names = ratios.groupby("row")["name"].first()
     tolerances = sorted(set(ratios["leap_tolerance"]), reverse=True)
     count, height = len(tolerances), 1.2 + 0.17 * len(names)

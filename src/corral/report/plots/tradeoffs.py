@@ -1,5 +1,6 @@
 """The figure of regret against a master's constant, at one horizon."""
 
+import json
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
+from corral.analysis.regrets import bound_of
 from corral.core import text
 from corral.core.errors import UserError
 from corral.report.plots import style
@@ -42,9 +44,15 @@ def sweeps(summary: pd.DataFrame, checks: pd.DataFrame) -> list[Sweep]:
 
 
 def law(rows: pd.DataFrame, rule: text.Record) -> pd.DataFrame:
-    """Return the rows that a rule fits, with its predicted `law` scaled to meet the points."""
+    """Return the rows that a rule judges, with its `law`.
+
+    That is a level's limit, or else the predicted slope, scaled to meet the points.
+    """
     fitted = _within(rows, rule)
     values = fitted["swept"]
+    if rule["kind"] == "level":
+        bound = bound_of(fitted.assign(**{rule["against"]: values}), json.loads(rule["per"]))
+        return fitted.assign(law=rule["predicted"] * bound)
     shape = values ** rule["predicted"] * np.log(values * fitted["horizon"]) ** rule["log_power"]
     return fitted.assign(law=shape * np.exp(np.log(fitted["mean"] / shape).mean()))
 
@@ -61,11 +69,16 @@ def control_label(rule: text.Record) -> str:
 
 
 def write_slopes(axes: Axes, rule: text.Record) -> None:
-    """Write the predicted and measured slopes in the top corner on their side of the valley."""
-    words = f"predicted {text.fraction(rule['predicted'])}\nmeasured {rule['measured']:z.2f}"
+    """Write the predicted and measured values in the top corner on their side of the valley."""
+    predicted, slope = f"predicted {text.fraction(rule['predicted'])}", rule["predicted"]
+    if rule["kind"] == "level":
+        limit = "at most" if rule["most"] == rule["predicted"] else "at least"
+        predicted = f"{limit} {text.fraction(rule['predicted'])}"
+        slope = json.loads(rule["per"]).get(rule["against"], 0)
+    words = f"{predicted}\nmeasured {rule['measured']:z.2f}"
     if rule["log_power"]:
         words += "\nwith ln removed"
-    x, side = (0.03, "left") if rule["predicted"] < 0 else (0.97, "right")
+    x, side = (0.03, "left") if slope < 0 else (0.97, "right")
     words = words.replace("-", "−")
     axes.text(x, 0.99, words, transform=axes.transAxes, ha=side, va="top", fontsize="small")
 
