@@ -1,20 +1,20 @@
 title: CORRAL on one hybrid instance, where it pays its whole bound
 seed: 0
-runs: 16
-effort: {corral: 96} # in about one run in fifty, a restart cures ILOVETOCONBANDITS, and regret is far below 0
+runs: 32
+effort: {corral: 3}
 simulator: leap
-horizons: [2^47, 2^51, 2^55, 2^59] # a factor 2^4 apart, which is the period of the thresholds' zigzag
+horizons: [2^45, 2^49, 2^53, 2^57] # a factor 2^4 apart, which is the period of the thresholds' zigzag
 worst_cases: worst-cases/hybrid-tight.yaml
 
-# Until T/8, ILOVETOCONBANDITS builds a lead and starves BISTRO+. Then the losses switch in one context.
+# Until T/2, ILOVETOCONBANDITS builds a lead and starves BISTRO+. Then the losses switch in one context.
 environment:
   kind: hybrid
   contexts: 3
   policies: thresholds
-  decoy: 1/8
+  decoy: 2^-16
   decoy_contexts: [1]
   gaps: [1/2]
-  switches: [{scale: 1/8, power: 1}]
+  switches: [{scale: 1/2, power: 1}]
 
 base_sets:
   band: [{kind: iltcb, psi: 1}, {kind: bistro_plus}]
@@ -29,7 +29,10 @@ claims:
     statement: On hybrid data, the CORRAL of Corollary 8 really pays T^(3/4), and does not keep the T^(2/3) of BISTRO+
     source: ours
     paper: Corollary 8
-    note: The instance and the spacing of the horizons were chosen on a pilot at T = 2^46, 2^50, 2^54 and 2^58.
+    note: >-
+      The instance was chosen on a pilot at T = 2^44, 2^52 and 2^60. Its decoy is tiny, since an instance with a decoy
+      of 1/8 fails this rule. There a restart cures ILOVETOCONBANDITS in about 3 runs of 100, which then beat every
+      fixed policy by a share of T.
     checks:
       - {kind: rate, learner: corral, predicted: 3/4, log_power: 1/2, tolerance: 0.02, control: "alone:bistro_plus"}
 

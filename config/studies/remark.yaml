@@ -22,7 +22,7 @@ base_sets:
 side_sets:
   on the rival's arm too: {learners: [agreeing]}
 effort_in:
-  on the rival's arm too: {agreeing: 3} # a few runs make its regret
+  on the rival's arm too: {agreeing: 192} # single runs have huge regrets of either sign
 alone: false
 
 masters:
