@@ -37,7 +37,7 @@ topics:
     text: >-
       Restarts handicap the EXP3 master, since they hand a starved base a range near T. So here its base is never
       restarted. A plain bait then does little, because the rival's early lead pays for the later loss. The taper
-      starves the base at almost no gain to the rival. The trap also teaches it to prefer its bad arm.
+      starves the base at almost no gain to the rival. The trap and the ladder also teach it to prefer its bad arm.
   - title: "Section 3.2: the log barrier"
     figure: mirror-maps
     claims: [mirror-maps]

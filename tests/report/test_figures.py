@@ -14,7 +14,7 @@ from corral.analysis import bootstrap
 from corral.core.errors import UserError
 from corral.data.tables import write_table
 from corral.report.plots import style
-from corral.report.plots.headline import headline_figure
+from corral.report.plots.headline import claimed_curves, headline_figure
 from corral.report.plots.regret import regret_figure
 from corral.report.plots.tradeoffs import swept_checks
 
@@ -185,3 +185,9 @@ def test_a_notebook_says_what_its_study_lacks(notebook, name, needed):
     tables = corral.run(SMALL_STUDY, horizons=[16], progress=False).tables
     with pytest.raises(UserError, match=needed):
         notebook(name, tables)
+
+
+def test_the_headline_draws_the_learners_that_have_no_claim():
+    summary, checks = headline_tables().values()
+    assert summary["learner"].nunique() > 1
+    assert set(claimed_curves(summary, checks[:1], {})["learner"]) == set(summary["learner"])

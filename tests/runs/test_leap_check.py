@@ -6,12 +6,13 @@ import numpy as np
 import pytest
 import yaml
 from helpers import rng
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import corral
 from corral.algorithms.masters.lone_losses import on_the_sequence
 from corral.core.errors import PastLimit
+from corral.environments.starvers import ATTACKS
 from corral.runs import leap_check
 from corral.runs.experiment import Experiment
 from corral.runs.runner import Runner
@@ -121,3 +122,13 @@ def test_the_trap_costs_the_exp3_master_a_fifth_of_the_rounds():
     runs = Experiment(study.learners[0], [], 0, leaping(0.1)).play(trap, "test", range(400))
     # An independent exact simulator gave 0.199 ± 0.019.
     assert np.mean([row["regret"] for row in runs]) / 2**32 == pytest.approx(0.199, abs=0.04)
+
+
+@given(power=st.integers(12, 26), scale=st.floats(0.3, 2))
+@settings(max_examples=20)
+def test_the_ladder_lands_the_exp3_master_on_its_odds(power, scale):
+    horizon, rate, log_odds = 2**power, scale / 2 ** (power / 2), 0.0
+    _, losses = ATTACKS["ladder"](rate, horizon)
+    while log_odds < math.log(0.45 * horizon) - 0.05:
+        log_odds += rate * losses[0].max() * (1 + math.exp(log_odds))
+    assert log_odds == pytest.approx(math.log(0.45 * horizon), abs=0.05)

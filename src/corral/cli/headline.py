@@ -16,7 +16,7 @@ COLUMNS = {
     "slow-base": "Over ε-greedy, of rate T²ᐟ³\non oblivious losses",
 }
 JOINED = {"uniform-restarts": "sqrt-base", "taper": "sqrt-base"}
-NOT_DRAWN: dict[str, object] = {"vary": {}, "cross_check": None}
+NOT_DRAWN: dict[str, object] = {"vary": {}}
 
 
 def main(out: Path, jobs: int | None) -> None:
@@ -35,5 +35,5 @@ def main(out: Path, jobs: int | None) -> None:
         pd.concat([own[kind].assign(study=name) for name, own in tables.items()], ignore_index=True)
         for kind in ("summary", "checks")
     )
-    figure = headline_figure(summary, checks, list(COLUMNS.values()), JOINED)
+    figure = headline_figure(summary, checks, list(COLUMNS.values()), JOINED, list(studies))
     print(f"Wrote {save(figure, out / 'headline')}, and the same as a PDF")

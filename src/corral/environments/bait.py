@@ -1,7 +1,6 @@
 """The bait family: a rival leads early, so that a master starves the base that wins later."""
 
 import itertools
-import math
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Annotated
@@ -22,9 +21,9 @@ from corral.environments.grids import (
     rounds_at,
 )
 from corral.environments.instance import TableInstance
+from corral.environments.starvers import ATTACKS
 
 RIVAL = 2
-TAPER_BLOCKS = 64
 
 
 class Grid(Section):
@@ -62,24 +61,8 @@ class Bait(OverPolicies):
     With several contexts, the good arm is that of a target policy. The comparators are the
     learner's policies and the rival's arm.
 
-    Each of the `tapers` adds two instances with no noise, aimed at exponential weights of that
-    learning rate η. The taper starves the learner while the rival gains only about ln(T)/η. Below,
-    ε_t = min{1, 2/(ηt)}.
-
-                        the bad arm   the good arm   arm 2
-        up to T/4       ε_t           ε_t            0
-        up to T/2       1             0              0
-        afterwards      1             0              1
-
-    The trap tapers only until the learner's odds are 1 : P. One loss on its good arm then takes
-    them to 1 : 0.4T, and teaches it to prefer the bad arm. Below, P = max{T/10⁴, J/η},
-    J = ln(0.4T/P), and ε_t = 2/(η(t + t₀)) with t₀ = 0.2T/(√P − 1).
-
-                        the bad arm   the good arm   arm 2
-        up to 0.2T      ε_t           ε_t            0
-        6P rounds       0             J/(ηP)         0
-        up to 0.6T      1             0              0
-        afterwards      1             0              1
+    Each of the `tapers` is a learning rate η, and adds the three attacks of `starvers.py` on
+    exponential weights of that rate.
     """
 
     contexts: Annotated[Whole, Field(ge=1, le=64)] = 1
@@ -97,7 +80,7 @@ class Bait(OverPolicies):
         for index, tuning in enumerate(self.tapers or ()):
             if not (rate := tuning.at(horizon)) > 0:
                 raise Invalid("should be above 0", "tapers", index)
-            for name, phases in ("taper", _taper), ("trap", _trap):
+            for name, phases in ATTACKS.items():
                 label = f"{name}={rate:.6g}"
                 found[label] = self._without_noise(label, *phases(rate, horizon))
         return list(found.values())
@@ -130,35 +113,3 @@ class Bait(OverPolicies):
             means = np.concatenate([means, np.ones_like(means[..., :1])], axis=-1)
         table = self.table_over(means.shape[-1])
         return TableInstance(label, means, ends, self.features(), table, own_comparator=True)
-
-
-def _taper(rate: float, horizon: int) -> tuple[Integers, Floats]:
-    """Return the ends and the losses of the taper's phases. ε_t is averaged over blocks."""
-    last, knee = max(1, horizon // 4), 2 / rate
-    blocks = np.geomspace(np.clip(knee, 1, last), last, TAPER_BLOCKS).round().astype(np.int64)
-    ends = np.unique(np.append(np.minimum(blocks[:-1], last), last))
-    totals = np.minimum(ends, knee) + knee * np.log(np.maximum(ends / knee, 1))
-    losses = np.vstack([_level_losses(ends, totals), (1, 0, 0), (1, 0, 1)])
-    return np.append(ends, (horizon // 2, horizon)), losses
-
-
-def _trap(rate: float, horizon: int) -> tuple[Integers, Floats]:
-    """Return the ends and the losses of the trap's phases."""
-    from scipy.special import lambertw
-
-    # This P solves P = J/η, at which the one loss has the largest size, 1.
-    odds = max(4.0, horizon / 10**4, lambertw(0.4 * horizon * rate).real / rate)
-    size = np.clip(math.log(0.4 * horizon / odds) / (rate * odds), 1e-300, 1)
-    last, late = max(1, horizon // 5), max(1, 3 * horizon // 5)
-    start = last / (math.sqrt(odds) - 1)
-    blocks = np.geomspace(start, start + last, TAPER_BLOCKS + 1)[1:-1] - start
-    ends = np.unique(np.append(blocks.round().clip(1, last).astype(np.int64), last))
-    totals = 2 / rate * np.log1p(ends / start)
-    losses = np.vstack([_level_losses(ends, totals), (0, size, 0), (1, 0, 0), (1, 0, 1)])
-    return np.append(ends, (min(late, last + round(6 * odds)), late, horizon)), losses
-
-
-def _level_losses(ends: Integers, totals: Floats) -> Floats:
-    """Give both of the learner's arms the losses that reach each total at its end."""
-    sizes = np.minimum(1, np.diff(totals, prepend=0) / np.diff(ends, prepend=0))
-    return sizes[:, None] * np.array([1.0, 1.0, 0.0])

@@ -43,20 +43,20 @@ def on_the_sequence(start: float, aim: float, step: float, uniform: float) -> fl
     """Round `aim` up or down to a value of the sequence from `start`, so that its mean is kept."""
     if step < SMALLEST_STEP:
         return aim
-    steps = _steps_to(aim, step) - _steps_to(start, step)
+    steps = steps_to(aim, step) - steps_to(start, step)
     if steps <= MOST_SINGLE_STEPS:
         below, above = start, start
         while above < aim:
             below, above = above, above + step * (1 + math.exp(above))
         return above if below + uniform * (above - below) <= aim else below
-    target, log_odds = _steps_to(start, step) + np.floor(steps + uniform), aim
+    target, log_odds = steps_to(start, step) + np.floor(steps + uniform), aim
     for _ in range(NEWTON_STEPS):
-        log_odds += (target - _steps_to(log_odds, step)) * step * (1 + math.exp(log_odds))
+        log_odds += (target - steps_to(log_odds, step)) * step * (1 + math.exp(log_odds))
     return log_odds
 
 
 @compiled
-def _steps_to(log_odds: float, step: float) -> float:
+def steps_to(log_odds: float, step: float) -> float:
     """Return the map's Abel function, which each step raises by 1, to second order in the step."""
     small = math.log1p(math.exp(-abs(log_odds)))
     return -(max(-log_odds, 0.0) + small) / step + (max(log_odds, 0.0) + small) / 2

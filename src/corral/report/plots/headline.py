@@ -3,7 +3,7 @@
 `notebooks/headline.ipynb` draws the same figure, from the same tables and with the same notes.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 import matplotlib
@@ -27,9 +27,14 @@ TO_THE_LEFT: dict[str, Any] = {"textcoords": "offset points", "ha": "right", "va
 
 
 def claimed_curves(
-    summary: pd.DataFrame, checks: pd.DataFrame, joined: Mapping[str, str]
+    summary: pd.DataFrame,
+    checks: pd.DataFrame,
+    joined: Mapping[str, str],
+    only_claimed: Collection[str] = (),
 ) -> pd.DataFrame:
-    """Return the summary's rows of each learner with a predicted rate in T, or else of all.
+    """Return the summary's rows of each learner, with its predicted rate in T if it has one.
+
+    Of the studies in `only_claimed`, a learner with no such rate is left out.
 
     A study has a `column`, unless it is `joined` to another's. Of a column's learners of one kind,
     all but the one with the least regret are `worse`. `curve` numbers the learners.
@@ -38,8 +43,9 @@ def claimed_curves(
         raise UserError("the figure's studies have no rates: for a bake-off, use its own notebook")
     rates = checks[checks["kind"].isin(["rate", "at_most", "at_least"]) & checks["against"].isna()]
     rates = rates[[*LEARNER, "predicted", "log_power", "raw"]].drop_duplicates(LEARNER)
-    unclaimed = summary[~summary["study"].isin(rates["study"]) & (summary["variant_of"] == "")]
-    rows = summary.merge(pd.concat([rates, unclaimed[LEARNER].drop_duplicates()]), how="right")
+    pruned = summary["study"].isin(only_claimed) & summary["study"].isin(rates["study"])
+    others = summary[~pruned & (summary["variant_of"] == "")]
+    rows = summary.merge(pd.concat([rates, others[LEARNER]]).drop_duplicates(LEARNER), how="right")
     hosts = {study: host for study, host in joined.items() if host in set(rows["study"])}
     rows = rows.astype(dict.fromkeys(["horizon", "predicted", "log_power", "raw"], float)).assign(
         column=rows["study"].replace(hosts),
@@ -157,12 +163,13 @@ def headline_figure(
     checks: pd.DataFrame,
     titles: Sequence[str],
     joined: Mapping[str, str] = {},
+    only_claimed: Collection[str] = (),
 ) -> Figure:
-    """Draw a column for each study, with the learners for which it predicts a rate in T.
+    """Draw a column for each study, with a curve for each learner.
 
     A study that is `joined` to another is drawn in that one's column.
     """
-    curves = with_slopes(over_root(claimed_curves(summary, checks, joined)))
+    curves = with_slopes(over_root(claimed_curves(summary, checks, joined, only_claimed)))
     palette, markers, _ = style.looks(curves["kind"], curves["kind"])
     columns = curves.groupby("column", sort=False)
     figure, grid = style.new_figure(
