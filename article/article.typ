@@ -128,7 +128,7 @@ weakest verdict, or is inconclusive if the seeds flatly disagree.
 #figure(placement: auto,
   caption: [The main rates. The measured slope has the predicted logarithm removed. CORRAL is the
     control for uniform exploration, which is the control for the other masters over EXP3. Each base is the other's control, and
-    the last row's is a problem with no bait. The last two rows hold only for oblivious losses.],
+    the last row's is a problem with no bait. The last two rows hold only for losses in a few phases.],
   ruled(([Learner], [Predicted], [Fitted over], [Measured], [Raw], [Control, raw], [Verdict]), size: 8.4pt, inset: (x: 3.5pt, y: 3.2pt), (
     rate("base-alone", [EXP3 alone], $sqrt(T)$),
     rate("corral-sqrt", [CORRAL over it], $sqrt(T) ln T$),
@@ -146,7 +146,8 @@ weakest verdict, or is inconclusive if the seeds flatly disagree.
 The fits use only the longest horizons. Over the earlier part of the figure, CORRAL's raw slope is #early-slope(corral).
 #holds("corral-three-quarters")[The price of a slow base is real too: over ε-greedy, whose own slope is
   #raw-slope("slow-base-alone"), CORRAL has #measured("corral-three-quarters").
-  Both need oblivious losses, since an adversary who gives ε-greedy's leading arm the loss 1 makes its regret linear.]
+  Both hold only for oblivious losses that are drawn independently within a few phases. An adversary who gives ε-greedy's leading arm the loss 1 makes its regret linear,
+  and so do losses that swap between its arms in every round.]
 #holds("exp3-floor-three-quarters")[The EXP3 that the talk cites has a small floor on each chance,
   which turns linear regret into $T^(3\/4)$.]
 #holds("try-all-fails")[Trying every base and keeping the best has linear regret, in exact play.]
@@ -219,7 +220,7 @@ share its loss, with the same guarantee. We call that _agreeing feedback_ (@rema
 #holds("remark-counter-example")[The Remark does not follow from stability. That definition fixes the chance of
   feedback before a base proposes, while under the Remark it depends on the proposal. A base that clips its
   weighted losses then hears of a popular arm's losses more often, and avoids that arm even where it is
-  the best. Our example has the mean losses 0.3, 0.4 and 0.4. This base plays the first two arms, and its rival draws the first or the third at random. CORRAL over them has the slope #measured("remark-counter-example"), against
+  the best. Our example has the mean losses 3/10, 4/10 and 4/10. This base plays the first two arms, and its rival draws the first or the third at random. CORRAL over them has the slope #measured("remark-counter-example"), against
   #control-slope("remark-counter-example") without sharing. Without sharing, the rounds in which this base is fed are a fair sample of i.i.d. data, and at least
   one in $rho$. So it has $alpha = 1$ in the paper's weak sense, in which a base is told $rho$.]
 
@@ -367,7 +368,7 @@ Of all #facts.claims.len() claims, #having("reproduced").len() are reproduced an
 - *The worst case may be worse.* A search gives a lower bound. Some of the problems behind the main figure are ones that the search missed, and
   that a deliberate attempt to break it found.
 - *Leaping is biased.* Intervals cover neither that bias nor the bias of finite horizons. The check against finer leaps can miss a bias that is small beside the spread of single runs.
-- *A level is a coarse test.* It catches a rate that is too large by about 0.1, but not a stray logarithm.
+- *A level is a coarse test.* It catches a rate that is too large by about a tenth, but not a stray logarithm.
 - *Some choices followed a pilot.* Each such claim's note says what was chosen, and it was then run at horizons or sizes that the pilot did not use.
   #let repeated = count(row => repeats(row.claim).len() > 0)
   #if repeated == facts.claims.len() [All] else [#repeated of the] #facts.claims.len() claims were repeated in their present form under further seeds.

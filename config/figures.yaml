@@ -9,7 +9,7 @@ figures:
     caption: >-
       The worst regret that a search or a designed attack finds, divided by √T so that a rate of √T is flat,
       and below it the local slope over three steps of the horizon. The masters have their default constants, and
-      EXP3 has the uniform mixing of its paper. No attack reacts to the play, and the right panel would not hold against one that did. A baseline is bold with no restarts, which suits it better, and dashed with them. Every point is a separate experiment, tuned to its
+      EXP3 has the uniform mixing of its paper. The right panel holds only for oblivious losses in a few phases, since others make ε-greedy linear. A baseline is bold with no restarts, which suits it better, and dashed with them. Every point is a separate experiment, tuned to its
       horizon. The labels give the predicted rate and the fitted exponent, with no logarithm removed.
   tradeoffs:
     notebook: tradeoffs

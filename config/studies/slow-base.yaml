@@ -29,12 +29,13 @@ vary_by: 4
 distinct_rates: true
 claims:
   slow-base-alone:
-    statement: ε-greedy alone has T^(2/3) regret, on oblivious losses
+    statement: ε-greedy alone has T^(2/3) regret, on oblivious losses in a few phases
     source: ours
     note: >-
       Its forced exploration alone would give this slope. At a quarter of its ε, its worst regret
       comes from wrong estimates instead, and has the same rate. Losses are oblivious if they do not react
       to the play. An adaptive adversary, which the paper allows, makes ε-greedy linear by giving its leading arm the loss 1.
+      So do oblivious losses that swap between its arms in every round.
     checks:
       - kind: rate
         learner: "alone:epsilon_greedy"
@@ -42,7 +43,7 @@ claims:
         tolerance: 0.02
         control: {base_set: faster base, learner: "alone:exp3"}
   corral-three-quarters:
-    statement: Under CORRAL with η ∝ 1/√T, that base has T^(3/4), on oblivious losses
+    statement: Under CORRAL with η ∝ 1/√T, that base has T^(3/4), on oblivious losses in a few phases
     source: talk
     slide: CORRAL has T^(3/4) over a base with T^(2/3)
     paper: Theorem 7

@@ -71,3 +71,15 @@ def test_an_adaptive_adversary_makes_epsilon_greedy_linear():
         base.update(drawn(loss))
         totals, paid = totals + losses, paid + loss
     assert paid - totals.min() > 0.4 * horizon
+
+
+def test_oblivious_losses_that_swap_in_every_round_make_epsilon_greedy_linear():
+    horizon, regrets = 8000, []
+    for seed in range(8):
+        base, paid = EpsilonGreedy(2, horizon, rng(seed)), 0.0
+        for t in range(horizon):
+            loss = float(base.propose(None) == t % 2)
+            base.update(drawn(loss))
+            paid += loss
+        regrets.append(paid - horizon / 2)
+    assert np.mean(regrets) > 0.15 * horizon

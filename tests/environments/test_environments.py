@@ -178,7 +178,7 @@ def test_a_decoy_misleads_only_in_its_contexts():
 @pytest.mark.parametrize("horizon", [13, 4096, 2**48])
 def test_a_taper_gives_the_rival_the_lead_that_its_formula_does(horizon):
     keys = {"kind": "bait", "grids": [{"gaps": [0.1], "rival": 1}], "tapers": [{"power": -0.5}]}
-    taper = ENVIRONMENTS["bait"].model_validate(keys).instances(horizon)[-1]
+    taper = ENVIRONMENTS["bait"].model_validate(keys).instances(horizon)[-3]
     lengths, knee = np.diff(taper.ends, prepend=0), 2 * horizon**0.5
     lead = min(horizon // 4, knee * (1 + max(0, np.log(horizon // 4 / knee))))
     costs = np.sort(lengths @ taper.means[0, :, 0])
@@ -186,13 +186,14 @@ def test_a_taper_gives_the_rival_the_lead_that_its_formula_does(horizon):
     assert costs == pytest.approx([lead, horizon - horizon // 2, lead + horizon - horizon // 4])
 
 
-def test_a_taper_s_losses_have_no_noise():
+@pytest.mark.parametrize("attack", [-3, -2, -1], ids=["taper", "trap", "ladder"])
+def test_a_taper_s_losses_have_no_noise(attack):
     keys = {"kind": "bait", "grids": [{"gaps": [0.1], "rival": 1}], "tapers": [0.1]}
-    environment = ENVIRONMENTS["bait"].model_validate(keys).instances(1000)[-1].start(rng())
+    environment = ENVIRONMENTS["bait"].model_validate(keys).instances(1000)[attack].start(rng())
     for t in range(1, 1001):
         environment.begin(t)
         assert all(environment.loss(arm) == environment.mean(arm) for arm in range(3))
-        if t <= 250:
+        if t <= 250 and attack == -3:
             assert environment.loss(0) == pytest.approx(min(1, 20 / t), rel=0.06)
 
 

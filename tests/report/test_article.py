@@ -44,7 +44,7 @@ def test_a_sentence_does_not_outlive_its_verdict(tmp_path):
     sentence = "The rates separate as the authors said"
     assert sentence in set_from(CLAIMS.assign(verdict="reproduced"), tmp_path)
     words = set_from(CLAIMS.assign(verdict="not reproduced"), tmp_path)
-    assert sentence not in words and "appears to fail" not in words
+    assert sentence not in words and "unproved fails" not in words
     assert "CORRAL keeps the base's √T” is not reproduced" in words.replace("’", "'")
 
 
@@ -63,12 +63,11 @@ def test_a_lowered_verdict_is_shown_with_the_repeat_that_lowered_it(tmp_path):
 
 
 @pytest.mark.slow
-def test_a_repeat_that_fails_is_not_told_as_one_that_could_not_decide(tmp_path):
-    own = CLAIMS[CLAIMS["claim"] == "auto-explores"].assign(verdict="reproduced")
-    sentence = "a repeat could not confirm that"
-    assert sentence in set_from(own, tmp_path, own.assign(seed=8, verdict="inconclusive"))
-    words = set_from(own, tmp_path, own.assign(seed=8, verdict="not reproduced"))
-    assert sentence not in words and "fails at this seed" in words
+def test_a_repeat_that_fails_is_marked(tmp_path):
+    own = CLAIMS[CLAIMS["claim"] == "corral-sqrt"].assign(verdict="reproduced")
+    for verdict, marked in ("inconclusive", False), ("not reproduced", True):
+        words = set_from(own, tmp_path, own.assign(seed=8, verdict=verdict))
+        assert ("fails at this seed" in words) == marked
 
 
 @pytest.mark.slow

@@ -155,7 +155,7 @@ def test_a_curve_is_flat_when_it_is_divided_by_its_own_rate(notebook):
     tables = {"summary": summary, "fits": summary.drop_duplicates("learner").assign(exponent=0.67)}
     (axes,) = notebook("regret", tables, learners=["worse"], divide_by="2/3")["fig"].axes
     assert list(axes.lines[0].get_ydata()) == pytest.approx([4, 4, 4])
-    assert axes.get_ylabel() == "worst-case regret ÷ T²ᐟ³"
+    assert axes.get_ylabel() == "worst regret found ÷ T²ᐟ³"
     with pytest.raises(UserError, match="2 exponents, for 1 panels"):
         notebook("regret", tables, divide_by=[1, 1])
 

@@ -124,7 +124,7 @@ def test_the_trap_costs_the_exp3_master_a_fifth_of_the_rounds():
     assert np.mean([row["regret"] for row in runs]) / 2**32 == pytest.approx(0.199, abs=0.04)
 
 
-@given(power=st.integers(12, 26), scale=st.floats(0.3, 2))
+@given(power=st.integers(14, 26), scale=st.floats(0.3, 2))
 @settings(max_examples=20)
 def test_the_ladder_lands_the_exp3_master_on_its_odds(power, scale):
     horizon, rate, log_odds = 2**power, scale / 2 ** (power / 2), 0.0

@@ -359,5 +359,6 @@ def test_the_constants_that_a_study_writes_out_are_the_defaults(name):
 def test_a_preset_keeps_within_a_study_s_reach_and_can_drop_its_cross_check():
     study = load_study(bundled_studies()["sqrt-base"])
     assert Preset(more_horizons=8).overrides(study)["horizons"][-1] == 2**60
-    lean = load_study(bundled_studies()["sqrt-base"], Preset(cross_check=False).overrides(study))
-    assert study.claims.keys() - lean.claims.keys() == {"leap-converged"}
+    file = Path(__file__).parents[2] / "examples" / "own_leap_check.yaml"
+    assert (study := load_study(file)).claims
+    assert not load_study(file, Preset(cross_check=False).overrides(study)).claims

@@ -120,4 +120,4 @@ def test_a_published_figure_is_judged_only_at_its_horizon(caplog):
     file = bundled_studies()["published-1"]
     assert load_study(file, {"runs": 5}).claims
     assert not load_study(file, {"horizons": [100]}).claims
-    assert "No verdict on published-1" in caplog.text
+    assert "No verdict on published," in caplog.text

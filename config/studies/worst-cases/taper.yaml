@@ -2,7 +2,7 @@
 # key names the learner's options and its family, and code its source. Delete a row to search anew.
 searches: 0
 cases:
-  - {base_set: band, learner: exp3-no-restarts, horizon: 2^12, instance: taper=0.0130087, key: 3c5e867a9ec9, code: 85fc09529b8e}
+  - {base_set: band, learner: exp3-no-restarts, horizon: 2^12, instance: ladder=0.0130087, key: 3c5e867a9ec9, code: 85fc09529b8e}
   - {base_set: band, learner: exp3-no-restarts, horizon: 2^16, instance: ladder=0.00325217, key: 3c5e867a9ec9, code: 85fc09529b8e}
   - {base_set: band, learner: exp3-no-restarts, horizon: 2^20, instance: ladder=0.000813042, tolerance: 0.1, checked: 71b5e2, key: 3c5e867a9ec9, code: 85fc09529b8e}
   - {base_set: band, learner: exp3-no-restarts, horizon: 2^24, instance: ladder=0.00020326, tolerance: 0.1, checked: 909ecf, key: 3c5e867a9ec9, code: 85fc09529b8e}

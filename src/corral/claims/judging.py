@@ -99,8 +99,9 @@ def claim_table(checks: pd.DataFrame) -> pd.DataFrame:
                 weakest = int(found.map(RANK).argmin())
                 row[word] = parts[word].combine_first(parts["measured"]).iloc[weakest]
                 row[f"{word}_verdict"] = found.iloc[weakest]
-            each_check = parts.to_dict("records")
-            row["constant_dependent"] = any(map(_depends_on_its_constant, each_check))
+            changes = {row[f"{word}_verdict"] for word in words} != {row["verdict"]}
+            differs = any(map(_depends_on_its_constant, parts.to_dict("records")))
+            row["constant_dependent"] = changes and differs
         for column in parts.columns.intersection(["note", "study", "seed", "paper", *ORIGIN]):
             if parts[column].nunique(dropna=False) > 1:
                 row[column] = _unique_sentences(parts[column].dropna().astype(str))

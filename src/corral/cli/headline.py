@@ -13,7 +13,7 @@ from corral.study.loading import bundled_studies, load_study
 
 COLUMNS = {
     "sqrt-base": "Over EXP3, a base of rate √T",
-    "slow-base": "Over ε-greedy, of rate T²ᐟ³\non oblivious losses",
+    "slow-base": "Over ε-greedy, of rate T²ᐟ³\non oblivious losses in a few phases",
 }
 JOINED = {"uniform-restarts": "sqrt-base", "taper": "sqrt-base"}
 NOT_DRAWN: dict[str, object] = {"vary": {}}

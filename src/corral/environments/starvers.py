@@ -13,6 +13,7 @@ from corral.algorithms.masters.lone_losses import steps_to
 from corral.core.protocols import Floats, Integers
 
 TAPER_BLOCKS = 64
+LADDERS = {2**13: (0.33, 0.7), 2**20: (0.45, 8), math.inf: (0.45, 12)}  # c and m, up to each T
 EXACT_STEPS = 300  # the master's last steps, which are too large to count by `steps_to`
 
 
@@ -59,16 +60,17 @@ def _trap(rate: float, horizon: int) -> tuple[Integers, Floats]:
 
 
 def _ladder(rate: float, horizon: int) -> tuple[Integers, Floats]:
-    """Teach the learner its bad arm, with losses of a size s that land its odds on 1 : 0.45T.
+    """Teach the learner its bad arm, with losses of a size s that land its odds on 1 : cT.
 
-    One more draw then shuts it out for good. Here m is 8 up to T = 2^20, and 12 beyond.
+    One more draw then shuts it out for good. `LADDERS` gives c and m.
 
         up to (ln T + m)/η    0     s     0
         up to 0.55T           s     0     0
         afterwards            1     0     1
     """
-    size, late = _landing_size(rate, 0.45 * horizon), round(0.55 * horizon)
-    lesson = (math.log(horizon) + (8 if horizon <= 2**20 else 12)) / rate
+    share, margin = next(shape for last, shape in LADDERS.items() if horizon <= last)
+    size, late = _landing_size(rate, max(2.0, share * horizon)), round(0.55 * horizon)
+    lesson = (math.log(horizon) + margin) / rate
     losses = np.array([(0, size, 0), (size, 0, 0), (1, 0, 1)])
     return np.array([round(min(lesson, late)), late, horizon]), losses
 
