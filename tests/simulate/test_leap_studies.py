@@ -188,9 +188,8 @@ def test_a_cross_check_is_judged_by_its_worst_horizon_or_its_slope(
             "regret",
         ],
     )
-    (row,) = claim_table(check_table("s", study, {"worst": rows, "cross_check": rows})).to_dict(
-        "records"
-    )
+    tables = {"worst": rows, "cross_check": rows, "regret": rows[rows["leap_tolerance"] == 0.1]}
+    (row,) = claim_table(check_table("s", study, tables)).to_dict("records")
     assert (row["verdict"], row["measured"]) == (verdict, pytest.approx(measured, abs=1e-9))
 
 
