@@ -1,5 +1,6 @@
 """Reading and checking a bandit log, and making one from a live learner's decisions."""
 
+import json
 import logging
 import re
 from collections import Counter
@@ -38,6 +39,19 @@ class Log:
     propensities: Floats
     columns: dict[str, Any]  # by the user's name: numbers with NaN for gaps, or a pd.Categorical
     named_rows: list[dict[str, float]] | None = None  # in place of columns
+    held: pd.DataFrame | None = None  # the features, if the log was a DataFrame
+    candidates: list[list[Any]] | None = None  # of each row; an action is then a place among them
+
+    def records(self) -> Iterator[dict[str, Any]]:
+        """Yield each row's features as the log holds them, without its missing cells."""
+        if self.named_rows is not None:
+            yield from self.named_rows
+            return
+        table = self.held
+        if table is None:
+            table = pd.DataFrame(self.columns, range(len(self.arms)))
+        for _, *row in table.itertuples(name=None):
+            yield {k: v for k, v in zip(table, row, strict=True) if pd.isna(v) is not True}
 
     @property
     def names(self) -> list[str] | None:
@@ -154,12 +168,20 @@ def read_log(
     actions, arms = table.actions(roles[0])
     marked_as_text = source.attrs.get("text", ()) if isinstance(source, pd.DataFrame) else ()
     as_text = {*map(table.find, _listed(categorical)), *map(column_key, marked_as_text)}
-    columns = {
-        RENAMED.get(table.written[name], table.written[name]): table.feature(name, name in as_text)
-        for name in table.feature_names({*roles, *map(table.find, _listed(ignore))})
+    others = {*roles, "candidates", "allowed", *map(table.find, _listed(ignore))}
+    names = {
+        RENAMED.get(table.written[n], table.written[n]): n for n in table.feature_names(others)
     }
+    columns = {key: table.feature(name, name in as_text) for key, name in names.items()}
+    held = candidates = None
+    if isinstance(source, pd.DataFrame):
+        held = pd.DataFrame({key: table.series(n) for key, n in names.items()}, source.index)
+    if "candidates" in table.names:
+        candidates = list(map(json.loads, table.series("candidates")))
     losses = outcomes if reward is None else 1 - outcomes
-    log = Log(str(table.file), actions, arms, losses, propensities, columns, named_rows)
+    log = Log(
+        str(table.file), actions, arms, losses, propensities, columns, named_rows, held, candidates
+    )
     for note in *table.notes, *_notes_on_propensities(log):
         logging.getLogger("corral").warning("%s: %s.", log.source, note)
     return log
