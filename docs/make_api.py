@@ -22,6 +22,7 @@ FIRST = [
         "advise",
         "Advice",
         "LogAdvice",
+        "evaluate",
         "check",
         "auto",
         "AutoLearner",

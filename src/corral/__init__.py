@@ -7,7 +7,7 @@ from corral.advice.answers import Advice, LogAdvice
 from corral.algorithms.masters.log_barrier import log_barrier_step
 from corral.algorithms.masters.own import Band
 from corral.analysis.exponents import Fit, fit_exponent
-from corral.api import advise, check, run
+from corral.api import advise, check, evaluate, run
 from corral.core import sources  # noqa: F401 (it notes the state of the code as it is imported)
 from corral.core.leap import Leap
 from corral.core.marks import compiled
@@ -40,6 +40,7 @@ __all__ = [
     "auto",
     "check",
     "compiled",
+    "evaluate",
     "fit_exponent",
     "log_barrier_step",
     "make_base",

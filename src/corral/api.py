@@ -1,19 +1,20 @@
-"""The functions `run`, `advise` and `check`. Each imports its slow libraries when it is called."""
+"""The functions `run`, `advise`, `evaluate` and `check`. Each imports its libraries when called."""
 
 import logging
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from corral.advice.answers import Advice, LogAdvice
+from corral.advice.answers import Advice, LogAdvice, PolicyValue
 from corral.core.errors import UserError
+from corral.core.schema import unknown
 from corral.report.results import Results
 
 if TYPE_CHECKING:  # `import corral` should not wait for pandas
     import pandas as pd
 
-LOG_KEYS = {"ignore", "categorical", "missing", "decimal", "case"}
+LOG_KEYS = {"ignore", "categorical", "missing", "decimal", "case", "header"}
 
 
 def run(
@@ -79,7 +80,7 @@ def advise(
     action: str | int | None = None,
     reward: str | int | None = None,
     loss: str | int | None = None,
-    propensity: str | int | None = None,
+    propensity: str | float | None = None,
     shuffles: int | None = None,
     rows: int | None = None,
     seed: int = 0,
@@ -101,7 +102,7 @@ def advise(
         reward: Its column of rewards, in [0, 1].
         loss: Or else its column of losses, in [0, 1]. By default it is the one called loss.
         propensity: Its column of the played actions' probabilities. By default it is the one called
-            propensity.
+            propensity. A number such as 0.5 is the propensity of every row.
         shuffles: How many shuffled passes over a labelled file each learner makes. By default that
             is 20, or as few as 4 if the file is long.
         rows: How many of its rows a pass plays. By default it plays them all.
@@ -110,12 +111,13 @@ def advise(
         out: A folder for the ranking, its figure and the study. With None, no files are written.
         progress: Whether to show a progress bar.
         keys: Any keys of the environment `csv`, such as `ignore=["id"]`. A log takes `ignore`,
-            `categorical`, `missing`, `decimal` and `case`.
+            `categorical`, `missing`, `decimal`, `case` and `header`.
 
     Raises:
         ValueError: If the file has a fault, or is too large.
     """
     from corral.advice import files, labelled, replay
+    from corral.advice.evidence import as_evidence
     from corral.data.logs import read_log
     from corral.report import folder
 
@@ -130,7 +132,7 @@ def advise(
             extra.add("rows")
         if extra:
             raise UserError(f"{min(extra)} does not apply to a log; for labelled data, give label")
-        data = replay.ReplayedLog(read_log(path, *columns, **keys), seed)
+        data = replay.ReplayedLog(as_evidence(read_log(path, *columns, **keys)), seed)
     elif not file or any(each is not None for each in columns):
         raise UserError("give either a file and its label, or a log and its columns")
     else:
@@ -139,8 +141,57 @@ def advise(
         folder.prepare(Path(out).expanduser(), folder.ADVICE_FILES, [file] if file else [])
     answer = data.advice(jobs, progress)
     if out is not None:
-        files.write(Path(out).expanduser(), answer)
+        files.write(Path(out).expanduser(), answer, file)
     return answer
+
+
+def evaluate(
+    log: "str | PathLike[str] | pd.DataFrame",
+    policy: Callable[[dict[str, Any]], Any],
+    *,
+    action: str | int | None = None,
+    reward: str | int | None = None,
+    loss: str | int | None = None,
+    propensity: str | float | None = None,
+    seed: int = 0,
+    **keys: Any,
+) -> PolicyValue:
+    """Estimate the mean loss that a policy would have had, from a log of another policy's play.
+
+    The answer has the fields `loss`, `low` and `high`, which are a doubly robust estimate and its
+    95% interval, and `rows`. If the log has rewards, a loss is 1 minus the reward.
+
+    Args:
+        log: A file or a DataFrame. Its columns and the other keywords are those of `advise`.
+        policy: A function of one row's features, as a dict that lacks the missing ones. It returns
+            an action as the log writes it, or a dict from actions to their chances. The actions on
+            offer are in `row["allowed"]`, and any candidates in `row["candidates"]`.
+        seed: It decides how the rows are split, to fit a model of the losses.
+
+    Raises:
+        ValueError: If the log has a fault, or holds too little of what the policy would play.
+
+    Example:
+        >>> import corral, numpy, pandas
+        >>> age, action = numpy.random.default_rng(0).integers([80, 2], size=(5000, 2)).T
+        >>> log = pandas.DataFrame({"age": age, "action": action, "loss": (age > 40) != action})
+        >>> value = corral.evaluate(log, lambda row: int(row["age"] > 60), propensity=0.5)
+        >>> value.low < 0.25 < value.high  # it errs from 41 to 60
+        True
+    """
+    from corral.advice.evidence import as_evidence
+    from corral.advice.policies import value_of
+    from corral.data.logs import read_log
+
+    if extra := set(keys) - LOG_KEYS:
+        raise UserError(unknown("keyword", min(extra), sorted(LOG_KEYS)))
+    if not callable(policy):
+        raise UserError(
+            "the policy should be a function of a row's features, such as lambda row: 0"
+        )
+    return value_of(
+        as_evidence(read_log(log, action, reward, loss, propensity, **keys)), policy, seed
+    )
 
 
 def check(kind: str | type, environment: Mapping[str, Any] | None = None, **options: Any) -> None:

@@ -340,7 +340,7 @@ def test_by_may_be_repeated_and_names_an_unknown_column(fit):
     text = curves("algo,eps", ["a,0.1", "a,0.2", "b,0.10"])
     assert "add --by eps" in fit(text, "--by", "algo", status=1)
     found = fit(text, "--by", "algo", "--by", "EPS", "--json")
-    assert [each["learner"] for each in found] == ["a / 0.1", "a / 0.2", "b / 0.1"]
+    assert [each["learner"] for each in found] == ["a / 0.1", "a / 0.2", "b / 0.10"]
     assert "did you mean 'algo'" in fit(text, "--by", "alg", status=1)
 
 

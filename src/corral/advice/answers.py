@@ -1,4 +1,4 @@
-"""What `corral.advise` returns, for a labelled file and for a log."""
+"""What `corral.advise` returns for a labelled file and for a log, and what `evaluate` does."""
 
 import math
 import textwrap
@@ -108,7 +108,9 @@ class LogAdvice:
     Attributes:
         ranking: A row for each `learner`, best first, with its mean `loss` over the `rounds_kept`.
             From `low` to `high` is a 95% interval for the loss of a real run of that length.
-        rows: How many rows the log has.
+            If the log is far from uniform, `warm_loss`, `warm_low` and `warm_high` are those of
+            a learner that is taught every row, and is scored on each row before it learns from it.
+        rows: How many rows the log has, not counting copies.
         logged: The mean loss in the log.
         uniform: An estimate of the loss of playing uniformly at random.
         actions: The log's actions, in the order of the arms that stand for them.
@@ -125,16 +127,33 @@ class LogAdvice:
     actions: list[str]
     dimension: int
     files: list[Path] = field(default_factory=list)
+    _logged_interval: tuple[float, float] = (0, 1)
+    _uniform_interval: tuple[float, float] | None = None
+    _offers: str = ""  # "allowed" or "candidates", if the rounds offered different actions
 
     @property
     def leaders(self) -> list[str]:
         """The learners that tie for first place. It is empty if the rounds are too few to tell."""
-        best = self.ranking.iloc[0]
+        table, _ = self._deciding()
+        best = table.iloc[0]
         events = min(best["loss"], 1 - best["loss"]) * best["rounds_kept"]
         few = events < FEWEST_EVENTS and best["rounds_kept"] < 5 * FEWEST_EVENTS
-        if few or not best["high"] < self.uniform:
+        if few or not best["high"] < self._uniform_ends()[0]:
             return []
-        return list(self.ranking.loc[self.ranking["loss"] <= best["high"], "learner"])
+        return list(table.loc[table["loss"] <= best["high"], "learner"])
+
+    def _uniform_ends(self) -> tuple[float, float]:
+        return self._uniform_interval or (self.uniform, self.uniform)
+
+    def _deciding(self) -> tuple["pd.DataFrame", bool]:
+        """Return the scores that name the winner, best first, and whether they are warm."""
+        if "warm_loss" in self.ranking:
+            warm = {name: self.ranking[f"warm_{name}"] for name in ("loss", "low", "high")}
+            table = self.ranking.assign(**warm, rounds_kept=self.rows)
+            table = table.sort_values("loss", kind="stable", ignore_index=True)
+            if table["high"][0] < self._uniform_ends()[0]:
+                return table, True
+        return self.ranking, False
 
     @property
     def code(self) -> str:
@@ -143,22 +162,34 @@ class LogAdvice:
 
         if not (leaders := self.leaders):
             return ""
-        return deployment(winner(leaders), len(self.actions), self.dimension)
+        return deployment(winner(leaders), len(self.actions), self.dimension, self._offers)
 
     @property
     def recommendation(self) -> str:
         """The answer in a few sentences."""
-        leaders, best = self.leaders, self.ranking.iloc[0]
+        leaders, (table, is_warm) = self.leaders, self._deciding()
         if not leaders:
             return (
                 f"A replay keeps about {self.ranking['rounds_kept'].median():,.0f} of the "
                 f"{self.rows:,} rows, and those are too few to tell whether any learner beats "
-                f"uniform play ({self.uniform:.4f}). Log more rounds, or explore more in each."
+                f"uniform play. Log more rounds, or explore more in each. {self._on_the_logger()}"
             )
         first = f"Use {leaders[0]}." if len(leaders) == 1 else f"These tie: {', '.join(leaders)}."
+        how = "while learning from every row" if is_warm else "while learning from nothing"
         return (
-            f"{first} The least loss is {best['loss']:.4f}, while learning from nothing. Uniform "
-            f"play has about {self.uniform:.4f}, and the log's own policy {self.logged:.4f}."
+            f"{first} The least loss is {table['loss'].iloc[0]:.4f}, {how}. {self._on_the_logger()}"
+        )
+
+    def _on_the_logger(self) -> str:
+        (low, high), (least, most) = self._logged_interval, self._uniform_ends()
+        verdict = "cannot be told from"
+        if high < least:
+            verdict = "did better than"
+        elif low > most:
+            verdict = "did worse than"
+        return (
+            f"The log's own policy, at {self.logged:.4f} ({low:.4f} to {high:.4f}), {verdict} "
+            f"uniform play, at {self.uniform:.4f} ({least:.4f} to {most:.4f})."
         )
 
     def __repr__(self) -> str:
@@ -167,11 +198,25 @@ class LogAdvice:
             interval = f"{row['low']:.4f} to {row['high']:.4f}"
             kept = f"{row['rounds_kept']:,}"
             table.append([str(place), row["learner"], f"{row['loss']:.4f}", interval, kept])
+            if "warm_loss" in row:
+                table[-1] += (
+                    f"{row['warm_loss']:.4f}",
+                    f"{row['warm_low']:.4f} to {row['warm_high']:.4f}",
+                )
         method = (
             "Each learner was replayed on the shuffled log, and a row was kept only if the learner "
             "chose its action. An interval is for the loss of a real run of as many rounds."
         )
-        return _as_text(method, table, self.recommendation, self.code, self.actions)
+        if "warm_loss" in self.ranking:
+            table[0] += "warm loss", "95% interval"
+            method += (
+                " The warm loss is that of a learner that is taught every row, and is scored on "
+                "each row before it learns from it."
+            )
+        if self._offers:
+            method += " The rounds offer different actions, so only auto was replayed."
+        arms = () if self._offers == "candidates" else self.actions
+        return _as_text(method, table, self.recommendation, self.code, arms)
 
     def plot(self, ax: "Axes | None" = None) -> "Axes":
         """Draw the ranking on the axes `ax`, or else on a new figure, and return the axes."""
@@ -183,9 +228,20 @@ class LogAdvice:
     def _draw(self, axes: "Axes") -> "Axes":
         from corral.report.plots import ranking
 
-        names = self.ranking["learner"]
-        table = self.ranking.assign(title=names, leading=names.isin(self.leaders))
-        return ranking.draw(axes, table, ("uniform play", self.uniform), "mean loss in a replay")
+        table, is_warm = self._deciding()
+        table = table.assign(title=table["learner"], leading=table["learner"].isin(self.leaders))
+        measure = "mean loss when taught every row" if is_warm else "mean loss in a replay"
+        return ranking.draw(axes, table, ("uniform play", self.uniform), measure)
+
+
+@dataclass(frozen=True)
+class PolicyValue:
+    """A policy's mean `loss`, its 95% interval from `low` to `high`, and the log's `rows`."""
+
+    loss: float
+    low: float
+    high: float
+    rows: int
 
 
 def row_error(loss: float, rows: int) -> float:
@@ -205,5 +261,7 @@ def _as_text(
         if len(arms) > CLASSES_SHOWN:
             named += ", and so on in sorted order"
         key = f"To deploy our pick, with the arms from 0 standing for {named}:"
+        if not arms:
+            key = "To deploy our pick:"
         parts += textwrap.fill(key, 88), textwrap.indent(code, "    ")
     return "\n\n".join(parts)

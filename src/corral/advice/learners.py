@@ -9,6 +9,7 @@ from corral.core.errors import UserError
 from corral.study.loading import BUNDLED, read_yaml
 
 FEWER_FEATURES = "ignore some columns, above all those of text with many values"
+EXPLORE = 0.05  # enough for the log of 100,000 rounds to tell learners apart
 NOT_OPTIONS = "kind", "label", "title"
 NO_CONTEXT = {"kind": "thompson", "label": "no context"}  # only a log is replayed with this
 
@@ -24,10 +25,14 @@ def winner(leaders: list[str]) -> str:
     return "auto" if "auto" in leaders else leaders[0]
 
 
-def deployment(label: str, arms: int, dimension: int) -> str:
-    """Write the Python that serves a learner of the band."""
+def deployment(label: str, arms: int, dimension: int, offers: str = "") -> str:
+    """Write the Python that serves a learner of the band.
+
+    `offers` is "allowed" or "candidates", if each decision takes those.
+    """
     (spec,) = (each for each in [*band(), NO_CONTEXT] if each["label"] == label)
-    make = [f"learner = corral.auto(arms={arms}, explore=0.01)"]
+    sizes = "" if offers == "candidates" else f"arms={arms}, "
+    make = [f"learner = corral.auto({sizes}explore={EXPLORE})"]
     if label != "auto":
         options = "".join(
             f", {key}={each!r}" for key, each in spec.items() if key not in NOT_OPTIONS
@@ -37,10 +42,12 @@ def deployment(label: str, arms: int, dimension: int) -> str:
             sizes += f", dimension={dimension}"
         make = [
             f'base = corral.make_base("{spec["kind"]}", {sizes}{options})',
-            'learner = corral.Corral([base], horizon=None, feedback="shared", explore=0.01)',
+            f'learner = corral.Corral([base], horizon=None, feedback="shared", explore={EXPLORE})',
         ]
+    offered = f", {offers}={offers}" if offers else ""
     use = [
-        "decision = learner.decide(context)  # a list or a dict of features; play decision.action",
+        f"decision = learner.decide(context{offered})"
+        "  # a list or a dict of features; play decision.action",
         "learner.learn(decision.id, loss)  # whenever its loss, from 0 to 1, is known",
     ]
     return "\n".join(["import corral", "", *make, *use])

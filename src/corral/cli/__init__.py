@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from corral.cli.terminal import printable
 from corral.core.errors import UserError
 from corral.core.processes import collect_rarely
 from corral.core.schema import parse_number
@@ -26,7 +27,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         module, function = options.pop("command")  # only its own libraries are imported
         getattr(importlib.import_module(f"corral.cli.{module}"), function)(**options)
     except UserError as error:
-        print(f"corral: {error}", file=sys.stderr)
+        print("corral:", "\n".join(map(printable, str(error).split("\n"))), file=sys.stderr)
         return 1
     except OSError as error:
         parts = "corral", error.filename, error.strerror
@@ -93,7 +94,11 @@ def _parser() -> argparse.ArgumentParser:
         fit.add_argument(
             flag, action="append", default=[], metavar="COLUMN", help=f"{words}; may be repeated"
         )
-    fit.add_argument("--as-is", action="store_true", help="accept repeated or missing rows")
+    fit.add_argument(
+        "--as-is",
+        action="store_true",
+        help="accept repeated or missing rows, and take each row as a run of its own",
+    )
     fit.set_defaults(command=("fit", "main"))
 
     headline = commands.add_parser("headline", help="play and draw the README's figure")
@@ -120,7 +125,7 @@ def _add_advise(commands: Any) -> None:
     add("--action", metavar="COLUMN", help="in a log, the action that was played")
     add("--reward", metavar="COLUMN", help="in a log, its reward, from 0 to 1")
     add("--loss", metavar="COLUMN", help="in a log, its loss, in place of --reward")
-    add("--propensity", metavar="COLUMN", help="in a log, the chance with which it was played")
+    add("--propensity", metavar="COLUMN", help="in a log, its chance; or one for all rows, as 0.5")
     add("--out", type=Path, default=None, help="the folder (default: output/FILE-advice)")
     add("--jobs", type=_at_least_one, default=None, help="processes (default: one per core)")
     add(

@@ -1,5 +1,6 @@
 """The commands `run`, `advise` and `check`, which are thin layers over the API."""
 
+import shlex
 from pathlib import Path
 from typing import Any
 
@@ -34,12 +35,14 @@ def run(
 
 
 def advise(file: Path, out: Path | None, jobs: int | None, **options: Any) -> None:
-    out = out or Path("output", f"{file.name.partition('.')[0]}-advice")
+    from corral.advice.files import default_folder  # it loads Matplotlib
+
+    out = out or default_folder(file)
     advice = api.advise(file, jobs=jobs, out=out, **options)
     print(advice)
     print(f"\nWrote {', '.join(each.name for each in advice.files)} to {out}")
     if "label" in options:
-        print(f"To repeat the runs: corral run {advice.files[0]}")
+        print(f"To repeat the runs: corral run {shlex.quote(str(advice.files[0]))}")
 
 
 def check(kind: str, options: str, environment: str | None) -> None:

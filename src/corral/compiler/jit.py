@@ -2,9 +2,11 @@
 
 import contextlib
 import functools
+import hashlib
 import os
+import sys
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from importlib import metadata
 from pathlib import Path
 from types import FunctionType
@@ -24,7 +26,17 @@ class CannotCompile(Exception):
 
 
 def is_on() -> bool:
-    return os.environ.get("NUMBA_DISABLE_JIT", "0") == "0" and _numba_is_known()
+    return os.environ.get("NUMBA_DISABLE_JIT", "0") == "0" and _numba_is_known() and _numba_is_on()
+
+
+def _numba_is_on() -> bool:
+    """Ask Numba, which also reads a file of settings. Without that file, spare its slow import."""
+    if "numba" not in sys.modules and not Path(".numba_config.yaml").exists():
+        return True
+    from numba.core import config
+
+    config.reload_config()
+    return not config.DISABLE_JIT
 
 
 @functools.cache
@@ -89,6 +101,29 @@ def _entry(address: int, rounds: int) -> None:
     game_at(address).play(rounds)  # noqa: F821 (see _build)
 
 
+@contextlib.contextmanager
+def _checked(folder: Path, name: str) -> Iterator[None]:
+    """Delete a kept build unless it has its checksum, and afterwards record that of a new one.
+
+    Numba runs whatever it finds, and damaged machine code can crash or give wrong numbers.
+    """
+    record = folder / f"{name}.sha256"
+
+    def files() -> list[Path]:
+        return sorted(folder.glob(f"*{name}*.nb[ic]"))
+
+    def checksum() -> bytes:
+        return hashlib.sha256(b"".join(map(Path.read_bytes, files()))).hexdigest().encode()
+
+    recorded = record.read_bytes() if record.exists() else b""
+    if checksum() != recorded:
+        for file in files():
+            file.unlink()
+    yield
+    if (now := checksum()) != recorded:
+        record.write_bytes(now)
+
+
 @functools.cache
 def _build(layout: Layout, classes: frozenset[type]) -> Entry:
     import numba
@@ -103,19 +138,16 @@ def _build(layout: Layout, classes: frozenset[type]) -> Entry:
     if all(map(sources.is_ours, classes)) and (digest := sources.digest(files)):
         # Numba names cache files after __qualname__ and watches only the function's own file.
         entry.__qualname__ = f"play_{tag(layout):x}_{digest}_{numba.config.BOUNDSCHECK}"
-        cached = None
-        try:
+        with contextlib.suppress(Exception):  # a cache may be unwritable; a real fault comes again
             cached = numba.njit(entry, cache=True)
+            folder = Path(cached.stats.cache_path)
             # Of the processes that want a build at once, one makes it and the others load it.
-            with locked(Path(cached.stats.cache_path, "turns", f"{tag(layout):x}")):
+            with (
+                locked(folder / "turns" / f"{tag(layout):x}"),
+                _checked(folder, entry.__qualname__),
+            ):
                 cached.compile((numba.int64, numba.int64))
             return cast(Entry, cached)
-        except Exception:  # a cache that is damaged or cannot be written; a real fault comes again
-            for file in (
-                Path(cached.stats.cache_path).glob(f"*{entry.__qualname__}*") if cached else ()
-            ):
-                with contextlib.suppress(OSError):
-                    file.unlink()
     try:
         built = numba.njit((numba.int64, numba.int64))(entry)
     except Exception as error:

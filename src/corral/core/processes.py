@@ -2,22 +2,22 @@
 
 import atexit
 import contextlib
-import fcntl
 import gc
-import os
 from collections.abc import Iterator
 from pathlib import Path
+
+LOCK_FILE = ".corral-lock"
 
 
 @contextlib.contextmanager
 def locked(folder: Path) -> Iterator[None]:
     """Lock a folder, making it if need be. Where it cannot be locked, go ahead without a lock."""
+    import filelock  # it is slow to import, and most processes lock nothing
+
     with contextlib.ExitStack() as held:
-        with contextlib.suppress(OSError):
+        with contextlib.suppress(OSError, NotImplementedError):
             folder.mkdir(parents=True, exist_ok=True)
-            descriptor = os.open(folder, os.O_RDONLY)
-            held.callback(os.close, descriptor)
-            fcntl.flock(descriptor, fcntl.LOCK_EX)
+            held.enter_context(filelock.FileLock(folder / LOCK_FILE))
         yield
 
 

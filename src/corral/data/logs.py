@@ -1,11 +1,10 @@
-"""Reading and checking a bandit log, and making one from a live learner's decisions."""
+"""Reading and checking a bandit log."""
 
-import json
+import contextlib
 import logging
-import re
-from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from fractions import Fraction
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -13,19 +12,20 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from corral.core.contexts import Vectoriser
 from corral.core.errors import UserError
-from corral.core.limits import MAX_CELLS, MAX_CLASSES, MAX_FEATURES
+from corral.core.limits import MAX_CELLS, MAX_CLASSES, MAX_FEATURES, MAX_LOG_BYTES
 from corral.core.protocols import Floats, Integers
-from corral.data.features import MISSING, Encoding, is_numeric
-from corral.data.headers import column_key
-from corral.data.log_formats import VOWPAL_COLUMNS, is_vowpal, read_frame, read_vowpal
-from corral.data.sheets import Sheet
+from corral.data import vowpal
+from corral.data.columns import MISSING, categories, gaps_in, label_key
+from corral.data.headers import column_key, parse
+from corral.data.log_features import ColumnFeatures
+from corral.data.offers import Offers, holds_lists, read_allowed, read_candidates
+from corral.data.sanity_checks import SAY_NO_HEADER, refuse_data_as_header
+from corral.data.sheets import Sheet, read_sheet, sheet_of
 
-COMMONEST = 32  # the values of a column of text that become features
 ROLES = "action", "loss", "propensity"
-RENAMED = {f"context {name}": name for name in ROLES}  # features that have a role's name
-HASHED_PLACES = 128  # for the features of Vowpal Wabbit's format
+LISTS = "allowed", "candidates"
+RENAMED = {f"context {name}": name for name in (*ROLES, *LISTS)}  # features with a role's name
 
 
 @dataclass(frozen=True)
@@ -37,85 +37,64 @@ class Log:
     arms: Integers
     losses: Floats
     propensities: Floats
-    columns: dict[str, Any]  # by the user's name: numbers with NaN for gaps, or a pd.Categorical
-    named_rows: list[dict[str, float]] | None = None  # in place of columns
-    held: pd.DataFrame | None = None  # the features, if the log was a DataFrame
-    candidates: list[list[Any]] | None = None  # of each row; an action is then a place among them
-
-    def records(self) -> Iterator[dict[str, Any]]:
-        """Yield each row's features as the log holds them, without its missing cells."""
-        if self.named_rows is not None:
-            yield from self.named_rows
-            return
-        table = self.held
-        if table is None:
-            table = pd.DataFrame(self.columns, range(len(self.arms)))
-        for _, *row in table.itertuples(name=None):
-            yield {k: v for k, v in zip(table, row, strict=True) if pd.isna(v) is not True}
+    table: ColumnFeatures | vowpal.SparseFeatures
+    offers: Offers
+    candidates: list[list[Any]] | None  # of each row; an action is then a place among them
+    lines: Integers  # where each row is, for messages
+    unit: str  # what `lines` counts
 
     @property
     def names(self) -> list[str] | None:
         """The names of the features, if every context is a row of numbers."""
-        numeric = all(isinstance(each, np.ndarray) for each in self.columns.values())
-        return list(self.columns) if numeric and self.named_rows is None else None
+        if not isinstance(self.table, ColumnFeatures):
+            return None
+        columns = self.table.columns
+        are_numbers = all(isinstance(each, np.ndarray) for each in columns.values())
+        return list(columns) if are_numbers else None
+
+    def records(self) -> Iterator[dict[str, Any]]:
+        """Yield each row's features as the log holds them, without its missing cells."""
+        return self.table.records()
 
     def contexts(self) -> Iterable[Any]:
         """Return the contexts for a live learner: rows if there are `names`, and else dicts."""
-        if self.named_rows is not None:
-            return self.named_rows
-        if self.names is not None:
-            return self.features()
-        filled = {name: _with_gaps_filled(each) for name, each in self.columns.items()}
-        rows = zip(*filled.values(), strict=True)
-        # Missing text is NaN, which is not equal to itself, and is left out.
-        return ({k: v for k, v in zip(filled, row, strict=True) if v == v} for row in rows)
+        return self.records() if self.names is None else self.features()
 
     def features(self) -> Floats:
         """Return the matrix [row, feature]. Numbers keep their scale, and text is one-hot."""
-        if self.named_rows is not None:
-            self._check_width(HASHED_PLACES)
-            vectoriser = Vectoriser(min(HASHED_PLACES, len(set().union(*self.named_rows)) or 1))
-            return np.array(list(map(vectoriser, self.named_rows)))
-        one_hot = {
-            name: _common_codes(each)
-            for name, each in self.columns.items()
-            if isinstance(each, pd.Categorical)
-        }
-        width = len(self.columns) - len(one_hot) + sum(map(len, one_hot.values()))
-        self._check_width(width)
-        features, places = np.empty((len(self.arms), width)), iter(range(width))
-        for name, column in self.columns.items():
-            if name in one_hot:
-                for code in one_hot[name]:
-                    features[:, next(places)] = column.codes == code
-            else:
-                features[:, next(places)] = _with_gaps_filled(column)
-        return features
-
-    def _check_width(self, width: int) -> None:
-        if width > (limit := min(MAX_FEATURES, MAX_CELLS // len(self.arms))):
+        width, limit = self.table.width(), min(MAX_FEATURES, MAX_CELLS // len(self.arms))
+        if width > limit:
             problem = f"its {width:,} features pass the limit of {limit:,} for so many rows"
             raise UserError(f"{self.source}: {problem}; ignore some columns, or use fewer rows")
+        for note in self.table.notes():
+            logging.getLogger("corral").warning("%s: %s.", self.source, note)
+        return self.table.matrix()
+
+    def take(self, rows: Integers) -> "Log":
+        """Return the log of some rows."""
+        return replace(
+            self,
+            arms=self.arms[rows],
+            losses=self.losses[rows],
+            propensities=self.propensities[rows],
+            table=self.table.take(rows),
+            offers=replace(self.offers, menu_of_row=self.offers.menu_of_row[rows]),
+            candidates=self.candidates and [self.candidates[row] for row in rows],
+            lines=self.lines[rows],
+        )
 
     def arms_below(self, count: int) -> Integers:
-        """Return the actions as a live learner's arms. Each must be a number below `count`."""
+        """Return the actions as a live learner's arms. Each must be a number below `count`.
+
+        Vowpal Wabbit numbers its actions from 1, so its action 1 is the arm 0.
+        """
+        first = 1 if isinstance(self.table, vowpal.SparseFeatures) else 0
         for name in self.actions:
-            if not (name.isdecimal() and int(name) < count):
+            if not (name.isdecimal() and int(name) - first < count):
                 raise UserError(
-                    f"{self.source}: the action {name!r} is not one of the arms, from 0"
+                    f"{self.source}: the action {name!r} is not one of the arms, from {first}"
                 )
-        return np.array(list(map(int, self.actions)))[self.arms]
-
-
-def _with_gaps_filled(column: Any) -> Any:
-    if isinstance(column, pd.Categorical) or not (gaps := np.isnan(column)).any():
-        return column
-    return np.where(gaps, 0.0 if gaps.all() else np.nanmean(column), column)
-
-
-def _common_codes(column: "pd.Categorical[Any]") -> list[int]:
-    counts = Counter(column.codes[column.codes >= 0].tolist()).most_common(COMMONEST)
-    return sorted(code for code, count in counts if count > max(1, len(column) // 1000))
+        return np.array([int(name) - first for name in self.actions])[self.arms]
 
 
 def read_log(
@@ -123,182 +102,232 @@ def read_log(
     action: str | int | None,
     reward: str | int | None,
     loss: str | int | None,
-    propensity: str | int | None,
+    propensity: str | float | None,
     ignore: Collection[str] = (),
     categorical: Collection[str] = (),
-    missing: Sequence[str] = MISSING,
+    missing: Sequence[str] | None = None,
     decimal: str | None = None,
     case: str | None = None,
+    header: bool = True,
 ) -> Log:
-    """Read a log from a DataFrame, or from a file of CSV, Parquet or Vowpal Wabbit's lines.
-
-    The last needs no names of columns.
-    """
+    """Read a log from a DataFrame, from a table's file, or from Vowpal Wabbit's lines."""
     if reward is not None and loss is not None:
         raise UserError("give the column of rewards or that of losses, but not both")
-    wanted = [
-        str(action or "action"),
-        str(reward or loss or "loss"),
-        str(propensity or "propensity"),
-    ]
-    named_rows = None
-    if isinstance(source, pd.DataFrame):
-        table = _Table(
-            Path("the log"), source, np.arange(len(source)), decimal, case, missing, "row"
-        )
-    elif is_vowpal(file := Path(source).expanduser()):
-        frame, lines, named_rows = read_vowpal(file)
-        table = _Table(file, frame, lines, None, None, missing)
-        wanted, reward = VOWPAL_COLUMNS, None
+    if decimal not in (None, ".", ",") or case not in (None, "fold", "keep"):
+        raise UserError("decimal should be '.' or ',', and case should be 'fold' or 'keep'")
+    ignore, categorical = _listed(ignore), _listed(categorical)
+    missing = None if missing is None else _listed(missing)
+    shared = _shared_propensity(propensity)
+    given = action, loss if reward is None else reward, propensity
+    wanted = [role if each is None else str(each) for role, each in zip(ROLES, given, strict=True)]
+    if shared:
+        wanted.pop()
+    sheet, sparse = _open(source, wanted, decimal, header)
+    if sparse:
+        wanted, shared = vowpal.COLUMNS[:3], None
+    places = [_place(sheet, each) for each in wanted]
+    if len(set(places)) < len(places):
+        raise UserError(f"{sheet.file}: the action, reward and propensity need a column each")
+
+    if shared:
+        propensities = np.full(len(sheet.lines), shared)
     else:
-        frame, lines, unit = read_frame(file, wanted, decimal, missing)
-        table = _Table(file, frame, lines, decimal, case, missing, unit)
-    if wanted[1] == "loss" and "loss" not in table.names and "reward" in table.names:
-        raise UserError(f"{table.file}: has no column of losses; name its column of rewards")
-    roles = list(map(table.find, wanted))
-    if len(set(roles)) < 3:
-        raise UserError(f"{table.file}: the action, reward and propensity need a column each")
-    propensities, outcomes = table.numbers(roles[2]), table.numbers(roles[1])
-    table.require(
-        roles[2], (propensities > 0) & (propensities <= 1), "must lie above 0, and at most at 1"
-    )
-    table.require(
-        roles[1], (outcomes >= 0) & (outcomes <= 1), "must lie in [0, 1]; scale the column"
-    )
-    actions, arms = table.actions(roles[0])
-    marked_as_text = source.attrs.get("text", ()) if isinstance(source, pd.DataFrame) else ()
-    as_text = {*map(table.find, _listed(categorical)), *map(column_key, marked_as_text)}
-    others = {*roles, "candidates", "allowed", *map(table.find, _listed(ignore))}
-    names = {
-        RENAMED.get(table.written[n], table.written[n]): n for n in table.feature_names(others)
+        propensities = _shares(sheet.only(places[2]), "must lie above 0, and at most at 1", 1e-100)
+    if sparse:
+        losses = _vowpal_losses(sheet.only(1), reward is not None, loss is not None)
+    else:
+        outcomes = _shares(sheet.only(places[1]), "must lie in [0, 1]; scale the column", 0)
+        losses = outcomes if reward is None else 1 - outcomes
+
+    taken = {*places, *(() if sparse else (_place(sheet, each) for each in ignore))}
+    lists = {
+        name: place
+        for place, name in enumerate(sheet.names)
+        if name in LISTS and place not in taken and holds_lists(sheet.only(place))
     }
-    columns = {key: table.feature(name, name in as_text) for key, name in names.items()}
-    held = candidates = None
-    if isinstance(source, pd.DataFrame):
-        held = pd.DataFrame({key: table.series(n) for key, n in names.items()}, source.index)
-    if "candidates" in table.names:
-        candidates = list(map(json.loads, table.series("candidates")))
-    losses = outcomes if reward is None else 1 - outcomes
-    log = Log(
-        str(table.file), actions, arms, losses, propensities, columns, named_rows, held, candidates
-    )
-    for note in *table.notes, *_notes_on_propensities(log):
+    actions, arms, offers, candidates = _choices(sheet, places[0], lists, missing, case)
+    notes: list[str] = []
+    table: ColumnFeatures | vowpal.SparseFeatures
+    if sparse:
+        table = sparse.without(sheet.file, ignore) if ignore else sparse
+    else:
+        table = _features(sheet, taken | {*lists.values()}, categorical, missing, case, notes)
+    played = actions, arms, losses, propensities
+    log = Log(str(sheet.file), *played, table, offers, candidates, sheet.lines, sheet.unit)
+    for note in *notes, *_notes_on_propensities(log):
         logging.getLogger("corral").warning("%s: %s.", log.source, note)
     return log
 
 
 def _listed(names: Collection[Any]) -> list[str]:
-    return [names] if isinstance(names, str) else list(map(str, names))
+    return [str(names)] if isinstance(names, str | int) else list(map(str, names))
 
 
-class _Table:
-    """A log's columns, with the line of each row for messages."""
+def _shared_propensity(given: str | float | None) -> float | None:
+    """Read one propensity for all the rows, such as 0.5 or 1/3, in place of a column."""
+    if given is None or str(given).isdecimal():
+        return None
+    value = parse(str(given).replace(",", "."))
+    with contextlib.suppress(ValueError, ZeroDivisionError, OverflowError):
+        value = float(Fraction(str(given))) if "/" in str(given) else value
+    if np.isnan(value):
+        return None
+    if not 0 < value <= 1:
+        raise UserError(f"a propensity must lie above 0, and at most at 1, which {given} does not")
+    return value
 
-    def __init__(
-        self,
-        file: Path,
-        frame: pd.DataFrame,
-        lines: Integers,
-        decimal: str | None,
-        case: str | None,
-        missing: Sequence[str],
-        unit: str = "line",
-    ) -> None:
-        if frame.empty:
-            raise UserError(f"{file}: has no rows")
-        self.file, self.frame, self.notes = file, frame, list[str]()
-        self.names = [re.sub(r"^unnamed:_\d+$", "", column_key(str(each))) for each in frame]
-        self.written = dict(zip(self.names, map(str, frame.columns), strict=True))
-        self.outline = Sheet(file, self.names, [], lines, ",", decimal, unit)  # with no cells
-        self.encoding = Encoding("", (), (), case, missing, False)
 
-    def find(self, column: str) -> str:
-        return self.outline.require(column)
+def _open(
+    source: "pd.DataFrame | str | PathLike[str]",
+    wanted: list[str],
+    decimal: str | None,
+    header: bool,
+) -> tuple[Sheet, vowpal.SparseFeatures | None]:
+    if isinstance(source, pd.DataFrame):
+        return sheet_of(source, Path("the log"), decimal, 0), None
+    if not isinstance(source, str | PathLike):
+        raise UserError(f"a log should be a path or a DataFrame, not a {type(source).__name__}")
+    if vowpal.is_vowpal(file := Path(source).expanduser()):
+        return vowpal.read_vowpal(file)
+    # A missing column is reported by `_place`, which can say what to do about it.
+    required = wanted[:1] if wanted[1] == "loss" else wanted[:2]
+    sheet = read_sheet(file, required, decimal, header, SAY_NO_HEADER, MAX_LOG_BYTES, 4 * MAX_CELLS)
+    if header and all(each.isdecimal() for each in wanted):
+        refuse_data_as_header(sheet, sheet.require(wanted[0]), by_number=True)
+    return sheet, None
 
-    def series(self, name: str) -> "pd.Series[Any]":
-        if self.names.count(name) > 1:
-            raise UserError(f"{self.file}: two columns are called {name!r}")
-        return self.frame.iloc[:, self.names.index(name)]
 
-    def sheet(self, name: str) -> Sheet:
-        """Return one column as text, to be read as that of any other file is."""
-        cells = self.series(name).astype("string").fillna("").str.strip().str.normalize("NFC")
-        return self.outline.with_column(name, cells.to_numpy(object))
+def _place(sheet: Sheet, column: str) -> int:
+    """Find a column by its exact name, or else by any spelling of it, or by its number from 1."""
+    if sheet.written.count(column) == 1:
+        return sheet.written.index(column)
+    key = column_key(column)
+    if key == "loss" and "loss" not in sheet.names and "reward" in sheet.names:
+        raise UserError(f"{sheet.file}: has no column of losses; name its column of rewards")
+    try:
+        name = sheet.require(column)
+    except UserError as error:
+        if key != "propensity":
+            raise
+        remedy = "name the column of propensities, or give one for all rows, as in --propensity 0.5"
+        raise UserError(f"{error} ({remedy})") from None
+    if key != name:
+        return int(key) - 1
+    sheet.column(name)  # refuses a name that two columns have
+    return sheet.names.index(name)
 
-    def require(self, name: str, valid: Any, rule: str) -> None:
-        """Refuse the first row of a column that is not marked as `valid`."""
-        if not valid.all():
-            row = int(valid.argmin())
-            cell = self.series(name).iloc[row]
-            problem = "the cell is empty" if pd.isna(cell) or cell == "" else f"{cell} {rule}"
-            raise self.outline.fault(row, name, problem)
 
-    def numbers(self, name: str) -> Floats:
-        if pd.api.types.is_numeric_dtype(series := self.series(name)):
-            return series.to_numpy(float, na_value=np.nan)
-        sheet = self.sheet(name)
-        return sheet.numbers(name, self.encoding.gaps(sheet, name))
+def _shares(column: Sheet, rule: str, least: float) -> Floats:
+    """Read a column of numbers from `least` to 1. True and False are 1 and 0."""
+    (name,) = column.names
+    values = column.values_of(name)
+    if np.isnan(values).any():
+        flags = np.array([each.casefold() for each in column.cells(name)], object)
+        values = np.select([flags == "true", flags == "false"], [1.0, 0.0], values)
+    values = column.numbers(name, values=values)
+    if (faulty := (values < least) | (values > 1)).any():
+        row = int(faulty.argmax())
+        raise column.fault(row, name, f"{column.cells(name)[row]} {rule}")
+    return values
 
-    def categories(self, name: str) -> "pd.Categorical[Any]":
-        sheet = self.sheet(name)
-        codes, gaps = self.encoding.codes(sheet, name), self.encoding.gaps(sheet, name)
-        used, first = np.unique(codes[~gaps], return_index=True)
-        written = [re.sub(r"^(\d+)\.0$", r"\1", each) for each in sheet.columns[0][~gaps][first]]
-        return pd.Categorical.from_codes(
-            np.where(gaps, -1, used.searchsorted(codes)), pd.Index(written)
+
+def _vowpal_losses(column: Sheet, is_reward: bool, is_loss: bool) -> Floats:
+    """Read costs that are losses, from 0 to 1, or else are minus rewards, from −1 to 0."""
+    costs = column.numbers("cost")
+    if not (is_reward or is_loss or costs.any()):
+        raise UserError(
+            f"{column.file}: every cost is 0; is that a success or a failure? Pass --loss cost if "
+            "a failure would cost 1, or --reward cost if a success would cost -1"
         )
+    losses = 1 + costs if is_reward or (not is_loss and costs.max() <= 0) else costs
+    if (faulty := (losses < 0) | (losses > 1)).any():
+        row, rule = int(faulty.argmax()), "all lie in [0, 1] as losses, or in [-1, 0] as rewards"
+        raise column.fault(row, "cost", f"{costs[row]:g} does not fit; the costs must {rule}")
+    return losses
 
-    def actions(self, name: str) -> tuple[list[str], Integers]:
-        column = self.categories(name)
-        self.require(name, column.codes >= 0, "stands for a missing action")
-        if (count := len(column.categories)) > MAX_CLASSES:
-            raise UserError(
-                f"{self.file}: has {count:,} actions, above the limit of {MAX_CLASSES:,}"
-            )
-        return list(column.categories), column.codes.astype(np.int64)
 
-    def feature_names(self, others: set[str]) -> Iterator[str]:
-        if any(
-            not name and self.frame.iloc[:, k].notna().any() for k, name in enumerate(self.names)
-        ):
-            self.notes.append("left out a column that has no name")
-        return (name for name in self.names if name and name not in others)
+def _choices(
+    sheet: Sheet, place: int, lists: dict[str, int], missing: list[str] | None, case: str | None
+) -> tuple[list[str], Integers, Offers, list[list[Any]] | None]:
+    """Return the actions' names, the arm that each row played, its offers and its candidates."""
+    column, name = sheet.only(place), sheet.names[place]
+    gaps = gaps_in(column, name, MISSING if missing is None else missing)
+    if missing is None and np.isnan(column.values_of(name)[~gaps]).any():
+        gaps = gaps_in(column, name, ())  # among names, NA may well be one
+    if gaps.any():
+        row = int(gaps.argmax())
+        cell = column.cells(name)[row]
+        raise column.fault(
+            row, name, f"{cell!r} stands for a missing action" if cell else "the cell is empty"
+        )
+    arms, spellings = categories(column, name, case, False)
+    actions = list(map(label_key, spellings))
+    if "candidates" in lists and any(sheet.only(lists["candidates"]).cells("candidates")):
+        for arm, each in enumerate(actions):
+            if not (each.isdecimal() and len(each) < 10):
+                problem = f"{each!r} should be the place of a candidate in its list, from 0"
+                raise column.fault(int((arms == arm).argmax()), name, problem)
+        arms = np.array(list(map(int, actions)))[arms]
+        candidates, offers = read_candidates(sheet.only(lists["candidates"]), arms)
+        actions = list(map(str, range(offers.menus.shape[1])))
+        if "allowed" in lists:
+            offers = offers.within(read_allowed(sheet.only(lists["allowed"]), list(actions), arms))
+        return actions, arms, offers, candidates
+    if len(actions) > MAX_CLASSES:
+        problem = f"has {len(actions):,} actions, above the limit of {MAX_CLASSES:,}"
+        raise UserError(f"{sheet.file}: {problem}")
+    if "allowed" in lists:
+        return actions, arms, read_allowed(sheet.only(lists["allowed"]), actions, arms), None
+    return actions, arms, Offers.of_all(len(arms), len(actions)), None
 
-    def feature(self, name: str, as_text: bool) -> Any:
-        if not (as_text or pd.api.types.is_numeric_dtype(self.series(name))):
-            sheet = self.sheet(name)
-            as_text = not is_numeric(sheet, name, self.encoding.gaps(sheet, name))
-        if as_text:
-            column = self.categories(name)
-            if len(column.categories) > COMMONEST:
-                self.notes.append(
-                    f"{name!r} has {len(column.categories):,} values, so rare ones may be left out"
-                )
-            return column
-        values = self.numbers(name)
-        self.require(name, ~np.isinf(values), "is not a finite number")
-        if gaps := np.isnan(values).sum():
-            self.notes.append(f"filled {gaps:,} missing cells of {name!r} with its mean")
-        return values
+
+def _features(
+    sheet: Sheet,
+    taken: set[int],
+    categorical: list[str],
+    missing: list[str] | None,
+    case: str | None,
+    notes: list[str],
+) -> ColumnFeatures:
+    """Read the columns that have no other role. It empties the sheet, to free its memory."""
+    as_text = {_place(sheet, each) for each in categorical}
+    table = ColumnFeatures(len(sheet.lines))
+    for place, written in enumerate(sheet.written):
+        column, name = sheet.only(place), RENAMED.get(written, written)
+        sheet.columns[place] = None
+        if place in taken:
+            continue
+        if name in table.columns:
+            raise UserError(f"{sheet.file}: two columns are called {name!r}")
+        if name:
+            table.add(name, column, place in as_text, missing, case)
+        elif any(column.cells("")):
+            notes.append("left out a column that has no name")
+    return table
 
 
 def _notes_on_propensities(log: Log) -> Iterator[str]:
     """Point out propensities that are at odds with how often the actions were played.
 
-    If an action is always possible, then the importance weights 1/p of its rounds add up to about
-    the number of all rounds.
+    The importance weights 1/p of an action's rounds add up to about the number of rounds in which
+    it was possible.
     """
-    rows, weights = len(log.arms), 1 / log.propensities
-    totals, squares = (np.bincount(log.arms, each) for each in (weights, weights * (weights - 1)))
+    offers, weights, arms = log.offers, 1 / log.propensities, len(log.actions)
+    rows = np.bincount(offers.menu_of_row, minlength=len(offers.menus)) @ offers.menus
+    totals, squares = (
+        np.bincount(log.arms, each, arms) for each in (weights, weights * (weights - 1))
+    )
     # A total that is too low shows too little of its own spread, so allow for the true one.
-    spread = np.sqrt(squares * np.maximum(1, rows / totals) + 1)
-    off = np.where(abs(totals - rows) > 0.05 * rows, abs(totals - rows) / spread, 0)
+    spread = np.sqrt(squares * np.maximum(1, rows / np.maximum(totals, 1)) + 1)
+    off = np.where(
+        (abs(totals - rows) > 0.05 * rows) & (totals > 0), abs(totals - rows) / spread, 0
+    )
     if off.max() > 4.5:
         arm = off.argmax()
         yield (
             f"the propensities are at odds with how often the actions were played. Weighted by "
             f"them, the rounds of the action {log.actions[arm]!r} add up to {totals[arm]:,.0f}, "
-            f"and should come to about {rows:,}. They may be wrong, or some action may not always "
+            f"and should come to about {rows[arm]:,}. They may be wrong, or some action may not always "
             "have been possible, and either would bias the result"
         )
 

@@ -6,27 +6,45 @@ import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import IO
+from typing import IO, TYPE_CHECKING
 
 from corral.core.errors import UserError
 from corral.core.limits import MAX_CSV_BYTES
 
+if TYPE_CHECKING:  # loading a study should not wait for pandas
+    import pandas as pd
+
 PARQUET = ".parquet", ".pq"
 EXCEL = ".xlsx", ".xlsm"
+ARCHIVES = {".tar", ".tgz", ".tbz2", ".txz", ".7z", ".rar", ".zst", ".zstd", ".lz4", ".br"}
+NOT_TEXT = "is not UTF-8 text; save it as CSV UTF-8"
 
 
 @contextmanager
 def as_text(file: Path, most: int | None = None) -> Iterator[IO[str]]:
-    """Open a file of at most `most` bytes as text. Parquet and Excel are turned into CSV."""
+    """Open a file of at most `most` bytes as text. An Excel workbook is turned into CSV."""
     content_of(file, most)  # refuses a large or damaged file before any of it is held
-    if file.suffix.casefold() in (*PARQUET, *EXCEL):
+    if file.suffix.casefold() in EXCEL:
         yield io.StringIO(_as_csv(file, most or MAX_CSV_BYTES))
         return
     with file.open("rb") as stored, io.TextIOWrapper(_unpacked(file, stored), "utf-8-sig") as text:
         try:
             yield text
         except UnicodeDecodeError:
-            raise UserError(f"{file}: is not UTF-8 text; save it as CSV UTF-8") from None
+            raise UserError(f"{file}: {NOT_TEXT}") from None
+
+
+def read_parquet(file: Path, most_bytes: int | None, most_cells: int) -> "pd.DataFrame":
+    import pandas as pd
+
+    content_of(file, most_bytes)
+    with _reading_with("pyarrow", file):
+        from pyarrow import parquet
+
+        shape = parquet.read_metadata(file)
+        if shape.num_rows * shape.num_columns > most_cells:
+            raise UserError(f"{file}: has more cells than the limit of {most_cells:,}")
+        return pd.read_parquet(file)
 
 
 def content_of(file: Path, most: int | None = None) -> bytes:
@@ -55,7 +73,7 @@ def content_of(file: Path, most: int | None = None) -> bytes:
 
 
 @contextmanager
-def reading_with(package: str, file: Path) -> Iterator[None]:
+def _reading_with(package: str, file: Path) -> Iterator[None]:
     """Turn the errors of a package that reads a format into messages for the user."""
     try:
         yield
@@ -71,6 +89,9 @@ def _unpacked(file: Path, stored: IO[bytes]) -> IO[bytes]:
     import fsspec  # here, so that a study with no CSV file does not wait for it
 
     kind = fsspec.utils.infer_compression(file.name)
+    inner = Path(file.stem if kind else file.name).suffix.casefold()
+    if inner in ARCHIVES or (kind and inner in (*PARQUET, *EXCEL)):
+        raise UserError(f"{file}: is packed in a way that is not read; unpack it first")
     member = {"filename": _only_file_in_zip(file)} if kind == "zip" else {}
     stream: IO[bytes] = fsspec.compression.compr[kind](stored, mode="r", **member)
     return stream
@@ -87,13 +108,10 @@ def _only_file_in_zip(file: Path) -> str:
 
 
 def _as_csv(file: Path, most: int) -> str:
-    """Convert Parquet or Excel to CSV, so that titles, empty rows and bad cells are read alike."""
+    """Convert a workbook to CSV, so that titles, empty rows and bad cells are read alike."""
     import pandas as pd
 
-    if file.suffix.casefold() in PARQUET:
-        with reading_with("pyarrow", file):
-            return pd.read_parquet(file).to_csv(index=False)
-    with reading_with("openpyxl", file):
+    with _reading_with("openpyxl", file):
         with zipfile.ZipFile(file) as archive:
             if sum(each.file_size for each in archive.infolist()) > most:
                 raise UserError(

@@ -4,7 +4,6 @@ A fit is misled by different curves that are pooled, by a horizon that lacks the
 by copies of runs.
 """
 
-import math
 import re
 import shlex
 import sys
@@ -15,6 +14,8 @@ import pandas as pd
 from corral.core.errors import UserError
 from corral.core.protocols import SimulatorKind
 from corral.core.schema import unknown
+from corral.data.columns import label_key
+from corral.data.copies import kinds_of, note_on_copies
 from corral.data.headers import is_numbering
 from corral.data.sheets import Sheet
 from corral.data.tables import unescape
@@ -95,11 +96,9 @@ def _column(sheet: Sheet, given: str) -> str:
 
 
 def _groups(sheet: Sheet, name: str, case: str | None) -> list[str]:
-    """Return a column's cells, with 0.1 and 0.10 as one value."""
-    cells = sheet.labels(name, case, sheet.cells(name))
-    first: dict[float, str] = {}
-    pairs = zip(sheet.values(cells).tolist(), cells, strict=True)
-    return [cell if math.isnan(value) else first.setdefault(value, cell) for value, cell in pairs]
+    """Return a column's cells as names, with 1 and 1.0 as one."""
+    cells, first = sheet.labels(name, case, sheet.cells(name)), dict[str, str]()
+    return [first.setdefault(label_key(cell), cell) for cell in cells]
 
 
 def _is_from_a_study(sheet: Sheet) -> bool:
@@ -188,7 +187,7 @@ def _refuse_missing_instances(sheet: Sheet, table: pd.DataFrame, is_ours: bool) 
     for (_, learner), rows in table.groupby(["base_set", "learner"], sort=False):
         if lost := _missing_instance(rows, may_start_late=is_ours):
             raise UserError(
-                f"{sheet.file}: {learner} has no rows for {lost[0]!r} at horizon "
+                f"{sheet.file}: {learner!r} has no rows for {lost[0]!r} at horizon "
                 f"{lost[1]:.0f}, and that instance is its worst elsewhere; add them, or remove "
                 "that horizon, or pass --as-is"
             )
@@ -218,24 +217,14 @@ def _without_copies(sheet: Sheet, table: pd.DataFrame) -> pd.DataFrame:
     A row is known to be a copy only if the runs are numbered, or if all of its learner's rows are
     repeated.
     """
-    cells = pd.DataFrame(dict(enumerate(each.tolist() for each in sheet.columns)))
-    copied = cells.duplicated()
+    named = (each.tolist() for name, each in zip(sheet.names, sheet.columns, strict=True) if name)
+    kinds = pd.Series(kinds_of((np.array(each, object) for each in named), len(table)))
+    copied = kinds.duplicated()
     if not any(map(RUN_COLUMN.fullmatch, sheet.names)):
-        whole = {
-            name: _times_repeated(cells.loc[rows]) > 1
-            for name, rows in table.groupby("learner").groups.items()
-        }
-        copied &= table["learner"].map(whole)
+        times = kinds.groupby(table["learner"]).agg(lambda each: np.gcd.reduce(each.value_counts()))
+        copied &= table["learner"].map(times > 1)
     if copied.any():
-        first, count = sheet.lines[copied.argmax()], copied.sum()
-        print(
-            f"corral: {sheet.file}: left out {count:,} rows that repeat others, first on line "
-            f"{first}; if they are runs of their own, pass --as-is",
-            file=sys.stderr,
-        )
+        note = note_on_copies(copied.to_numpy(), sheet.lines, sheet.unit)
+        remedy = "if they are runs of their own, pass --as-is"
+        print(f"corral: {sheet.file}: {note}; {remedy}", file=sys.stderr)
     return table[~copied]
-
-
-def _times_repeated(rows: pd.DataFrame) -> int:
-    """Return how many times every one of these rows is repeated."""
-    return int(np.gcd.reduce(rows.value_counts(dropna=False).to_numpy()))

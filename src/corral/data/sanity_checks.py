@@ -1,6 +1,5 @@
 """Signs that a table is not the labelled data that it is taken for."""
 
-import math
 import re
 from collections.abc import Collection
 from typing import Any
@@ -9,7 +8,8 @@ import numpy as np
 
 from corral.core.errors import UserError
 from corral.core.protocols import Integers
-from corral.data.headers import column_key, is_numbering, parse
+from corral.data.columns import MISSING, gaps_in
+from corral.data.headers import column_key, is_numbering
 from corral.data.sheets import Sheet
 
 SAY_NO_HEADER = "set header: false (or --no-header), and give columns by their number from 1"
@@ -22,30 +22,37 @@ def refuse_data_as_header(sheet: Sheet, label: str, by_number: bool) -> None:
     """Refuse a header that looks like a row of data, since that row would be lost.
 
     A name looks like data if it is a number, or comes again in its own column. One such name
-    proves nothing: a column called spam may hold spam.
+    proves nothing if the user gave it: a column called spam may hold spam. A user who gave only
+    numbers may have no header, and then it takes a word above a column of numbers to show one.
     """
-    names = [name.replace("_", "-") for name in sheet.names]
-    if is_numbering(sheet.values([name for name in names if name])):
+    if sheet.is_typed or is_numbering(sheet.values([name for name in sheet.written if name])):
         return
-    is_number = [math.isfinite(parse(name)) for name in names]
-    repeats_header, like_data = np.ones(len(sheet.lines), bool), {}
-    for name, numeric, column in zip(sheet.names, is_number, sheet.columns, strict=True):
-        same = [cell for cell in set(column.tolist()) if column_key(cell) == name]
-        repeats_header &= np.isin(column, same) if same else False
+    is_number = np.isfinite(sheet.values(sheet.written))
+    repeats_header, like_data, shows_header = np.ones(len(sheet.lines), bool), {}, False
+    for place, name in enumerate(sheet.names):
+        column = sheet.only(place)
+        cells = column.cells(name)
+        same = {cell for cell in set(cells) if column_key(cell) == name}
+        repeats_header &= [cell in same for cell in cells] if same else False
         if name:
-            like_data[name] = bool(same) or numeric
-    if repeats_header.any() and not any(is_number):
+            like_data[name] = bool(same) or is_number[place]
+        if by_number and not like_data.get(name, True) and name not in map(column_key, MISSING):
+            present = column.values(cells)[~gaps_in(column, name, MISSING)]
+            shows_header |= len(present) > 0 and bool(np.isfinite(present).all())
+    if repeats_header.any() and not is_number.any():
         line = sheet.lines[repeats_header.argmax()]
         problem = f"its header is repeated on line {line}; remove that line"
         raise UserError(f"{sheet.file}: {problem}, or if that is data, {SAY_NO_HEADER}")
     others = [each for name, each in like_data.items() if name != label]
-    if like_data.get(label):
-        is_data, remedy = 2 * sum(others) >= len(others) > 0, "rename the label's column"
+    if like_data.get(label) and 2 * sum(others) >= len(others) > 0:
+        remedy = "rename the label's column"
+    elif by_number and any(like_data.values()) and not shows_header:
+        remedy = "give the label by its name"
     else:
-        is_data, remedy = by_number and all(others), "give the label by its name"
-    if is_data:
-        advice = f"{SAY_NO_HEADER}. If it has one, {remedy}"
-        raise UserError(f"{sheet.file}: seems to have no header; {advice}")
+        return
+    raise UserError(
+        f"{sheet.file}: seems to have no header; {SAY_NO_HEADER}. If it has one, {remedy}"
+    )
 
 
 def refuse_a_log(sheet: Sheet, label: str, ignore: Collection[str]) -> None:

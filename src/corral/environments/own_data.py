@@ -8,7 +8,8 @@ from pydantic import AfterValidator
 from corral.core.errors import UserError
 from corral.core.protocols import Floats
 from corral.core.schema import Invalid, find_file, unknown
-from corral.data.features import MISSING, Encoding, SizeCheck
+from corral.data.columns import MISSING
+from corral.data.features import Encoding, SizeCheck
 from corral.data.headers import column_key
 from corral.data.opening import content_of
 from corral.data.sanity_checks import SAY_NO_HEADER, refuse_a_log, refuse_data_as_header

@@ -4,6 +4,7 @@ Its own loaders are not used, since they do not run under current scikit-learn.
 """
 
 import functools
+import re
 from importlib import metadata
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal, NamedTuple
@@ -122,6 +123,9 @@ def load(name: str) -> tuple[Floats, Floats]:
         if place in nominal
         or pd.to_numeric(pd.Series(list(set(cells.tolist()) - {"?"})), "coerce").isna().any()
     ]
+    for place, cells in enumerate(columns):
+        if names[place] not in categorical:  # the file declares numbers, so 07 is no code
+            columns[place] = np.array([re.sub(r"^0+(?=\d)", "", each) for each in cells.tolist()])
     sheet = Sheet(Path(name), names, columns, np.arange(len(table)), ",", ".")
     ignore = [names[place] for place in spec.ignore]
     encoded = Encoding(names[spec.label], ignore, categorical, "keep", ["?"], False).encode(sheet)

@@ -34,9 +34,11 @@ class TsallisInf(BandMaster[Context, Action]):
     It draws from the mixed distribution but divides by the unmixed w_i, so L_i is biased upwards
     once w_i is below 1/(tM).
 
-    Its constants are those of its authors' code, and its estimates are capped at 10^80. It tells
-    the bases their range by CORRAL's thresholds. Its paper has no agreeing feedback, under which it
-    overcharges each base by the same factor as without.
+    Its constants are those of its authors' code. It departs from that code in three ways. By
+    default it gives the bases importance-weighted losses, and it restarts them at CORRAL's
+    thresholds; that code does neither, and nor does `feedback: raw`. Its estimates are also capped
+    at 10^80. Its paper has no agreeing feedback, under which it overcharges each base by the same
+    factor as without.
 
     Args:
         scale: A factor on every learning rate.
