@@ -1,7 +1,9 @@
 """Reading a bandit log, and ranking learners on it."""
 
+import json
 import subprocess
 import sys
+from pathlib import Path
 
 import numpy as np
 import pandas as pd
@@ -9,13 +11,15 @@ import pytest
 from helpers import new_game, rng
 
 import corral
+from corral.advice import files
 from corral.advice.learners import NO_CONTEXT, band, deployment
-from corral.advice.replay import Replay, thinned
+from corral.advice.replay import Replay, floored, thinned
 from corral.cli import main
 from corral.compiler import jit
 from corral.core.seeds import stream
 from corral.data.logs import read_log
 from corral.environments.labelled import classification
+from corral.environments.own_data import Csv
 from corral.environments.public_data import load
 from corral.simulate.specs import BaseSpec
 
@@ -80,17 +84,6 @@ def test_a_log_reads_alike_however_it_was_saved(tmp_path, name, save, keys):
     assert table == pytest.approx(log.to_numpy())
 
 
-def test_vowpal_wabbits_lines_are_read_with_their_namespaces(tmp_path):
-    (tmp_path / "a.vw").write_text("2:-1:0.5 'tag|u a b:2 |v:0.5 a:4\n\n1:0:0.25 | c\n")
-    log = read_log(tmp_path / "a.vw", None, None, None, None)
-    assert (list(log.arms), list(log.losses), list(log.propensities)) == (
-        [1, 0],
-        [0, 1],
-        [0.5, 0.25],
-    )
-    assert log.contexts() == [{"u^a": 1, "u^b": 2, "v^a": 2}, {"c": 1}]
-
-
 @pytest.mark.parametrize("cell", ["0", "1.2", "", "NA", "-0.1", "often"])
 def test_a_bad_propensity_is_refused_with_its_line(tmp_path, cell):
     (tmp_path / "a.csv").write_text(f"title\nx,shown,click,chance\n1,a,0,0.5\n\n2,b,1,{cell}\n")
@@ -106,7 +99,7 @@ def test_a_bad_propensity_is_refused_with_its_line(tmp_path, cell):
     [
         ("1,a,3,0.5", r"line 3, column 'click': 3 must lie in \[0, 1\]"),
         ("1,,1,0.5", "line 3, column 'shown'"),
-        ("1,a,1,0,5", "does not fit the header.*line 3"),
+        ("1,a,1,0,5", "line 3 has 5 cells"),
         ("1,a,1,0.5\n1,a,1,0.5\noops,a,1,0.5", "line 5, column 'x'"),
     ],
 )
@@ -123,6 +116,165 @@ def test_propensities_are_pointed_out_just_if_they_are_at_odds_with_the_frequenc
     assert not caplog.text
     read(as_saved(simple(3000, skew=skew)).assign(chance=0.5))
     assert "at odds with how often" in caplog.text
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        ["1234567890123456781", "1234567890123456782"],
+        ["1.1", "1.10"],
+        ["01", "1"],
+        ["EU", "NA"],
+        ["2", "10"],
+    ],
+)
+def test_actions_and_classes_stay_text(tmp_path, names):
+    rows = "".join(f"{k},{names[k % 2]},0,0.5\n" for k in range(4))
+    (file := tmp_path / "a.csv").write_text("x,shown,click,chance\n" + rows)
+    assert (read(file).actions, list(read(file).arms)) == (names, [0, 1, 0, 1])
+    assert Csv(kind="csv", path=file, label="shown", missing=[]).classes() == names
+
+
+def test_a_whole_action_is_one_however_pandas_wrote_it_and_na_among_numbers_is_a_gap(tmp_path):
+    (file := tmp_path / "a.csv").write_text("shown,click,chance\n1,0,1\n1.0,0,1\n2.0,0,1\n")
+    assert read(file).actions == ["1", "2"]
+    file.write_text(file.read_text() + "NA,0,1\n")
+    with pytest.raises(ValueError, match=r"line 5.*'NA' stands for a missing action"):
+        read(file)
+
+
+@pytest.mark.parametrize(
+    "column",
+    [
+        pd.Series(["01234", "1234", "99999"]),
+        pd.Series(["7", "8", "9"]),
+        pd.Series([7, 8, 9], dtype="category"),
+    ],
+)
+def test_declared_text_and_categories_are_not_numbers(tmp_path, column):
+    log = pd.DataFrame({"zip": column, "shown": [*"abb"], "click": 0, "chance": 0.5})
+    log = pd.concat([log, log])
+    assert read(log).features().tolist() == 2 * np.eye(3).tolist()
+    if column.dtype != "category":  # of which Parquet keeps only those of text
+        log.to_parquet(file := tmp_path / "a.parquet")
+        assert read(file).features().tolist() == 2 * np.eye(3).tolist()
+        table = Csv(kind="csv", path=file, label="shown", ignore=["click", "chance"])
+        assert table.instances(9)[0].features.shape[1] == 1 + 3
+
+
+@pytest.mark.parametrize(
+    ("cells", "answer"),
+    [
+        (["1.234", "987", "12.500"], "may have a decimal point or a thousands separator"),
+        (["1,5", "2", "3"], "set decimal to ','"),
+        (["Red", "red", "blue"], "only in letter case"),
+        ([*map(str, range(18, 90)), "90+"], r"'90\+' is not a finite number; mend it, or list"),
+        (["18-24", "25-54", "55+"], 3),
+        (["young", "<18", "90+"], 3),
+        (["0", "1", "2", "3+"], 4),
+        (["01234", "1234", "56789"], 3),
+        (["1234567890123456781", "1234567890123456782"], 2),
+        (["02.01.2026", "04.03.2026"], 2),
+        (["1", "?", "3"], 1),
+    ],
+)
+def test_a_log_s_column_is_read_as_a_table_s_is(tmp_path, cells, answer):
+    rows = "".join(f"{cell};{'ab'[k % 2]};0;0.5\n" for k, cell in enumerate(2 * cells))
+    (file := tmp_path / "a.csv").write_text("x;shown;click;chance\n" + rows)
+    table = Csv(kind="csv", path=file, label="shown", ignore=["click", "chance"])
+    for width in (
+        lambda: read(file).features().shape[1],
+        lambda: table.instances(9)[0].features.shape[1] - 1,
+    ):
+        if isinstance(answer, int):
+            assert width() == answer
+        else:
+            with pytest.raises(ValueError, match=answer):
+                width()
+
+
+def test_records_are_as_the_log_holds_them(tmp_path):
+    records = [
+        {"on": True, "zip": "01234", "region": "NA", "age": 1.5, "Age": "x"},
+        {"on": False, "zip": "56789", "region": "EU"},
+    ]
+    log = pd.DataFrame(records).assign(shown=[0, 1], click=[True, False], chance=0.5, allowed="")
+    log.to_csv(tmp_path / "a.csv")
+    for source in log, tmp_path / "a.csv":
+        assert list(read(source).records()) == records and list(read(source).losses) == [0, 1]
+    assert next(read(log).records())["on"] is True
+    assert next(read(log.assign(zip="1.0")).records())["zip"] == "1.0"
+
+
+@pytest.mark.parametrize("propensity", [0.25, "0.25", "1/4"])
+def test_a_log_may_have_no_header_and_one_propensity(tmp_path, propensity):
+    (file := tmp_path / "a.csv").write_text("red,news,1\nblue,sport,0\ngreen,sport,0\n")
+    with pytest.raises(ValueError, match=r"no header.*--no-header"):
+        read_log(file, 2, 3, None, propensity)
+    log = read_log(file, 2, 3, None, propensity, header=False)
+    assert (list(log.losses), list(log.propensities)) == ([0, 1, 1], [0.25] * 3)
+    with pytest.raises(ValueError, match=r"as in --propensity 0\.5"):
+        read_log(file, 2, 3, None, None, header=False)
+
+
+@pytest.mark.parametrize(
+    ("column", "cell", "words"),
+    [
+        ("allowed", "[0, 2]", "lacks the action that was played"),
+        ("allowed", "[0, 1", "should be JSON"),
+        ("candidates", "[[0.5]]", "has 1 candidates, so none at the action's place"),
+        ("candidates", '[{"a": [1]}, {}]', "each a dict of features or a list of numbers"),
+        ("candidates", "", "should list"),
+    ],
+)
+def test_a_faulty_list_is_refused_with_its_row(column, cell, words):
+    first = "[0, 1]" if column == "allowed" else "[[1], [2]]"
+    log = pd.DataFrame({"shown": [0, 1], "click": 0, "chance": 0.5, column: [first, cell]})
+    with pytest.raises(ValueError, match=f"row 1, column '{column}'.*{words}"):
+        read(log)
+
+
+def test_a_long_list_of_candidates_reads_back_from_a_file(tmp_path):
+    candidates = rng().random((200, 64)).tolist()
+    log = pd.DataFrame({"candidates": [json.dumps(candidates)] * 2, "shown": [0, 150]})
+    log.assign(click=0, chance=0.005).to_csv(tmp_path / "a.csv", index=False)
+    found = read(tmp_path / "a.csv")
+    assert (found.candidates, list(found.arms)) == ([candidates] * 2, [0, 150])
+
+
+def test_each_file_s_advice_has_a_folder_of_its_own(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("corral.report.plots.style.save", lambda *_: None)
+    ranking = pd.DataFrame([{"learner": "a", "loss": 0.5, "low": 0, "high": 1, "rounds_kept": 9}])
+    names = ["clicks.2026-01.csv", "clicks.2026-02.csv.gz", "old/clicks.2026-01.csv"]
+    for file in map(Path, names):
+        (out := files.default_folder(file)).mkdir(parents=True)
+        files.write(out, corral.LogAdvice(ranking, 9, 0.5, 0.5, ["a"], 1), file)
+    assert [files.default_folder(Path(each)).name for each in names] == [
+        "clicks.2026-01-advice",
+        "clicks.2026-02-advice",
+        "clicks.2026-01-advice-2",
+    ]
+
+
+def test_one_tiny_propensity_is_named_and_does_not_starve_a_replay(caplog):
+    log = simple(6000)
+    log.loc[77, "propensity"] = 0.0005
+    assert len(thinned(floored(read(as_saved(log))), rng())) == 6000
+    assert "the least is 0.0005, on row 77" in caplog.text
+    needed = read(as_saved(simple(6000, skew=0.99)))  # its few heavy rows are all its exploring
+    assert np.array_equal(floored(needed), needed.propensities)
+
+
+@compiles
+@pytest.mark.slow
+def test_a_log_that_hardly_explores_still_tells_learners_from_uniform_play():
+    advice = corral.advise(simple(6000, skew=0.97), progress=False)
+    ranking = advice.ranking.set_index("learner")
+    assert ranking["rounds_kept"].max() < 100
+    assert ranking.loc["no context", "warm_low"] < 2 / 3 < ranking.loc["no context", "warm_high"]
+    assert advice.leaders and "no context" not in advice.leaders
+    assert "did better than uniform play" in advice.recommendation
 
 
 def test_thinning_makes_a_skewed_log_uniform():

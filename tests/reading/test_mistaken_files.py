@@ -6,8 +6,10 @@ import json
 import numpy as np
 import pandas as pd
 import pytest
+from scipy import stats
 
 import corral
+from corral.analysis import user_fits
 from corral.cli import main
 from corral.data.logs import read_log
 from corral.environments.own_data import Csv
@@ -44,6 +46,47 @@ def test_neither_a_row_of_data_nor_a_title_is_taken_for_the_header(read, title, 
 def test_a_class_may_have_its_column_s_name(read, label):
     features, classes, _ = read("length,links,spam\n3,1,ham\n9,4,spam\n5,0,ham\n", label)
     assert (len(features), classes) == (3, ["ham", "spam"])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "win a prize,today,spam\nsee you,at noon,ham\ncall now,free,spam\n",
+        "red,round,plum\nred,long,chilli\ngreen,flat,bean\n",
+        "ann,?,oslo\nbob,31,rome\neve,45,oslo\n",
+    ],
+)
+def test_a_file_of_text_with_no_header_does_not_lose_its_first_row(read, text):
+    with pytest.raises(ValueError, match=r"no header.*set header: false"):
+        read(text, "3")
+    assert len(read(text, "3", header=False)[0]) == len(read("a,b,c\n" + text, "3")[0]) == 3
+
+
+@pytest.mark.parametrize("name", ["a.csv.zst", "a.tar.gz", "a.tgz", "a.7z", "a.parquet.gz"])
+def test_an_archive_that_is_not_read_is_named_as_one(read, name):
+    with pytest.raises(ValueError, match="unpack it first"):
+        read(PLANS, "plan", name)
+
+
+def test_many_columns_with_gaps_share_one_note(read):
+    table = pd.DataFrame(np.random.default_rng(0).random((60, 57))).add_prefix("x")
+    text = table.mask(np.eye(60, 57, dtype=bool)).assign(kind=[*"ab"] * 30).to_csv(index=False)
+    assert read(text, "kind")[2] == [
+        "data.csv: filled 57 missing cells of 'x0', 'x1', 'x2' and 54 more with each column's mean."
+    ]
+
+
+@pytest.mark.parametrize("copied", [1200, 100])
+def test_one_pass_shows_no_copy_but_keeps_rows_that_are_equal_by_chance(tmp_path, copied):
+    def rows_of(table):
+        table.to_csv(file := tmp_path / "a.csv", index=False)
+        return Csv(kind="csv", path=file, label="kind", one_pass=True).instances(9999)[0].horizon
+
+    draws = np.random.default_rng(0)
+    table = pd.DataFrame(draws.normal(size=(300, 3))).add_prefix("x")
+    table["kind"] = draws.integers(2, size=300)
+    assert rows_of(table.iloc[np.arange(300 + copied) % 300]) == 300
+    assert rows_of(table.round()) == 300
 
 
 def test_columns_that_are_named_by_years_need_the_label_s_name(read):
@@ -202,6 +245,71 @@ def test_fit_pools_what_it_is_told_to_and_names_what_it_joins(fit):
     assert "add --by seed" in fit(table.rename(columns={"learner": "seed"}))[1]
     halves = table[(table["learner"] == "a") == (table["horizon"] < 10**5)]
     assert "'thing' changes along a curve" in fit(halves.rename(columns={"learner": "thing"}))[1]
+
+
+def fits_of(curves):
+    """Fit each of some tables of regrets, as the command does."""
+    table = pd.concat(each.assign(base_set="", learner=str(k)) for k, each in enumerate(curves))
+    return user_fits.fit_all(user_fits.picked_apart(table), 0, independent=False)
+
+
+@pytest.mark.parametrize(
+    ("horizons", "runs"),
+    [
+        (1000 * np.arange(1, 65), 10),
+        (np.geomspace(1e3, 64e3, 64), 10),
+        (2 ** np.arange(10, 17), 200),
+    ],
+)
+def test_the_checkpoints_of_one_run_get_an_interval_that_covers_or_none(horizons, runs):
+    rates = 5 * np.diff(horizons**0.5, prepend=0)
+    fits = fits_of(
+        pd.DataFrame({"horizon": horizons, "regret": each, "instance": ""})
+        for each in np.random.default_rng(0).poisson(rates, (runs, len(rates))).cumsum(axis=1)
+    )
+    assert ((fits["low"] > 0.5) | (fits["high"] < 0.5)).mean() <= 0.1
+
+
+@pytest.mark.parametrize(("count", "flags"), [(64, []), (7, ["--as-is"])])
+def test_single_runs_that_are_known_to_be_independent_get_the_plain_interval(fit, count, flags):
+    horizons = np.geomspace(1000, 64_000, count).round()
+    regret = horizons**0.5 * np.random.default_rng(0).normal(1, 0.02, count)
+    (found,), _ = fit(pd.DataFrame({"horizon": horizons, "regret": regret}), *flags)
+    line = stats.linregress(np.log(horizons), np.log(regret))
+    assert found["high"] == pytest.approx(line.slope + stats.t.ppf(0.975, count - 2) * line.stderr)
+
+
+def test_tied_instances_do_not_flatten_a_fit():
+    keys = [1000 * 4 ** np.arange(4), map(str, range(30)), range(4)]
+    table = pd.MultiIndex.from_product(keys, names=["horizon", "instance", "run"]).to_frame(False)
+    noise = np.random.default_rng(0).normal(0, 20, (20, len(table)))
+    fits = fits_of(table.assign(regret=table["horizon"] ** 0.5 + each) for each in noise)
+    assert fits["exponent"].median() == pytest.approx(0.5, abs=0.04)  # the largest mean gives 0.39
+    assert ((fits["low"] < 0.5) & (fits["high"] > 0.5)).mean() >= 0.9
+
+
+def test_a_clearly_worst_instance_is_measured_on_all_its_runs(fit):
+    table = regrets("instance", {"easy": (1, 1 / 2), "hard": (9, 1 / 2)})
+    assert fit(table)[0] == fit(table.query("instance == 'hard'"))[0]
+
+
+def test_fit_says_that_a_curve_bends_just_if_it_does(fit):
+    horizons = np.repeat(1000 * 4 ** np.arange(7), 5)
+    noise = np.random.default_rng(0).normal(1, 0.01, len(horizons))
+    bent = np.minimum((horizons / 256_000) ** 0.7, (horizons / 256_000) ** 0.32)
+    (found,), said = fit(pd.DataFrame({"horizon": horizons, "regret": 1000 * bent * noise}))
+    assert "bends, and its slope over the last 3 horizons is" in said and found["low"]
+    assert float(said.split()[-1]) == pytest.approx(0.32, abs=0.01)
+    assert not fit(pd.DataFrame({"horizon": horizons, "regret": horizons**0.5 * noise}))[1]
+
+
+def test_fit_spells_out_control_characters(tmp_path, capsys):
+    table = regrets("learner", {"a\x1b[2J\x07": (1, 1 / 2)})
+    for rows in table, table[:1], table.rename(columns={"regret": "\x1b[2J"}):
+        rows.to_csv(tmp_path / "r.csv", index=False)
+        main(["fit", str(tmp_path / "r.csv")])
+        said = "".join(capsys.readouterr())
+        assert "\x1b" not in said and r"\x1b[2" in said
 
 
 def test_a_log_may_have_a_title_and_two_forms_of_one_letter(tmp_path):

@@ -2,6 +2,7 @@ import os
 import subprocess
 import sys
 import textwrap
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -149,11 +150,38 @@ def test_a_damaged_or_unwritable_cache_is_compiled_afresh(tmp_path, monkeypatch)
     """
     assert float(python(script)) == 10
     (index,) = tmp_path.rglob("*.nbi")
-    index.write_bytes(b"")
+    (build,) = tmp_path.rglob("*.nbc")
+    damaged = bytearray(build.read_bytes())
+    damaged[512:1024] = bytes(512)  # in the machine code, which Numba would run
+    build.write_bytes(damaged)
     assert float(python(script)) == 10
-    assert not index.exists()
+    assert build.read_bytes() != damaged
+    index.unlink()
     index.mkdir()  # which not even root can write to
     assert float(python(script)) == 10
+
+
+@pytest.mark.parametrize("suffix", ["nbi", "1.nbc", "sha256"])
+def test_a_kept_build_is_used_just_if_no_bit_of_it_has_changed(tmp_path, suffix):
+    kept = [tmp_path / f"jit.play-9.{each}" for each in ("nbi", "1.nbc")]
+    with jit._checked(tmp_path, "play"):
+        for file in kept:
+            file.write_bytes(b"code")
+    with jit._checked(tmp_path, "play"):
+        assert all(map(Path.exists, kept))
+    (file,) = tmp_path.glob(f"*.{suffix}")
+    file.write_bytes(bytes([(whole := file.read_bytes())[0] ^ 1]) + whole[1:])
+    with jit._checked(tmp_path, "play"):
+        assert not any(map(Path.exists, kept))
+
+
+def test_numba_s_file_of_settings_can_turn_compiling_off(tmp_path, monkeypatch):
+    (tmp_path / ".numba_config.yaml").write_text("disable_jit: 1\n")
+    with monkeypatch.context() as patch:
+        patch.chdir(tmp_path)
+        jit.play(game := new_game(bernoulli([0, 1], 10), [{"kind": "fixed", "arm": 1}]), 10)
+        assert game.regret == 10 and not jit.is_on()
+    assert jit.is_on()
 
 
 def test_an_untested_numba_is_slow_and_not_wrong(monkeypatch):

@@ -18,7 +18,8 @@ class Estimate(NamedTuple):
     loss: float
     low: float
     high: float
-    unseen: float  # the share of the policy's play that the log clearly lacks
+    unseen: float  # the share of the policy's play that the log lacks, if that is clear
+    is_supported: bool  # if not, the log clearly lacks more than MOST_UNSEEN
 
 
 def tamed(weights: Floats) -> Floats:
@@ -55,9 +56,10 @@ def doubly_robust(
     the importance-weighted mean.
     """
     if not weights.any():
-        return Estimate(math.nan, 0.0, 1.0, 1.0)
+        return Estimate(math.nan, 0.0, 1.0, 1.0, False)
     weights, rows = tamed(weights), len(weights)
-    unseen = float(1 - weights.mean()) if _shortfall(weights) > 0 else 0.0
+    shortfall = _shortfall(weights)
+    unseen = float(1 - weights.mean()) if shortfall > 0 else 0.0
     weights, errors = weights / weights.mean(), losses - fitted
     correction = np.mean(weights * errors)
     terms = direct + correction + weights * (errors - correction)
@@ -70,4 +72,6 @@ def doubly_robust(
         noise = Z**2 * step / 2 + Z * math.sqrt(variance + (Z * step / 2) ** 2)
         return float(min(distance, noise + unseen * distance))
 
-    return Estimate(loss, loss - reach(loss), loss + reach(1 - loss), unseen)
+    return Estimate(
+        loss, loss - reach(loss), loss + reach(1 - loss), unseen, shortfall <= MOST_UNSEEN
+    )

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from corral.advice.answers import PolicyValue
-from corral.advice.estimates import FEW, MOST_UNSEEN, doubly_robust
+from corral.advice.estimates import FEW, doubly_robust
 from corral.advice.loss_model import LossModel
 from corral.core.errors import UserError
 from corral.core.limits import MAX_CELLS, MAX_FEATURES
@@ -51,7 +51,7 @@ def value_of(log: Log, policy: Policy, seed: int) -> PolicyValue:
     found = doubly_robust(of_played / log.propensities, log.losses, fitted, direct)
     if (matches := np.count_nonzero(of_played)) < FEW:
         problem = f"only {matches} of its {count:,} rows played an action that the policy would"
-    elif found.unseen > MOST_UNSEEN:
+    elif not found.is_supported or (found.unseen and log.propensities.min() == 1):
         problem = f"by its propensities, it lacks about {found.unseen:.0%} of the policy's play"
     else:
         return PolicyValue(found.loss, found.low, found.high, count)
@@ -103,7 +103,8 @@ def _as_chances(answer: Any) -> list[tuple[Any, float]]:
     if not isinstance(answer, Mapping):
         return [(answer, 1.0)]
     values = answer.values()
-    are_chances = all(isinstance(each, float | Real | np.bool_) and each >= 0 for each in values)
+    are_numbers = all(isinstance(each, float | Real | np.bool_) for each in values)
+    are_chances = are_numbers and min(values, default=0) >= 0
     if not (are_chances and math.isclose(total := sum(values), 1, abs_tol=0.011)):
         raise UserError(f"{answer!r:.80}, but chances must be numbers from 0 that add up to 1")
     return [(action, chance / total) for action, chance in answer.items() if chance]

@@ -13,7 +13,7 @@ from tqdm import tqdm
 
 from corral.advice import live_replay
 from corral.advice.answers import LogAdvice
-from corral.advice.estimates import MOST_UNSEEN, doubly_robust, tamed
+from corral.advice.estimates import doubly_robust, tamed
 from corral.advice.learners import NO_CONTEXT, band, check_cost
 from corral.compiler import jit
 from corral.core import limits
@@ -44,7 +44,7 @@ class ReplayedLog:
                 f"{log.source}: every row has the same action, so nothing can be compared"
             )
         self.uniform = doubly_robust(1 / (log.propensities * log.offers.counts()), log.losses)
-        if self.uniform.unseen > MOST_UNSEEN:
+        if not self.uniform.is_supported:
             raise UserError(
                 f"{log.source}: cannot compare learners: by its propensities, it lacks about "
                 f"{self.uniform.unseen:.0%} of what uniform play would do. Log from a policy that "

@@ -14,7 +14,7 @@ from corral.core import text
 from corral.core.errors import UserError
 from corral.core.protocols import Floats
 
-MANY_HORIZONS = 32  # enough for the scatter about the line to show whether they share a run
+FAR_LIKELIER = 5  # times
 BEND = 0.05  # the least change of slope that is worth a word
 
 
@@ -66,7 +66,7 @@ def fit_all(regret: pd.DataFrame, log_power: float, independent: bool) -> pd.Dat
                     "there is no interval, since the points stray from the line together, as the "
                     "checkpoints of one run do; add more runs"
                 )
-            elif len(horizons) < MANY_HORIZONS:
+            else:
                 margin = _margin_of_one_run(horizons, heights)
                 fit["low"] = min(fit["low"], fit["exponent"] - margin)
                 fit["high"] = max(fit["high"], fit["exponent"] + margin)
@@ -92,13 +92,35 @@ def _wanders(residuals: Floats) -> bool:
 
 
 def _margin_of_one_run(horizons: Floats, heights: Floats) -> float:
-    """Return the half-width of a slope's interval, if the errors add up along the curve."""
-    steps, rises = np.diff(horizons), np.diff(heights)
-    errors = rises - steps * rises.sum() / steps.sum()
-    variance = np.sum(errors**2 / steps) / (len(steps) - 1)  # for each unit of ln T
-    centred = horizons - horizons.mean()
-    influence = np.cumsum(centred / (centred @ centred))[:-1]  # of each step, on the slope
-    return float(stats.t.ppf(0.975, len(steps) - 1) * math.sqrt(variance * steps @ influence**2))
+    """Return the half-width of a slope's interval, if the errors add up along the curve.
+
+    Their variance then grows with the regret, or with the rounds, and it takes the wider answer.
+    That is 0 if independent errors explain the heights far better.
+    """
+    centred, freedom = horizons - horizons.mean(), len(horizons) - 2
+    influence = centred / (centred @ centred)  # of each height, on the slope
+    points = np.c_[np.ones(len(centred)), centred, heights]
+
+    def fitted(rows: Floats) -> tuple[float, float]:
+        """Return the variance about the line, and its restricted log likelihood."""
+        inputs, outputs = rows[:, :2], rows[:, 2]
+        errors = outputs - inputs @ np.linalg.lstsq(inputs, outputs)[0]
+        variance = float(errors @ errors) / freedom + 1e-300
+        return variance, -(
+            freedom * math.log(variance) + np.linalg.slogdet(inputs.T @ inputs)[1]
+        ) / 2
+
+    slope, margin = float(np.clip(influence @ heights, 0.1, 2)), 0.0
+    regret = np.exp(slope * centred)
+    for growth in slope, 1:
+        # In units of regret, the errors' steps are independent, and have these spreads.
+        spreads = np.sqrt(np.diff(np.exp(growth * centred), prepend=0)) + 1e-100
+        steps = np.diff(points * regret[:, None], axis=0, prepend=0) / spreads[:, None]
+        variance, likelihood = fitted(steps)
+        if likelihood + np.log(regret / spreads).sum() > fitted(points)[1] - math.log(FAR_LIKELIER):
+            effects = np.cumsum((influence / regret)[::-1])[::-1] * spreads  # of each step
+            margin = max(margin, math.sqrt(variance * (effects @ effects)))
+    return float(stats.t.ppf(0.975, freedom) * margin)
 
 
 def _bend(rows: pd.DataFrame, exponent: float, log_power: float) -> str:

@@ -18,7 +18,14 @@ def locked(folder: Path) -> Iterator[None]:
         with contextlib.suppress(OSError, NotImplementedError):
             folder.mkdir(parents=True, exist_ok=True)
             held.enter_context(filelock.FileLock(folder / LOCK_FILE))
+            # It goes while it is still held, and filelock makes a new one for whoever waits.
+            held.callback(_remove, folder / LOCK_FILE)
         yield
+
+
+def _remove(file: Path) -> None:
+    with contextlib.suppress(OSError):  # Windows removes no open file
+        file.unlink()
 
 
 def collect_rarely() -> None:

@@ -16,6 +16,9 @@ MISSING = "", "?", "NA", "N/A", "#N/A", "<NA>", "NaN", "null"  # in any letter c
 DECORATED_NUMBER = re.compile(r"[^\w]*\d[\d.,'\s]*([eE][-+]?\d+)?[^\w]*")  # 1,5 or $12 or 40%
 BAND = re.compile(r"[<>≤≥]=?\s*\W?\d[\d.,]*\W?|\W?\d[\d.,]*\s*(\+|[-–]\s*\W?\d[\d.,]*\W?)")  # 55+
 WITH_A_UNIT = re.compile(r"([^\d+-]*)([-+]?\d+(?:[.,]\d+)?)(\D*)")
+DATE = re.compile(
+    r"\d\d?\.\d\d?\.(\d\d|\d{4})|\d{4}\.\d\d?\.\d\d?"
+)  # other spellings are no numbers
 PADDED = re.compile(r"0\d+")  # a code, such as the postcode 01234
 WHOLE = re.compile(r"\+?(-?\d+)([.,]0{1,2})?")
 MANY_VALUES = 20  # more than a column of codes such as A11 or 3rd is likely to have
@@ -87,6 +90,8 @@ def _holds_names(sheet: Sheet, name: str, present: Floats, gaps: Any) -> bool:
     if are_numbers:
         too_long = abs(present).max() > 2**53 and len(np.unique(present)) < len(counts)
         return too_long or any(map(PADDED.fullmatch, counts))
+    if all(map(DATE.fullmatch, counts)):
+        return True
     bands = set(filter(BAND.fullmatch, counts))
     numbers = [cell for cell in filter(DECORATED_NUMBER.fullmatch, counts) if cell not in bands]
     if bands and len(counts) <= MANY_VALUES:  # such as 0, 1, 2 and 3+

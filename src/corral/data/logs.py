@@ -44,13 +44,16 @@ class Log:
     unit: str  # what `lines` counts
 
     @property
+    def columns(self) -> dict[str, Any]:
+        """The features of a table: numbers with NaN for gaps, or a pd.Categorical."""
+        return self.table.columns if isinstance(self.table, ColumnFeatures) else {}
+
+    @property
     def names(self) -> list[str] | None:
         """The names of the features, if every context is a row of numbers."""
-        if not isinstance(self.table, ColumnFeatures):
-            return None
-        columns = self.table.columns
-        are_numbers = all(isinstance(each, np.ndarray) for each in columns.values())
-        return list(columns) if are_numbers else None
+        are_numbers = all(isinstance(each, np.ndarray) for each in self.columns.values())
+        is_table = isinstance(self.table, ColumnFeatures)
+        return list(self.columns) if is_table and are_numbers else None
 
     def records(self) -> Iterator[dict[str, Any]]:
         """Yield each row's features as the log holds them, without its missing cells."""
@@ -327,8 +330,8 @@ def _notes_on_propensities(log: Log) -> Iterator[str]:
         yield (
             f"the propensities are at odds with how often the actions were played. Weighted by "
             f"them, the rounds of the action {log.actions[arm]!r} add up to {totals[arm]:,.0f}, "
-            f"and should come to about {rows[arm]:,}. They may be wrong, or some action may not always "
-            "have been possible, and either would bias the result"
+            f"and should come to about {rows[arm]:,}. They may be wrong, or some action may not "
+            "always have been possible, and either would bias the result"
         )
 
 

@@ -212,7 +212,7 @@ def _checked_line(file: Path, line: str) -> str:
     if len(line) == LONGEST_LINE:
         raise UserError(f"{file}: has a line longer than the limit of {LONGEST_LINE:,} characters")
     if "\0" in line:
-        raise UserError(f"{file}: {NOT_TEXT}")
+        raise UserError(f"{file}: holds a NUL character, so {NOT_TEXT}")
     return unicodedata.normalize("NFC", line)
 
 

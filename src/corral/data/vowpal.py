@@ -128,7 +128,7 @@ def read_vowpal(file: Path) -> tuple[Sheet, SparseFeatures]:
             numbers.append(number)
             ends.append(len(values))
     if not numbers:
-        raise UserError(f"{file}: has no line that {FORM.replace('should be', 'is')}")
+        raise UserError(f"{file}: has no rows")
     matrix = sparse.csr_array(
         tuple(map(np.asarray, (values, places, ends))), (len(numbers), len(keys))
     )
@@ -167,7 +167,7 @@ def _features(namespaces: list[str]) -> Iterator[tuple[Feature, float]]:
             if math.isnan(value):
                 if not name or ":" in text or LIKE_A_NUMBER.match(text):
                     raise ValueError(f"has the feature {word!r}, whose value is no finite number")
-                yield (prefix + name, text), scale
+                yield (prefix + name, text), 1.0  # which its namespace does not scale
                 continue
             if not name:  # such features are numbered from 0
                 name, unnamed = str(unnamed), unnamed + 1
