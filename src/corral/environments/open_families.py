@@ -17,6 +17,7 @@ from corral.core.options import Configured, options_of, takes_any_option
 from corral.core.schema import Invalid, within
 from corral.core.seeds import global_generators_kept, seed_global_generators, stream
 from corral.environments.ball import Ball
+from corral.environments.clicks import Clicks
 from corral.environments.instance import Family, Instance
 from corral.environments.linear_bandits import ActionSets, FeaturedArms, Sphere
 from corral.user_code.classes import ClassSpec
@@ -26,6 +27,7 @@ from corral.user_code.importing import describe
 CLASSES: dict[str, type] = {
     "action_sets": ActionSets,
     "ball": Ball,
+    "clicks": Clicks,
     "featured_arms": FeaturedArms,
     "sphere": Sphere,
 }
