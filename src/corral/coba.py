@@ -9,10 +9,12 @@ from typing import Any
 
 import numpy as np
 
-from corral.algorithms.adapters import Wrapper, with_restart
+from corral.algorithms.adapters import NeverRestarted, Wrapper, with_restart
 from corral.algorithms.bases.coba_learners import CobaBase, OverActions, reseeded
 from corral.core.seeds import stream
 from corral.live.built_in import BuiltInBase
+from corral.live.chances import Law
+from corral.live.live_base import law_given
 from corral.live.master import LiveMaster
 
 __all__ = ["CobaBase", "CorralLearner"]
@@ -35,6 +37,13 @@ class _ByIndex(Wrapper):
         if (index := self.base.propose(context)) not in range(len(actions)):
             raise ValueError(f"a base proposed {index!r}, and there are {len(actions)} actions")
         return actions[index]
+
+    def law_of(self, question: Any, proposal: Any) -> Law:
+        context, actions = question
+        given = self.base.base if isinstance(self.base, NeverRestarted) else self.base
+        place = list(actions).index
+        law = law_given(given, "a base", context, place(proposal))
+        return lambda action: law(place(action))
 
     def learn(self, question: Any, action: Any, loss: float, probability: float) -> None:
         context, actions = question
@@ -79,7 +88,7 @@ class CorralLearner:
         return [float(each) for each in self._master.probabilities]
 
     def predict(self, context: Any, actions: Sequence[Any]) -> Any:
-        """Return an action, and its probability given what the bases proposed."""
+        """Return an action, and its probability over all the bases."""
         if hasattr(actions, "is_batch"):
             return list(map(self.predict, _rows_of(context), actions))
         master = self._master
@@ -110,7 +119,7 @@ class CorralLearner:
     def _id_of(self, context: Any, action: Any, probability: float) -> int:
         """Find the latest open decision of a context and action, preferring that probability."""
         found = None
-        for id, decision in reversed(self._master._pending.items()):
+        for id, (_, decision) in reversed(self._master._pending.items()):
             if _same(decision.action, action) and _same(decision.context[0], context):
                 if decision.probability == probability:
                     return id

@@ -4,7 +4,7 @@ import math
 import operator
 import time
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
 import numpy as np
@@ -14,7 +14,7 @@ from corral.algorithms.bases import BASES
 from corral.algorithms.policies import AllMaps, PolicyClass, PolicyTable, complexity
 from corral.core.contexts import Vectoriser
 from corral.core.errors import UserError
-from corral.core.limits import MAX_CANDIDATES
+from corral.core.limits import MAX_CANDIDATES, MAX_CELLS, MAX_LEAP_HORIZON
 from corral.core.marks import MARKED
 from corral.core.options import Configured, parameters
 from corral.core.protocols import Feedback, Floats, declared
@@ -40,6 +40,7 @@ ARGUMENT_FOR = {
     "dimension": "dimension",
     "policies": "contexts or policies",
 }
+LIMITS = {"arms": 2**20, "horizon": MAX_LEAP_HORIZON, "dimension": 2**20, "contexts": MAX_CELLS}
 LATE_LOSSES = (
     "for late losses, call learn(context, action, loss, probability), or a master's decide"
 )
@@ -77,6 +78,10 @@ def make_base(
     for name, size in sizes.items():
         if size is not None and not (size >= 1 and size % 1 == 0):
             raise ValueError(f"{name} must be a whole number of at least 1, not {size!r}")
+        if size is not None and size > LIMITS[name]:
+            raise ValueError(f"{name} is above the limit of {LIMITS[name]:,}")
+    if (contexts or 1) * (arms or 1) > MAX_CELLS:
+        raise ValueError(f"contexts × arms is above the limit of {MAX_CELLS:,}")
     recipe = {name: None if size is None else int(size) for name, size in sizes.items()}
     options = {name: saving.plain(value) for name, value in options.items()}
     _refuse_what_would_be_dropped(options, horizon)
@@ -230,12 +235,14 @@ class BuiltInBase(Wrapper):
             return self._vectoriser(context)
         if self._form == "arm features":
             context = context.toarray() if hasattr(context, "toarray") else context
-            if not hasattr(context, "__len__") or len(context) not in self._allowed_row_counts:
+            is_listed = hasattr(context, "__len__") and not isinstance(context, Mapping)
+            if not is_listed or len(context) not in self._allowed_row_counts:
                 rows = self.arms or f"up to {MAX_CANDIDATES:,}"
                 raise ValueError(
                     f"the context must be {rows} × {self._vectoriser.width} finite numbers"
                 )
-            return np.array([self._vectoriser(row) for row in context])
+            rows = (row for _, row in context.iterrows()) if hasattr(context, "iloc") else context
+            return np.array([self._vectoriser(row) for row in rows])
         if self._takes == "policies" and self._policies:
             if context not in range(self._policies.contexts):
                 raise ValueError(f"the context must be a number below {self._policies.contexts}")

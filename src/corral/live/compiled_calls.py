@@ -6,7 +6,7 @@ from corral.algorithms.bases.auto import Auto
 from corral.core.marks import compiled
 from corral.core.protocols import Feedback, Floats
 
-PROPOSE, UPDATE, LEARN, CHANCES, FORESEE, CHOOSE = range(6)  # commands
+PROPOSE, UPDATE, LEARN, CHANCES, PREDICT, DISCARD, UNDRAWN = range(7)  # commands
 ACTION, LOSS, CHANCE, BASE, ARMS, HEAD = range(6)  # places in a buffer, whose head ends at HEAD
 
 
@@ -45,29 +45,39 @@ class BaseCallsWithChances(BaseCalls):
 
 @compiled
 class AutoCalls:
-    """The calls to `auto`. The buffer holds all of a round, so an open decision is one copy."""
+    """The calls to `auto`, about the context and the items in its forecast's rows."""
 
     def __init__(self, auto: Auto) -> None:
         self.auto = auto
-        end = HEAD + 3 + auto.master.band.record_length()
-        self.buffer = np.zeros(end + len(auto.context))
-        self.record: Floats = self.buffer[HEAD:end]
-        self.context: Floats = self.buffer[end:]
+        self.buffer = np.zeros(HEAD + 3 + auto.master.band.record_length())
+        self.record: Floats = self.buffer[HEAD:]  # the master's account of a round
+        self.kept = np.zeros(len(auto.forecast.blend.context))
 
     def play(self, command: int) -> None:
-        """Carry out a command. To choose, the buffer's action is an exploring arm, or else −1."""
-        auto, buffer = self.auto, self.buffer
-        if command == PROPOSE or command == FORESEE:  # noqa: SIM109 (it is compiled)
-            auto.foresee(self.context, int(buffer[ACTION]) if command == FORESEE else 0)
-        if command == PROPOSE or command == CHOOSE:  # noqa: SIM109
+        """Carry out a command. To propose, the buffer's action is an exploring place, or −1.
+
+        `UPDATE`, `UNDRAWN` and `DISCARD` close a decision. The master learns only from the first.
+        """
+        auto, forecast, buffer = self.auto, self.auto.forecast, self.buffer
+        action = int(buffer[ACTION])
+        if command == PREDICT:
+            for i in range(len(self.kept)):
+                self.kept[i] = forecast.blend.context[i]
+            forecast.predict(int(buffer[ARMS]))
+            forecast.blend.predict(self.kept)  # its latest context is part of its saved state
+        elif command == PROPOSE:
             auto.arms = int(buffer[ARMS])
-            action = auto.choose()
-            buffer[ACTION] = action if buffer[ACTION] < 0 else buffer[ACTION]
-            buffer[CHANCE] = auto.chance_of(int(buffer[ACTION]))
-            buffer[BASE] = auto.master.band.decision.drawn
+            drawn = auto.choose()
+            place = drawn if action < 0 else action
+            buffer[CHANCE], buffer[BASE] = auto.chance_of(place), auto.master.band.decision.drawn
+            buffer[ACTION] = forecast.offered[place]
+            forecast.wait(forecast.offered[place], 1.0)
             auto.write(self.record)
-        if command == LEARN or command == UPDATE:  # noqa: SIM109
-            auto.learn(self.context, int(buffer[ACTION]), buffer[LOSS], 1.0)
-        if command == UPDATE:
-            auto.read(self.record)
-            auto.judge(buffer[LOSS])
+        else:
+            if command != LEARN:
+                forecast.wait(action, -1.0)
+            if command == UPDATE:
+                auto.read(self.record)
+                auto.judge(buffer[LOSS])
+            if command != DISCARD:
+                forecast.learn(action, buffer[LOSS])

@@ -9,6 +9,7 @@ from corral.algorithms.adapters import Wrapper, offers, unwrap, with_restart
 from corral.algorithms.masters.sharing import Listener
 from corral.core.protocols import Feedback
 from corral.live.built_in import BuiltInBase
+from corral.live.chances import Law, law_of, over_arms
 from corral.live.decisions import PendingDecision, ProposalRecord
 
 UNASKED = object()  # in place of the proposal of a base that made none in this round
@@ -46,6 +47,8 @@ class LiveBase(Listener):
         self.learns = offers(base, "learn")
         self.has_chances = callable(getattr(base, "chances", None))
         self.proposal: Any = UNASKED
+        # The arms that this round allows, and a generator to draw one in place of any other.
+        self.restriction: tuple[list[int], np.random.Generator] | None = None
         self.restarts = 0
         self.messages: list[Feedback | Restart | Overheard] = []
 
@@ -62,6 +65,9 @@ class LiveBase(Listener):
         if self.needs_arms and not _is_an_arm(self.proposal):
             need = f"{self.needs_arms} needs actions that are arms, numbered from 0"
             raise ValueError(f"{need}, and {self.name} proposed {self.proposal!r}; use corral")
+        if self.restriction and self.proposal not in self.restriction[0]:
+            allowed, rng = self.restriction
+            return allowed[rng.integers(len(allowed))]
         return self.proposal
 
     def update(self, feedback: Feedback) -> None:
@@ -120,20 +126,26 @@ class LiveBase(Listener):
             inner.update_late(proposal.note, feedback)
 
     def _probability_of(self, context: Any, action: Any) -> float:
-        """Return the base's probability of an action.
-
-        If it has no method `chances`, that is 1 for the action that it proposed, and else 0.
-        """
-        if self.has_chances:
-            chances = np.asarray(self.given.chances(context), float)
-            if not (chances.ndim == 1 and chances.min() >= 0 and abs(chances.sum() - 1) < 1e-6):
-                raise ValueError(f"{self.name} gave chances that are no distribution: {chances}")
-            if self.proposal is not UNASKED and self.proposal not in np.flatnonzero(chances):
-                raise ValueError(f"{self.name} proposed {self.proposal!r}, and gave it no chance")
-            return float(chances[int(action)]) if action in range(len(chances)) else 0.0
-        if self.proposal is UNASKED:
+        """Return the probability that the base's proposal, or its stand-in, is this action."""
+        if not self.has_chances and self.proposal is UNASKED:
             self.propose(context)
-        return float(np.array_equal(self.proposal, action))
+        law = law_given(self.given, self.name, context, self.proposal)
+        if not self.restriction:
+            return law(action)
+        allowed = self.restriction[0]
+        return law(action) + max(0.0, 1 - sum(map(law, allowed))) / len(allowed)
+
+
+def law_given(base: Any, name: str, context: Any, proposal: Any) -> Law:
+    """Return a base's law in this round, by its method `chances` if it has one."""
+    if not callable(getattr(base, "chances", None)):
+        return law_of(base, context, proposal)
+    chances = np.asarray(base.chances(context), float)
+    if not (chances.ndim == 1 and chances.min() >= 0 and abs(chances.sum() - 1) < 1e-6):
+        raise ValueError(f"{name} gave chances that are no distribution: {chances}")
+    if proposal is not UNASKED and proposal not in np.flatnonzero(chances):
+        raise ValueError(f"{name} proposed {proposal!r}, and gave it no chance")
+    return over_arms(chances)
 
 
 def _is_an_arm(action: Any) -> bool:

@@ -3,7 +3,9 @@
 import copy
 import math
 import numbers
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from types import MappingProxyType
 from typing import Any
 
 import numpy as np
@@ -12,7 +14,7 @@ from corral.algorithms.masters import MASTERS
 from corral.algorithms.masters.anytime_corral import FIRST_HORIZON
 from corral.algorithms.masters.band import Band
 from corral.core.errors import UserError
-from corral.core.limits import MIN_HORIZON
+from corral.core.limits import MAX_ARMS, MIN_HORIZON
 from corral.core.options import Configured, parameters
 from corral.core.protocols import Floats
 from corral.core.schema import Invalid, in_file, unknown
@@ -25,14 +27,17 @@ from corral.live.decisions import (
     Decision,
     PendingDecision,
     PendingDecisions,
+    checked_arms,
     checked_count,
     checked_loss,
 )
 from corral.live.live_base import UNASKED, LiveBase
+from corral.live.regressors import RegressorBase
 
 SERVICE_OPTIONS = "explore", "most_open", "default_loss", "log_size"
 # One needs every arm's loss, and the other replays rounds. Both number things by the arms.
 NEVER_DECIDE = "hedge", "smoothed_corral"
+NAME_READERS = BuiltInBase, RegressorBase
 
 
 def make_master(
@@ -170,8 +175,11 @@ class LiveMaster(PendingDecisions):
             self._awaiting = True
             return action
 
-    def decide(self, context: Any = None) -> Decision:
-        """Choose an action. Any number of decisions may wait for their losses."""
+    def decide(self, context: Any = None, *, allowed: Iterable[int] | None = None) -> Decision:
+        """Choose an action. Any number of decisions may wait for their losses.
+
+        If `allowed` lists some arms, any other proposal is replaced by a uniform one of those.
+        """
         with self._lock:
             self._refuse_during_a_proposal()
             if self._kind in NEVER_DECIDE:
@@ -180,25 +188,42 @@ class LiveMaster(PendingDecisions):
                 raise TypeError(f"to decide or explore, {self._name} needs a corral.Band as band")
             self._check_horizon()
             self._check_late_losses()
+            if allowed is not None and self._arms is None:
+                raise ValueError("allowed needs the number of arms: give it as arms=")
             context, band = _snapshot(context), self._master.band
-            for base in self._live_bases:
-                base.proposal = UNASKED
-            action = _snapshot(self._master.propose(context))
-            self._deliver()
-            band.write(draw := np.zeros(band.record_length()))
-            choices = self._choices(context) if self._explore else ()
-            if (uniform := self._uniform_arm(len(choices))) is not None:
-                action = choices[uniform]
-            proposals = tuple(
-                base.record(context, action, may_be_drawn=share > 0)
-                for base, share in zip(self._live_bases, band.probabilities, strict=True)
-            )
+            arms = None if allowed is None else checked_arms(allowed, len(self._choices(context)))
+            with self._restricted_to(arms):
+                action = _snapshot(self._master.propose(context))
+                self._deliver()
+                band.write(draw := np.zeros(band.record_length()))
+                choices = arms or (self._choices(context) if self._explore else ())
+                if (uniform := self._uniform_arm(len(choices))) is not None:
+                    action = choices[uniform]
+                proposals = tuple(
+                    base.record(context, action, may_be_drawn=share > 0)
+                    for base, share in zip(self._live_bases, band.probabilities, strict=True)
+                )
             chance = float(band.probabilities @ [each.chance for each in proposals])
             probability = self._propensity(chance, len(choices))
+            explored = uniform is not None
             decision = PendingDecision(
-                context, action, probability, uniform is not None, draw.tolist(), proposals
+                context, action, probability, explored, draw.tolist(), proposals, allowed=arms
             )
             return self._keep_open(decision, int(band.decision.drawn))
+
+    @contextmanager
+    def _restricted_to(self, arms: list[int] | None) -> Iterator[None]:
+        """Start a decision, in which the bases' proposals keep to `arms` if those are given."""
+        for base in self._live_bases:
+            base.proposal, base.restriction = UNASKED, (arms, self._explore_rng) if arms else None
+        try:
+            yield
+        finally:
+            for base in self._live_bases:
+                base.restriction = None
+
+    def _random_parts(self) -> list[Any]:
+        return [self._explore_rng, self._master, self._bases]
 
     def _choices(self, context: Any) -> Sequence[Any]:
         """Return the actions among which `explore` draws."""
@@ -274,16 +299,30 @@ class LiveMaster(PendingDecisions):
         if self._pending and (reason := self._why_no_late_loss):
             raise RuntimeError(f"{reason}: learn or discard the open decision first")
 
-    def _arms_to_warm(self) -> int:
+    def _arms_to_warm(self, has_candidates: bool) -> int:
         self._refuse_during_a_proposal()
+        if has_candidates:
+            raise ValueError("only corral.auto can be warmed from a log of candidates")
         if not any(base.learns for base in self._live_bases):
             raise ValueError("no base has a method learn, so none can be warmed from a log")
         return self._arms or 2**62
 
-    def _teach(self, context: Any, action: Any, loss: float, probability: float) -> None:
+    def _contexts_to_warm(self, names: list[str] | None, contexts: Iterable[Any]) -> Iterable[Any]:
+        import pandas as pd
+
+        if not names:
+            return contexts if names is None else (np.zeros(0) for _ in contexts)
+        index = pd.Index(names)
+        return (pd.Series([float(each.get(k, 0)) for k in names], index) for each in contexts)
+
+    def _teach(
+        self, context: Any, candidates: Any, action: int, loss: float, probability: float
+    ) -> None:
         for base in self._live_bases:
             if base.learns:
-                base.base.learn(context, action, loss, probability)
+                # Our bases read a Series by name. A user's own gets a plain row of numbers.
+                plain = hasattr(context, "iloc") and not isinstance(base.given, NAME_READERS)
+                base.base.learn(np.array(context) if plain else context, action, loss, probability)
 
     def _checked_update(self, loss: Any) -> float:
         if not self._has_full_information:
@@ -360,8 +399,9 @@ class Corral(LiveMaster):
             every round. The kind `corral` describes these and the others.
         explore: The share of rounds in which a uniform arm is played.
         arms: The number of arms, if `explore` needs it and the bases do not show it.
-        most_open: How many decisions may be open. One more closes the oldest.
-        default_loss: The loss that the oldest is then given. With None it is discarded.
+        most_open: How many decisions may be open. One more discards the oldest, with a warning.
+        default_loss: The loss of a decision that is still open after `most_open` further ones.
+            Losses are then learnt in the order of their decisions.
         log_size: How many decisions are kept for `take_log`.
 
     Example:
@@ -411,15 +451,15 @@ def _snapshot(value: Any) -> Any:
     """Copy an array, list or dict, since the caller may fill it again before the loss comes."""
     if isinstance(value, list | tuple) and type(value) in (list, tuple):
         return type(value)(map(_snapshot, value))
-    if isinstance(value, np.ndarray | dict) or hasattr(value, "tocoo"):
+    if isinstance(value, np.ndarray | dict) or hasattr(value, "tocoo") or hasattr(value, "iloc"):
         return value.copy()
-    return value
+    return dict(value) if isinstance(value, MappingProxyType) else value  # it cannot be pickled
 
 
 def _arms_of(bases: tuple[Any, ...], given: Any) -> int | None:
     """Return the number of arms: 0 if each context has a row for each, and None if unknown."""
     if given is not None:
-        return checked_count("arms", given)
+        return checked_count("arms", given, most=MAX_ARMS)
     shown = [base.arms for base in bases if isinstance(getattr(base, "arms", None), int)]
     if arms := max(shown, default=0):
         return arms

@@ -82,11 +82,60 @@ def _allow_late_losses(saved: Saved) -> None:
         saved["names"] = None
 
 
-def _split_records(saved: Saved) -> None:
-    """Split an open decision's draw from its proposals. Format 5 holds them as one value."""
-    cases = saved["desk"]["cases"] if "desk" in saved else {}
-    for id, (*fields, record) in cases.items():
-        cases[id] = (*fields, *record) if "master" in saved else (*fields, record, [])
+def _number_decisions(saved: Saved) -> None:
+    """Give each decision a number, which was its id in format 5, and split its draw from the rest."""
+    if desk := saved.get("desk"):
+        for id, (*fields, record) in desk["cases"].items():
+            draw, proposals = record if "master" in saved else (_split_buffer(saved, record), [])
+            desk["cases"][id] = id, (*fields, draw, proposals)
+        desk["log"] = [(row[0], *row) for row in desk["log"]]
+        desk |= {"held": {}, "dropped": 0, "seeded": True}
+
+
+def _split_buffer(saved: Saved, buffer: Any) -> tuple[Any, ...]:
+    """Read the features of an open decision of `auto`. Its old master's record is dropped."""
+    row, sides = buffer[28 if saved["arms"] else 24 :], []
+    for reader in saved["vectorisers"]:
+        dense, row = row[: reader["width"] or 0], row[reader["width"] or 0 :]
+        sides.append((dense, dense if reader["closed"] else 0 * dense, (), ()))
+    return None, sides[0], None if saved["arms"] else sides[1]
+
+
+def _add_forecast(saved: Saved) -> None:
+    """Put the blend of `auto` in charge of a forecast, under a new master of the same age."""
+    if "vectorisers" in saved:
+        saved["places"] = [each["width"] or 0 for each in saved["vectorisers"]]
+        for reader in saved["vectorisers"]:
+            reader["numeric"] = {}
+    is_base = "recipe" in saved and saved["recipe"]["kind"] == "auto"
+    if state := saved["state"] if is_base else saved.get("auto"):
+        blend, master = state.pop("blend"), state["master"]
+        state["forecast"] = {"blend": blend, "lead": 10.0, "rounds": blend["scaler"]["count"]}
+        state["forecast"] |= {"bayes": None, "waiting": None}
+        bases = 5 if is_base or saved["arms"] else 4
+        master |= dict.fromkeys(["band", "unmixed", "probabilities"])
+        master["rates"] = 2.0 * (bases / master["tuned_to"]) ** 0.5
+        state["context"] = state["context"] if is_base else None
+
+
+def _loosen_readers(state: Any) -> None:
+    """Let each scaler forget outliers, and let no empty context fix a form."""
+    if isinstance(state, dict):
+        if "scaler" in state:
+            state["scaler"] |= dict.fromkeys(["lows", "highs", "strays"])
+        if state.get("width") == 0:
+            state |= {"width": None, "closed": False}
+        state = list(state.values())
+    if isinstance(state, list) and any(isinstance(each, dict) for each in state):
+        for each in state:
+            _loosen_readers(each)
+
+
+def _serve_clicks(saved: Saved) -> None:
+    """Make all the changes from format 5 to format 6."""
+    _number_decisions(saved)
+    _add_forecast(saved)
+    _loosen_readers([saved.get(key) for key in ("state", "auto", "vectorisers")])
 
 
 # The first leads from format 1 to format 2.
@@ -95,7 +144,7 @@ STEPS: list[Callable[[Saved], None]] = [
     _nest_parts,
     _record_decisions,
     _allow_late_losses,
-    _split_records,
+    _serve_clicks,
 ]
 FORMAT = len(STEPS) + 1
 

@@ -8,16 +8,24 @@ from annotated_types import Ge
 
 from corral.algorithms.bases.exp3 import Exp3
 from corral.algorithms.masters.anytime_corral import FIRST_HORIZON, AnytimeCorral
-from corral.algorithms.models.blend import MEMBERS, Blend
+from corral.algorithms.models.bayes import Bayes
+from corral.algorithms.models.blend import Blend
+from corral.algorithms.models.forecast import CandidateForecast, Forecast
+from corral.algorithms.models.terms import MOST_PAIRS, Rows, Terms
 from corral.algorithms.sampling import argmin, draw, fill_by_gaps, fill_greedy
+from corral.core.contexts import key_of
 from corral.core.marks import compiled, out_of_line
-from corral.core.protocols import Base, Feedback, Floats
+from corral.core.protocols import Base, Feedback, Floats, Integers
 
-NAMES = "optimistic blend", "SquareCB on the blend", "blend", *MEMBERS, "private EXP3"
-OPTIMISM = 0.6
-GAMMA = 100.0  # SquareCB's, over √rounds
-RATE = 4.0  # the master's learning rate, over √(M/T)
-FAVOUR = 0.97  # the first probability of the favourite
+NAMES = "optimistic", "greedy", "bold", "SquareCB", "private EXP3"
+FIRST_CHANCES = 0.9, 0.08, 0.01, 0.005, 0.005
+OPTIMISMS = 1.0, 0.0, 2.0, 0.0  # of the first four, in margins of the forecast
+GAMMA = 50.0  # SquareCB's, over √rounds / the losses' standard deviation
+RATE = 2.0  # the master's learning rate, over √(M/T) / that deviation
+
+
+def first_chances(bases: int) -> Floats:
+    return np.array(FIRST_CHANCES[:bases]) / math.fsum(FIRST_CHANCES[:bases])
 
 
 @compiled
@@ -50,25 +58,38 @@ class Follower(Base[int, int]):
 
 @compiled
 class Private(Exp3):
-    """EXP3 that takes a late loss at its old probability, and none from before a restart."""
+    """EXP3 that takes a late loss at its old probability, and none from before a restart.
+
+    Its context is the number of arms that are `offered`, and it proposes a place among those.
+    """
 
     stored_fields = (*Exp3.stored_fields, "unit_rate", "restarts", "born", "then")
 
-    def __init__(self, arms: int, horizon: int, rng: np.random.Generator) -> None:
+    def __init__(self, offered: Integers, horizon: int, rng: np.random.Generator) -> None:
+        self.offered = offered
         self.restarts = 0
         self.born = 0  # the restarts before the round that is being fed
         self.then = 1.0  # the probability of its arm
-        super().__init__(arms, horizon, rng)
+        super().__init__(len(offered), horizon, rng)
 
     def restart(self, loss_range: float) -> None:
         self.restarts += 1
         self.weights.reset(self.unit_rate / math.sqrt(loss_range))
         self.floor = 0.0
 
-    def propose(self, context: object) -> int:
-        self.arm = self.weights.draw(self.rng)
-        self.born, self.then = self.restarts, self.chance(self.arm)
-        return self.arm
+    def chances(self, arms: int) -> Floats:  # type: ignore[override]
+        total = 0.0
+        for place in range(arms):  # the weights of all the offered arms may have underflowed
+            self.own_law[place] = max(self.weights.weights[self.offered[place]], 1e-300)
+            total += self.own_law[place]
+        for place in range(arms):
+            self.own_law[place] /= total
+        return self.own_law
+
+    def propose(self, arms: int) -> int:  # type: ignore[override]
+        place = draw(self.chances(arms)[:arms], 1.0, self.rng)
+        self.arm, self.born, self.then = self.offered[place], self.restarts, self.own_law[place]
+        return place
 
     def update(self, feedback: Feedback) -> None:
         if self.born == self.restarts:
@@ -76,12 +97,25 @@ class Private(Exp3):
 
 
 @compiled
-class Auto(Base[Floats, int]):
-    """This is `corral.auto`: nine bases under shared CORRAL with no horizon, and nothing to tune.
+class ScaledCorral(AnytimeCorral[int, int]):
+    """CORRAL with no horizon, whose estimates are divided by the `deviation` of the losses."""
 
-    Eight play by the predictions of the `blend` or of its members, which learn from every round.
-    The ninth is an EXP3 that sees no context, and learns only from its own weighted feedback. The
-    master starts by favouring the optimistic blend.
+    deviation = 0.5
+
+    def step(self, weighted: float) -> None:
+        for k in range(self.band.sharers()):
+            self.losses[self.band.sharer(k)] = weighted / self.deviation
+        self.descend()
+
+
+@compiled
+class Auto(Base[Floats, int]):
+    """This is `corral.auto`: five ways to explore, under shared CORRAL with no horizon.
+
+    Four play by one forecast, which learns from every round: with optimism, greedily, with twice
+    that optimism, and by SquareCB's rule. The forecast comes from the `blend` or from a Bayesian
+    logistic model, whichever predicts better. The fifth base is an EXP3 that sees no context, and
+    learns only from its own weighted feedback. The master starts by favouring the first.
 
     Args:
         first: The master's first horizon.
@@ -104,7 +138,7 @@ class Auto(Base[Floats, int]):
     title = "auto"
     needs_bounded_losses = True
     sees_every_round = False
-    stored_fields = ("blend", "private", "master", "context", "action")
+    stored_fields = ("forecast", "private", "master", "context", "action")
 
     def __init__(
         self,
@@ -114,69 +148,75 @@ class Auto(Base[Floats, int]):
         *,
         first: Annotated[int, Ge(3)] = FIRST_HORIZON,
     ) -> None:
-        self.assemble(Blend(arms, dimension, rng, optimism=OPTIMISM), arms, first, arms_last=True)
+        blend, items = Blend(arms, dimension, rng), Rows(arms, 0, 1)
+        items.flags[:], items.values[:] = 1, 1.0
+        items.keys[:, 0] = [key_of(f"arm {arm}") for arm in range(arms)]
+        bayes = Bayes(Terms(Rows(1, dimension), items, False, MOST_PAIRS))
+        self.assemble(Forecast(blend, bayes), first, arms_last=True)
 
-    def assemble(self, blend: Blend, most: int, first: int, arms_last: bool) -> None:
-        """Build the bases and their master.
-
-        The first base and the last are left out unless `arms_last`, since they need arms that are
-        the same from round to round.
-        """
-        rng = blend.rng
-        self.blend = blend
-        self.table = np.zeros((len(NAMES) - 1, most))
+    def assemble(self, forecast: Forecast, first: int, arms_last: bool) -> None:
+        """Build the bases and their master. EXP3 needs arms that last from round to round."""
+        rng, offered = forecast.blend.rng, forecast.offered
+        self.forecast = forecast
+        self.optimisms = np.array(OPTIMISMS)
+        self.table = np.zeros((len(OPTIMISMS), len(offered)))
         followers = [Follower(row, rng) for row in self.table]
-        self.explorer = followers[1]
-        self.private = Private(most if arms_last else 3, first, rng)
-        bases: list[Base] = [*followers, self.private] if arms_last else [*followers[1:]]
-        self.master = AnytimeCorral(bases, rng, scale=RATE, first=first, feedback="shared")
-        others = len(bases) - 1
-        self.master.favour(np.array([FAVOUR] + [(1 - FAVOUR) / others] * others))
-        self.context = np.zeros(len(blend.context))
-        self.arms = most  # in this round
+        self.explorer = followers[-1]
+        self.private = Private(offered if arms_last else np.arange(3), first, rng)
+        bases: list[Base] = [*followers, self.private] if arms_last else [*followers]
+        self.master = ScaledCorral(bases, rng, scale=RATE, first=first, feedback="shared")
+        self.master.favour(first_chances(len(bases)))
+        self.context = np.zeros(forecast.contexts.dense.shape[1])  # of `propose`
+        self.arms = len(offered)  # in this round
         self.action = 0
 
-    def propose(self, context: Floats) -> int:
-        self.foresee(context, 0)
-        for i in range(len(self.context)):
-            self.context[i] = context[i]
-        return self.choose()
+    def show(self, context: Floats) -> None:
+        """Give the forecast a context that is all numbers."""
+        contexts = self.forecast.contexts
+        if len(context) != len(self.context):
+            raise ValueError("the context's length is not the base's dimension")
+        for i in range(len(context)):
+            contexts.dense[0, i] = contexts.numbers[0, i] = context[i]
 
-    def foresee(self, row: Floats, first: int) -> None:
-        """Put the predictions for one row of features in the table, from the column `first`."""
-        blend, table = self.blend, self.table
-        predictions = blend.predict(row)
-        for k in range(len(predictions)):
-            table[0, first + k] = blend.bounds[k]
-            table[1, first + k] = table[2, first + k] = predictions[k]
-            for member in range(len(blend.table)):
-                table[3 + member, first + k] = blend.table[member, k]
+    def propose(self, context: Floats) -> int:
+        self.show(context)
+        for i in range(len(context)):
+            self.context[i] = context[i]
+        self.action = self.choose()
+        return self.action
 
     @out_of_line
     def choose(self) -> int:
-        self.explorer.gamma = GAMMA * math.sqrt(self.blend.scaler.count)
-        self.action = int(self.master.propose(self.arms))
-        return self.action
+        """Draw a place among the first `arms` that the forecast is offered."""
+        forecast, spread = self.forecast, self.forecast.bayes.spread
+        forecast.predict(self.arms)
+        for i in range(len(self.table)):
+            for k in range(self.arms):
+                self.table[i, k] = forecast.losses[k] - self.optimisms[i] * forecast.margins[k]
+        self.explorer.gamma = GAMMA * math.sqrt(forecast.rounds) / spread.deviation()
+        return int(self.master.propose(self.arms))
 
-    def chance_of(self, arm: int) -> float:
-        """Return an arm's probability in the latest round, whatever the bases proposed."""
+    def chance_of(self, place: int) -> float:
+        """Return a place's probability in the latest round, whatever the bases proposed."""
         band, chance = self.master.band, 0.0
         for i in range(len(band.probabilities)):
-            chance += band.probabilities[i] * band.bases[i].chances(self.arms)[arm]  # type: ignore[attr-defined]
+            chance += band.probabilities[i] * band.bases[i].chances(self.arms)[place]  # type: ignore[attr-defined]
         return min(1.0, chance)
 
     def update(self, feedback: Feedback) -> None:
         if feedback.loss is not None:
-            self.learn(self.context, self.action, feedback.loss, 1.0)
             self.judge(feedback.loss)
+            self.learn(self.context, self.action, feedback.loss, 1.0)
 
     def learn(self, context: Floats, action: int, loss: float, probability: float) -> None:
-        """Teach the shared bases. The master and the private base learn only in `update`."""
-        self.blend.learn(context, action, loss, probability)
+        """Teach the forecast. The master and the private base learn only in `update`."""
+        self.show(context)
+        self.forecast.learn(action, loss)
 
     @out_of_line
     def judge(self, loss: float) -> None:
         master, tuned_to = self.master, self.master.tuned_to
+        master.deviation = self.forecast.bayes.spread.deviation()
         master.update(loss)
         if master.tuned_to > tuned_to:
             self.private.unit_rate *= math.sqrt(0.5)
@@ -195,13 +235,7 @@ class Auto(Base[Floats, int]):
 
 @compiled
 class AutoOverCandidates(Auto):
-    """`Auto` for candidates that change from round to round.
+    """`Auto` for candidates that change from round to round. Its owner fills the forecast's rows."""
 
-    One model predicts for every candidate, from the context's `crossed` features and its own. Its
-    owner calls `foresee` for each, sets `arms`, and calls `choose`. It learns as the arm 0.
-    """
-
-    def __init__(
-        self, most: int, dimension: int, crossed: int, rng: np.random.Generator, first: int
-    ) -> None:
-        self.assemble(Blend(1, dimension, rng, crossed=crossed), most, first, arms_last=False)
+    def __init__(self, forecast: CandidateForecast, first: int) -> None:
+        self.assemble(forecast, first, arms_last=False)

@@ -109,7 +109,8 @@ class ScaledLinear(Expansion):
         pairs = crossed * (dimension - crossed)
         self.start(dimension + min(pairs, MOST_PRODUCTS), ridge, logistic)
         self.shrink = 1 / math.sqrt(dimension)
-        self.signs = 1.0 - 2 * (np.random.default_rng(0).random(pairs + 3) < 0.5)  # padded
+        # NumPy promises to keep a bit generator's raw stream, but not a Generator's.
+        self.signs = 2.0 * (np.random.PCG64(0).random_raw(pairs + 3) >> 63) - 1  # padded
 
     def expand(self) -> None:
         row, terms, pair = self.row, self.terms, 0

@@ -1,0 +1,12 @@
+title: auto and its rivals, on the 12 worlds of click traffic on which it was tuned
+include: shared/clicks.yaml
+runs: 4
+
+environment:
+  kind: clicks
+  grid:
+    world:
+      [flat, many-arms, useless-features, segments, logistic, abrupt, swinging, news, news-ids,
+       revenue, flat-1000-late, flat-10000-late]
+
+figures: {} # it is drawn in the shared figures of config.yaml

@@ -1,0 +1,123 @@
+"""The forecast of `auto`: each item's loss, and a margin for optimism."""
+
+import math
+
+import numpy as np
+
+from corral.algorithms.models.bayes import Bayes, logistic
+from corral.algorithms.models.blend import Blend
+from corral.algorithms.models.terms import Rows, Terms
+from corral.core.limits import MAX_CANDIDATES
+from corral.core.marks import compiled, out_of_line
+
+BAYES_MARGIN = 1.5  # in standard deviations of the logit
+BLEND_MARGIN = 1.5  # in standard errors of an arm's mean loss
+LONGEST_LEAD = 10.0  # in log likelihood, so that either model can take over again
+DECISIVE = 4.0  # the lead past which the other model is not consulted
+IDLE_PACE = 4  # while the blend is not consulted, it learns from one round in so many
+MOST_OWN = 64  # products of a candidate's flags with the context
+
+
+@compiled
+class Forecast:
+    """The mean of two models' predictions, weighted by their likelihoods.
+
+    The blend is the better where the features decide the loss, and the Bayesian model where the
+    loss is mostly noise. The owner fills `contexts`, `items` and `offered` before each call.
+    """
+
+    stored_fields = ("blend", "bayes", "lead", "rounds", "waiting")
+
+    def __init__(self, blend: Blend, bayes: Bayes) -> None:
+        self.blend, self.bayes = blend, bayes
+        self.contexts, self.items = bayes.terms.context.rows, bayes.terms.item.rows
+        self.offered = np.arange(len(self.items.flags))  # the rows of `items` that may be played
+        self.losses, self.margins, self.waiting = np.zeros((3, len(self.offered)))
+        self.lead = 0.0  # the blend's log likelihood, less the other's
+        self.rounds = 0
+        self.bm, self.lm = BAYES_MARGIN, BLEND_MARGIN
+
+    @out_of_line
+    def predict(self, count: int) -> None:
+        """Fill `losses` and `margins` for the first `count` of the offered items."""
+        bayes, share = self.bayes, logistic(self.lead)
+        if abs(self.lead) > DECISIVE:
+            share = 1.0 if self.lead > 0 else 0.0
+        bayes.read_context()
+        for k in range(count):
+            item, loss, margin = self.offered[k], 0.0, 0.0
+            if share < 1 or not self.counts_plays():
+                bayes.predict(item)
+                loss = logistic(bayes.logit)
+                margin = loss - logistic(bayes.logit - self.bm * bayes.deviation)
+            if share > 0:
+                loss += share * (self.blend_loss(item) - loss)
+            if share > 0 and self.counts_plays():
+                plays = 1 + self.blend.plays[item] + self.waiting[item]
+                error = bayes.spread.deviation() / math.sqrt(plays)
+                margin += share * (self.lm * error - margin)
+            self.losses[k], self.margins[k] = loss, margin
+
+    def wait(self, item: int, change: float) -> None:
+        """Count one more open decision for an item, or one fewer."""
+        self.bayes.wait(item, change)
+        if self.counts_plays():
+            self.waiting[item] = max(0.0, self.waiting[item] + change)
+
+    @out_of_line
+    def learn(self, item: int, loss: float) -> None:
+        self.rounds += 1
+        error = loss - self.bayes.learn(item, loss)
+        if self.lead >= -DECISIVE or self.rounds % IDLE_PACE == 0:
+            gain = error**2 - (loss - self.blend_loss(item)) ** 2
+            lead = self.lead + gain / (2 * self.bayes.spread.deviation() ** 2)
+            self.lead = max(-LONGEST_LEAD, min(lead, LONGEST_LEAD))
+            self.teach_blend(item, loss)
+
+    def counts_plays(self) -> bool:
+        """Say whether an item is the same in every round, so that the blend can count its plays."""
+        return True
+
+    def blend_loss(self, item: int) -> float:
+        return float(self.blend.predict(self.contexts.dense[0])[item])
+
+    def teach_blend(self, item: int, loss: float) -> None:
+        self.blend.learn(self.contexts.dense[0], item, loss, 1.0)
+
+
+@compiled
+class CandidateForecast(Forecast):
+    """A forecast for candidates. The blend has one arm, and reads the context and a candidate.
+
+    `widths` are those of a context and of a candidate. The blend has `places` for each, and where
+    those are fewer, features are added up. `match` is as for `Terms`.
+    """
+
+    def __init__(
+        self, widths: list[int], places: list[int], match: bool, rng: np.random.Generator
+    ) -> None:
+        self.row = np.zeros(max(sum(places), 3))  # fewer would need a build of their own
+        self.context_places, self.item_places = places
+        terms = Terms(Rows(1, widths[0]), Rows(MAX_CANDIDATES, widths[1]), match, MOST_OWN)
+        super().__init__(Blend(1, len(self.row), rng, crossed=places[0]), Bayes(terms))
+
+    def counts_plays(self) -> bool:
+        return False
+
+    @out_of_line
+    def fill_row(self, item: int) -> None:
+        row, context, candidate = self.row, self.contexts.dense[0], self.items.dense[item]
+        for i in range(len(row)):
+            row[i] = 0.0
+        for i in range(len(context) if self.context_places else 0):
+            row[i % self.context_places] += context[i]
+        for i in range(len(candidate)):
+            row[self.context_places + i % self.item_places] += candidate[i]
+
+    def blend_loss(self, item: int) -> float:
+        self.fill_row(item)
+        return float(self.blend.predict(self.row)[0])
+
+    def teach_blend(self, item: int, loss: float) -> None:
+        self.fill_row(item)
+        self.blend.learn(self.row, 0, loss, 1.0)
