@@ -2,7 +2,7 @@
 
 import contextlib
 import logging
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from os import PathLike
@@ -58,10 +58,6 @@ class Log:
     def records(self) -> Iterator[dict[str, Any]]:
         """Yield each row's features as the log holds them, without its missing cells."""
         return self.table.records()
-
-    def contexts(self) -> Iterable[Any]:
-        """Return the contexts for a live learner: rows if there are `names`, and else dicts."""
-        return self.records() if self.names is None else self.features()
 
     def features(self) -> Floats:
         """Return the matrix [row, feature]. Numbers keep their scale, and text is one-hot."""
@@ -333,26 +329,3 @@ def _notes_on_propensities(log: Log) -> Iterator[str]:
             f"and should come to about {rows[arm]:,}. They may be wrong, or some action may not "
             "always have been possible, and either would bias the result"
         )
-
-
-def as_table(entries: Sequence[tuple[int, Any, Any, float, float]]) -> pd.DataFrame:
-    """Turn a live learner's (id, context, action, loss, propensity) into a log for `read_log`."""
-    contexts = pd.DataFrame([_cells(entry[1]) for entry in entries], index=range(len(entries)))
-    contexts = contexts.fillna(dict.fromkeys(contexts.select_dtypes("number"), 0.0))
-    outcomes = pd.DataFrame([each[2:] for each in entries], columns=list(ROLES))
-    contexts = contexts.rename(columns={name: new for new, name in RENAMED.items()})
-    ids = pd.Index([entry[0] for entry in entries], name="id")
-    table = pd.concat([contexts, outcomes], axis=1).set_axis(ids)
-    # So that text such as a postcode is not read back as a number.
-    text = (name for name in contexts if pd.api.types.is_string_dtype(contexts[name].dropna()))
-    table.attrs["text"] = list(map(str, text))
-    return table
-
-
-def _cells(context: Any) -> Mapping[Any, Any]:
-    if isinstance(context, Mapping):
-        return context
-    if hasattr(context, "tocoo"):
-        context = context.toarray()
-    values = () if context is None else np.ravel(np.array(context, object))
-    return {f"x{place}": value for place, value in enumerate(values)}
