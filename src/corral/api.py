@@ -96,7 +96,7 @@ def advise(
     log, and returns a `LogAdvice`. A column is given by its name, or by its number from 1.
 
     Args:
-        path: The file. A log may also be a DataFrame, Parquet, or in Vowpal Wabbit's format.
+        path: The file. A log may also be a DataFrame, or in Vowpal Wabbit's format.
         label: The column of classes.
         action: A log's column of actions. By default it is the one called action.
         reward: Its column of rewards, in [0, 1].

@@ -103,6 +103,11 @@ def test_actions_keep_their_numbers_and_features_their_names(read):
     check_against(line, read(line))
 
 
+def test_a_table_of_times_between_bars_is_no_such_log(read):
+    text = "time|action|loss|propensity\n10:15:00|a|0|0.5\n10:16:30|b|1|0.5\n"
+    assert read(text).actions == ["a", "b"]
+
+
 def test_each_of_300_features_has_a_place_of_its_own(read):
     log = read("".join(f"{1 + k % 2}:1:0.5 | f{k}\n" for k in range(300)))
     assert np.array_equal(log.features(), np.eye(300))
@@ -121,5 +126,5 @@ def test_costs_that_are_all_0_raise_a_question_that_can_be_answered(read):
 def test_a_policy_names_actions_as_the_lines_do(tmp_path):
     text = "".join(f"{1 + k % 2}:{k % 2}:0.5 | x:{k}\n" for k in range(200))
     (tmp_path / "a.vw").write_text(text)
-    assert corral.evaluate(tmp_path / "a.vw", lambda row: 1).loss == pytest.approx(0)
+    assert corral.evaluate(tmp_path / "a.vw", lambda row: 1 + 0 * row["x"]).loss == pytest.approx(0)
     assert corral.evaluate(tmp_path / "a.vw", lambda row: 2).loss == pytest.approx(1)

@@ -42,7 +42,7 @@ def value_of(log: Log, policy: Policy, seed: int) -> PolicyValue:
     """Estimate a policy's mean loss, and refuse a policy of which the log says too little."""
     count = len(log.arms)
     fits = log.table.width() <= min(MAX_FEATURES, MAX_CELLS // count)
-    model = LossModel(log, log.features() if fits else np.zeros((count, 0)), seed)
+    model = LossModel(log, log.table.matrix() if fits else np.zeros((count, 0)), seed)
     of_played, direct = np.zeros(count), np.zeros(count)
     for rows, arms, chances in _choices(log, policy):
         np.add.at(of_played, rows, chances * (arms == log.arms[rows]))

@@ -15,8 +15,8 @@ from corral.core.schema import GROUPED, unknown
 
 SEPARATORS = ",;\t|"
 ADD_A_HEADER = "add a first line that names the columns"
-# One of its labels is action:cost:probability, and a bar comes before its features.
-VOWPAL_LINE = re.compile(r"\s*(\d+ +)*\d+:[^\s:|]+:[^\s:|,;]*(\s[^|]*)?\|.*", re.S)
+# A label action:cost:probability, which is no time of day, and a bar before the features.
+VOWPAL_LINE = re.compile(r"\s*(\d+ +)*\d+:[^\s:|]+:(?!\d\d)[^\s:|,;]*(\s[^|]*)?\|.*", re.S)
 # Lines of libsvm and of JSON. They hold separators, and so could pass for rows.
 NOT_A_ROW = re.compile(
     r'[^\s:]+(\s+(qid|\d+):[-+.\deE]+)+\s*(#.*)?|\[?\{\s*".*|"[^"]+"\s*:.*|\[.*\],?'

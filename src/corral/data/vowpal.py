@@ -173,8 +173,7 @@ def _features(namespaces: list[str]) -> Iterator[tuple[Feature, float]]:
                 name, unnamed = str(unnamed), unnamed + 1
             elif name[0] == "0" and name.isdecimal():
                 name = str(int(name))
-            if value * scale:
-                yield (prefix + name, None), value * scale
+            yield (prefix + name, None), value * scale
 
 
 def _number(text: str) -> float:
