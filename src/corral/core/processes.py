@@ -2,23 +2,30 @@
 
 import atexit
 import contextlib
-import fcntl
 import gc
-import os
 from collections.abc import Iterator
 from pathlib import Path
+
+LOCK_FILE = ".corral-lock"
 
 
 @contextlib.contextmanager
 def locked(folder: Path) -> Iterator[None]:
     """Lock a folder, making it if need be. Where it cannot be locked, go ahead without a lock."""
+    import filelock  # it is slow to import, and most processes lock nothing
+
     with contextlib.ExitStack() as held:
-        with contextlib.suppress(OSError):
+        with contextlib.suppress(OSError, NotImplementedError):
             folder.mkdir(parents=True, exist_ok=True)
-            descriptor = os.open(folder, os.O_RDONLY)
-            held.callback(os.close, descriptor)
-            fcntl.flock(descriptor, fcntl.LOCK_EX)
+            held.enter_context(filelock.FileLock(folder / LOCK_FILE))
+            # It goes while it is still held, and filelock makes a new one for whoever waits.
+            held.callback(_remove, folder / LOCK_FILE)
         yield
+
+
+def _remove(file: Path) -> None:
+    with contextlib.suppress(OSError):  # Windows removes no open file
+        file.unlink()
 
 
 def collect_rarely() -> None:
