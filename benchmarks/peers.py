@@ -1,8 +1,11 @@
-"""Vowpal Wabbit and coba's CORRAL on the sealed sets, on the shuffles that the bake-off plays.
+"""Vowpal Wabbit and coba's CORRAL on the sealed sets and worlds, in the bake-off's own runs.
 
-It takes about ten minutes, and writes results/peers.csv, which the bake-off's tables read.
+It writes results/peers.csv, which the bake-off's tables read. Name some of the parts `defaults`,
+`tuned` and `clicks` to play only those. They take about 10, 2 and 10 minutes.
 """
 
+import sys
+from collections import deque
 from importlib import metadata
 from pathlib import Path
 
@@ -12,11 +15,28 @@ import pandas as pd
 import vowpalwabbit
 
 import corral
-from corral.data.tables import write_table
-from corral.environments.public_data import load
+from corral.data.tables import read_table, write_table
+from corral.environments.clicks import HEAD
 from corral.study.loading import BUNDLED, read_yaml
 
 SHUFFLES = 4
+FILE = Path(__file__).parents[1] / "results" / "peers.csv"
+# Each grid holds three ways to explore at three learning rates.
+FOR_SETS = [
+    f"-q xa {explores} -l {rate}"
+    for explores in ("--epsilon 0", "--epsilon 0.02", "--squarecb --gamma_scale 1000")
+    for rate in (0.1, 0.5, 2)
+]
+FOR_CLICKS = [
+    f"-q xa {explores} -l {rate}"
+    for explores in ("--epsilon 0.1", "--squarecb --gamma_scale 10", "--squarecb --gamma_scale 100")
+    for rate in (0.002, 0.02, 0.2)
+]
+TUNING_WORLDS = ["flat", "segments", "swinging", "news", "revenue", "flat-1000-late"]
+
+
+def as_text(features):
+    return " ".join(f"{k}:{each:.6g}" for k, each in enumerate(features.tolist()) if each)
 
 
 class Vowpal:
@@ -28,10 +48,13 @@ class Vowpal:
         self.workspace = vowpalwabbit.Workspace(f"--cb_explore_adf --quiet {flags}")
         self.actions = [f"|a arm{arm}" for arm in range(arms)]
         self.rng = rng
+        self.delay, self.waiting = 0, deque()
 
     def propose(self, context):
-        features = " ".join(f"{k}:{each:.6g}" for k, each in enumerate(context.tolist()) if each)
-        self.lines = [f"shared |x {features}", *self.actions]
+        return self.choose([f"shared |x {as_text(context)}", *self.actions])
+
+    def choose(self, lines):
+        self.lines = lines
         chances = np.array(self.workspace.predict(self.lines))
         self.arm = int(np.searchsorted(chances.cumsum(), self.rng.random() * chances.sum()))
         self.chance = chances[self.arm]
@@ -39,8 +62,24 @@ class Vowpal:
 
     def update(self, feedback):
         # A cost is minus the reward, so that an arm that was never played looks poor.
-        self.lines[1 + self.arm] = f"0:{feedback.loss - 1}:{self.chance} {self.actions[self.arm]}"
-        self.workspace.learn(self.lines)
+        line = self.lines[1 + self.arm]
+        self.lines[1 + self.arm] = f"0:{feedback.loss - 1}:{self.chance} {line}"
+        self.waiting.append(self.lines)
+        if len(self.waiting) > self.delay:
+            self.workspace.learn(self.waiting.popleft())
+
+
+class VowpalOnClicks(Vowpal):
+    """It reads the matrix of the environment `clicks`. An item has its id and its features."""
+
+    first_item = None
+
+    def propose(self, context):
+        self.delay, users, features = map(int, context[0, :3])
+        if self.first_item != context[1, 0]:
+            self.first_item = context[1, 0]
+            self.actions = [f"|a id{r[0]:.0f} {as_text(r[1 : 1 + features])}" for r in context[1:]]
+        return super().propose(context[0, HEAD : HEAD + users])
 
 
 class CobaCorral:
@@ -71,27 +110,51 @@ PEERS = {
 }
 
 
-def main() -> None:
-    sealed, rows = read_yaml(BUNDLED / "bakeoff-sealed.yaml"), []
-    for name in sealed["environment"]["sets"]:
-        study = {
-            "seed": sealed["seed"],
-            "runs": SHUFFLES,
-            "paired": True,
-            "horizons": [len(load(name)[1])],
-            "environment": {"kind": "public_data", "sets": [name]},
-            "base_sets": {"peers": [each | {"label": label} for label, each in PEERS.items()]},
-        }
-        rows.append(corral.run(study, progress=False).regret)
-        mistakes = 100 * rows[-1].groupby("learner")["regret"].mean() / study["horizons"][0]
-        print(name, mistakes.round(1).to_dict(), flush=True)
-    table = pd.concat(rows)[["learner", "instance", "horizon", "run", "regret"]]
+def play(name, learners, runs, **changes):
+    """Play some learners on the instances of a bundled study, in its own first runs."""
+    study = read_yaml(BUNDLED / f"{name}.yaml")
+    study = {key: study[key] for key in ("seed", "horizons", "environment")} | changes
+    entries = [each | {"label": label} for label, each in learners.items()]
+    study |= {"runs": runs, "paired": True, "every_instance": True, "base_sets": {"all": entries}}
+    table = corral.run(study, progress=False).regret.assign(seed=study["seed"])
+    return table.assign(learner=table["learner"].str.removeprefix("alone:"))
+
+
+def best_of(kind, grid, name, **changes):
+    """Return the flags of least regret on a study for tuning, as a share of each instance's mean."""
+    learners = {str(place): {"kind": kind, "flags": flags} for place, flags in enumerate(grid)}
+    regrets = play(name, learners, 1, **changes).pivot_table("regret", "learner", "instance")
+    shares = (regrets / regrets.mean()).mean(axis=1).rename(lambda place: grid[int(place)])
+    print(shares.round(3).to_string(), flush=True)
+    return {"kind": kind, "flags": shares.idxmin()}
+
+
+def defaults():
+    return play("bakeoff-sealed", PEERS, SHUFFLES).assign(note="")
+
+
+def tuned():
+    best = best_of(Vowpal, FOR_SETS, "bakeoff")
+    table = play("bakeoff-sealed", {"Vowpal Wabbit tuned": best}, SHUFFLES)
+    return table.assign(note=f", {best['flags']}")
+
+
+def clicks():
+    worlds = {"kind": "clicks", "grid": {"world": TUNING_WORLDS}}
+    best = best_of(VowpalOnClicks, FOR_CLICKS, "clicks", environment=worlds)
+    table = play("clicks-sealed", {"Vowpal Wabbit tuned": best}, SHUFFLES)
+    return table.assign(note=f", {best['flags']}")
+
+
+def main(parts) -> None:
     versions = ", ".join(f"{each} {metadata.version(each)}" for each in ("vowpalwabbit", "coba"))
-    table = table.assign(learner=table["learner"].str.removeprefix("alone:"), note=versions)
-    write_table(
-        table.assign(seed=sealed["seed"]), Path(__file__).parents[1] / "results" / "peers.csv"
-    )
+    for part in parts:
+        table = globals()[part]()
+        table = table.assign(note=versions + table["note"])
+        table = table[["learner", "instance", "horizon", "run", "regret", "note", "seed"]]
+        table = pd.concat([read_table(FILE), table]) if FILE.is_file() else table
+        write_table(table.drop_duplicates(["learner", "instance", "run"], keep="last"), FILE)
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1:] or ["defaults", "tuned", "clicks"])

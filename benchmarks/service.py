@@ -37,21 +37,22 @@ def serve(learner) -> None:
 
 
 def vowpal(flags: str):
-    """Its lines of text are made beforehand, which spares it a cost that a service would pay."""
+    """Parse each round once, from lines that are made beforehand, and label it by a call."""
     workspace = vowpalwabbit.Workspace(f"{flags} --quiet")
     texts = [" ".join(f"{k}:{each:.6f}" for k, each in enumerate(row)) for row, _ in ROWS]
-    arms = [f"|a arm{arm}" for arm in range(ARMS)]
+    arms, is_adf = [f"|a arm{arm}" for arm in range(ARMS)], "adf" in flags
 
     def play() -> None:
         for text, (_, best) in zip(texts, ROWS, strict=True):
-            lines = [f"shared |x {text}", *arms] if "adf" in flags else f"|x {text}"
-            chances = workspace.predict(lines)
+            parsed = workspace.parse([f"shared |x {text}", *arms] if is_adf else f"|x {text}")
+            chances = workspace.predict(parsed)
             arm = chances.index(chance := max(chances))
-            if "adf" in flags:
-                lines[arm + 1] = f"0:{int(arm != best)}:{chance} {arms[arm]}"
+            if is_adf:
+                parsed[arm + 1].set_label_string(f"0:{int(arm != best)}:{chance}")
             else:
-                lines = f"{arm + 1}:{int(arm != best)}:{chance} {lines}"
-            workspace.learn(lines)
+                parsed.set_label_string(f"{arm + 1}:{int(arm != best)}:{chance}")
+            workspace.learn(parsed)
+            workspace.finish_example(parsed)
 
     return play
 
@@ -74,6 +75,19 @@ def speed() -> None:
     medians = times[1:].median()
     for name, median in medians.items():
         print(f"{name}: {median:.0f} µs, {median / medians.iloc[1]:.2f} times auto's live round")
+
+
+def candidates() -> None:
+    """Time a round of 50 candidates, where each and the context have 384 numbers."""
+    learner, items = corral.auto(seed=0), RNG.normal(size=(2000, 384))
+    for block in range(6):  # the blend's memory is full after the fifth
+        start = time.process_time()
+        for _ in range(500):
+            user, offer = RNG.normal(size=384), items[RNG.integers(len(items), size=50)]
+            decision = learner.decide(user, offer)
+            learner.learn(decision.id, float(user @ offer[decision.action] < RNG.normal(40, 20)))
+        if block:
+            print(f"50 candidates of 384 numbers: {(time.process_time() - start) * 2:.1f} ms")
 
 
 def megabytes(who: int = resource.RUSAGE_SELF) -> float:
@@ -103,5 +117,5 @@ def long_log() -> None:
 
 
 if __name__ == "__main__":
-    for part in sys.argv[1:] or ("speed", "memory", "long_log"):
+    for part in sys.argv[1:] or ("speed", "candidates", "memory", "long_log"):
         globals()[part]()

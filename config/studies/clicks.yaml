@@ -9,4 +9,4 @@ environment:
       [flat, many-arms, useless-features, segments, logistic, abrupt, swinging, news, news-ids,
        revenue, flat-1000-late, flat-10000-late]
 
-figures: {} # it is drawn in the shared figures of config.yaml
+figures: {} # the report tabulates it

@@ -1,17 +1,9 @@
 """`corral.auto`, and the bases that wrap other packages' regressors."""
 
-import json
 import pickle
-import signal
-import subprocess
-import sys
-import urllib.error
-import urllib.request
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
-from pathlib import Path
 
 import numpy as np
+import pandas as pd
 import pytest
 from helpers import rng
 from scipy import sparse
@@ -83,8 +75,9 @@ def test_it_goes_on_alike_once_saved_with_its_open_decisions(rounds):
     for each in both:
         for id in reversed(each.open):
             each.learn(id, 0.5)
-    assert serve(both[0], range(300, 700)) == serve(both[1], range(300, 700))
-    assert both[0].take_log().equals(both[1].take_log())
+    first, second = ([each[1:] for each in serve(one, range(300, 700))] for one in both)
+    assert first == second
+    assert np.array_equal(both[0].take_log(), both[1].take_log())
 
 
 def test_a_discarded_decision_teaches_nothing():
@@ -93,11 +86,9 @@ def test_a_discarded_decision_teaches_nothing():
 
     def learnt():
         state = learner.__getstate__()["auto"]
-        return (
-            state["blend"]["members"][0]["fits"],
-            state["blend"]["scaler"],
-            state["master"]["unmixed"],
-        )
+        blend, bayes = state["forecast"]["blend"], state["forecast"]["bayes"]
+        fits = blend["members"][0]["fits"], bayes["means"], bayes["waiting"]
+        return *fits, blend["scaler"], state["master"]["unmixed"]
 
     before = learnt()
     learner.discard(learner.decide([1e6] * 4).id)
@@ -189,51 +180,6 @@ def test_a_regressor_of_another_package_is_a_base_that_learns_from_others_rounds
         corral.sklearn_base(linear_model.LinearRegression(), arms=3)
 
 
-@contextmanager
-def service(state):
-    command = [sys.executable, Path(__file__).parents[2] / "examples" / "service.py", state, "0"]
-    with subprocess.Popen(
-        command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
-    ) as process:
-        port = process.stdout.readline().split()[-1]
-        opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-
-        def post(route, **body):
-            headers = {"Content-Type": "application/json"}
-            url = f"http://127.0.0.1:{port}/{route}"
-            return json.load(
-                opener.open(urllib.request.Request(url, json.dumps(body).encode(), headers))
-            )
-
-        try:
-            yield post
-        finally:
-            process.send_signal(signal.SIGTERM)
-    assert process.returncode == 0
-
-
-def test_the_example_service_takes_late_and_lost_clicks_and_goes_on_after_a_stop(tmp_path):
-    def ask(post, count):
-        with ThreadPoolExecutor(4) as pool:
-            return list(
-                pool.map(lambda t: post("decide", context={"group": "abc"[t % 3]}), range(count))
-            )
-
-    with service(tmp_path / "state.pickle") as post:
-        for _ in range(8):
-            for t, each in reversed(list(enumerate(ask(post, 60)))):
-                if t % 10:  # the others are lost
-                    rounds = post("reward", id=each["id"], reward=int(each["action"] == t % 3))[
-                        "rounds"
-                    ]
-        (waiting,) = ask(post, 1)
-    with service(tmp_path / "state.pickle") as post:
-        assert post("reward", id=waiting["id"], reward=0)["rounds"] == rounds + 1 == 8 * 54 + 1
-        with pytest.raises(urllib.error.HTTPError, match="400"):
-            post("reward", id=waiting["id"], reward=0)
-        assert np.mean([each["action"] == t % 3 for t, each in enumerate(ask(post, 90))]) > 0.75
-
-
 @pytest.mark.parametrize("key", ["zip", "action"])
 def test_a_learner_s_own_log_warms_another_with_the_same_features(key, interpreted):
     first, second = (corral.auto(arms=2, explore=share, seed=0) for share in (0.5, 0))
@@ -242,3 +188,124 @@ def test_a_learner_s_own_log_warms_another_with_the_same_features(key, interpret
         first.learn(decision.id, float(decision.action != t % 2))
     second.warm(first.take_log())
     assert [second.decide({key: each}).action for each in ("101", "202")] == [0, 1]
+
+
+def play(learner, contexts, best, **keys):
+    """Return whether each decision was a mistake."""
+    mistakes = []
+    for context, arm in zip(contexts, best, strict=True):
+        decision = learner.decide(context, **keys)
+        mistakes.append(decision.action != arm)
+        learner.learn(decision.id, float(mistakes[-1]))
+    return np.array(mistakes)
+
+
+@pytest.mark.parametrize("source", ["frame", "file", "file with no index"])
+@pytest.mark.parametrize(
+    "values", [(True, False), ("1.0", "2.0"), ("NA", "EU"), ("01234", "1234"), ("a", None)]
+)
+def test_a_log_gives_back_the_features_that_decide_read(values, source, tmp_path):
+    first, second = (corral.auto(3, seed=0, explore=share) for share in (0.5, 0))
+    contexts = [{"id" if source == "frame" else "a": values[t % 2], "b": 1} for t in range(80)]
+    play(first, contexts, np.arange(80) % 2)
+    log = first.take_log()
+    if source == "frame":
+        second.warm(log)
+    else:
+        log.to_csv(tmp_path / "log.csv", index=source == "file")
+        second.warm(tmp_path / "log.csv", categorical=["a"] if values[0] == "1.0" else [])
+    for context in contexts[:2]:
+        assert second.predict(context) == pytest.approx(first.predict(context), abs=0.15)
+        assert second.predict(context).min() < 0.15
+
+
+def test_a_log_of_candidates_warms_another_learner(tmp_path):
+    first, second = (corral.auto(seed=0, explore=share) for share in (0.5, 0))
+    offer = [{"item": "007", "new": True}, {"item": "7", "new": np.float32(0)}, {"item": "NA"}]
+    play(first, [[1.0], [-1.0]] * 60, [0, 1] * 60, candidates=offer, allowed=[0, 1])
+    first.take_log().to_csv(tmp_path / "log.csv")
+    second.warm(tmp_path / "log.csv")
+    assert [second.predict([each], offer[:2]).argmin() for each in (1, -1)] == [0, 1]
+    with pytest.raises(ValueError, match="takes no log of candidates"):
+        corral.auto(3).warm(tmp_path / "log.csv")
+
+
+def test_a_table_of_candidates_is_read_by_its_rows_and_a_dict_is_refused():
+    learner, table = corral.auto(seed=0), pd.DataFrame(np.eye(2, 6), columns=list("abcdef"))
+    assert not play(learner, [None] * 60, [1] * 60, candidates=table)[-20:].any()
+    assert learner.predict(None, table.iloc[::-1, ::-1]).argmin() == 0
+    with pytest.raises(ValueError, match="must be a list"):
+        learner.decide(None, {1: [0.5], 2: [0.1]})
+
+
+def test_it_takes_features_after_empty_contexts_and_keeps_what_it_has_learnt():
+    learner = corral.auto(3, seed=0)
+    play(learner, [None] * 50, [2] * 50)
+    waiting, learner = learner.decide(), pickle.loads(pickle.dumps(learner))
+    learner.discard(learner.decide({"a": 1}).id)
+    assert learner.predict({"a": 1})[2] < 0.3 and learner.rounds == 50
+    learner.learn(waiting.id, 0)
+    assert not play(learner, [{"a": 1}, {"a": -1}] * 100, [2, 0] * 100)[-20:].any()
+
+
+def test_hundreds_of_cities_stay_apart():
+    cities = rng(1).integers(300, size=6000)
+    contexts = [{"city": f"c{each}"} for each in cities]
+    assert play(corral.auto(3, seed=0), contexts, cities % 3)[-1000:].mean() < 0.01
+
+
+@pytest.mark.parametrize("at", [0, 200])
+def test_one_wild_row_is_forgotten(at):
+    rows = ROWS.copy()
+    rows[at] = 999_999
+    assert play(corral.auto(3, seed=0), rows, BEST)[-400:].mean() < 0.1
+
+
+def test_only_allowed_arms_are_played_and_their_probabilities_add_up_to_one():
+    learner = corral.auto(3, seed=0, explore=0.5)
+    serve(learner, range(300))
+    chances = {}
+    for _ in range(40):
+        id, action, chances[action], _ = learner.decide([3, 0, 0, 0], allowed=[2, 1])
+        learner.discard(id)
+    assert set(chances) == {1, 2} and sum(chances.values()) == pytest.approx(1)
+    learner.learn(learner.decide(ROWS[0], allowed=[1]).id, 0)
+    assert list(learner.take_log()["allowed"][-2:]) == ["", "[1]"]
+    assert learner.predict([3, 0, 0, 0]).argmin() == 0
+
+
+def test_predict_gives_the_mean_losses_and_changes_nothing():
+    learner, draws, means = corral.auto(3, seed=0, explore=1), rng(1), [0.99, 0.97, 0.9]
+    assert list(learner.predict([1, 2])) == [0.5] * 3
+    for _ in range(9000):
+        decision = learner.decide({"a": 1})
+        learner.learn(decision.id, draws.random() < means[decision.action])
+    before = pickle.dumps(learner)
+    assert learner.predict({"a": 1}) == pytest.approx(means, abs=0.02)
+    learner.predict({"a": 5, "new": "name"})
+    assert pickle.dumps(learner) == before
+
+
+@pytest.mark.parametrize(("worth", "most_open"), [(1, 1), (0.01, 1), (1, 2000)])
+def test_it_finds_the_best_of_rare_clicks_at_any_scale_and_delay(worth, most_open):
+    learner = corral.auto(5, seed=0, default_loss=1, most_open=most_open, log_size=0)
+    rates, played = np.array([0.01, 0.01, 0.04, 0.02, 0.01]), []
+    for roll in rng(1).random(12_000):
+        played.append((decision := learner.decide()).action)
+        if roll < rates[decision.action]:
+            learner.learn(decision.id, 1 - worth)
+    assert played[-4000:].count(2) > 3200  # uniform play has 800
+
+
+def test_long_embeddings_are_matched_and_a_new_candidate_is_tried():
+    learner, draws, shares = corral.auto(seed=0, log_size=0), rng(1), []
+    for _ in range(600):
+        user, items = draws.normal(size=100), draws.normal(size=(5, 100))
+        chances, decision = 1 / (1 + np.exp(-items @ user / 5)), learner.decide(user, items)
+        learner.learn(decision.id, draws.random() > chances[decision.action])
+        shares.append(chances[decision.action] / chances.max())
+    assert np.mean(shares[-200:]) > 0.9  # uniform play has 0.6
+    learner, offer = corral.auto(seed=0), [{"id": "old"}, {"id": "older"}]
+    for roll in draws.random(1000):
+        learner.learn(learner.decide(None, offer).id, roll > 0.1)
+    assert 2 in [learner.decide(None, [*offer, {"id": "new"}]).action for _ in range(5)]

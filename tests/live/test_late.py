@@ -2,6 +2,7 @@
 
 import pickle
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import nullcontext
 
 import numpy as np
 import pytest
@@ -55,7 +56,8 @@ def test_it_learns_from_late_losses_and_goes_on_alike_once_saved(kind, horizon):
     serve(master, 700, 20, waiting=(waiting := []))
     restored = pickle.loads(pickle.dumps(master))
     made = serve(master, 500, 20, waiting=list(waiting))
-    assert made == serve(restored, 500, 20, waiting=list(waiting))
+    again = serve(restored, 500, 20, waiting=list(waiting))
+    assert [each[1:] for each in made] == [each[1:] for each in again]
     assert np.mean([LOSSES[each.action] for each in made]) < 0.5  # the bases' mean is 0.53 at first
 
 
@@ -97,13 +99,14 @@ def test_each_loss_reaches_its_own_context_though_the_caller_reuses_its_list(ord
 @pytest.mark.parametrize("id", [1, 7, -1, None, "0", 0.5, False, [0]])
 def test_an_id_that_is_not_open_changes_nothing(id):
     master = corral.Corral(fixed(0, 1), None, seed=0)
-    master.decide(), master.discard(master.decide().id)
+    first, _ = master.decide(), master.discard(closed := master.decide().id)
+    id = {1: closed, 0.5: float(first.id)}.get(id, id) if id != [0] else id
     before = pickle.dumps(master)
     for call in lambda: master.learn(id, 0.5), lambda: master.discard(id):
         with pytest.raises(KeyError, match="no decision"):
             call()
     with pytest.raises(ValueError, match="loss must be"):
-        master.learn(0, 1.5)
+        master.learn(first.id, 1.5)
     assert pickle.dumps(master) == before
 
 
@@ -135,11 +138,11 @@ def test_hedge_makes_no_decisions():
 def test_past_the_bound_the_oldest_decision_is_closed(default_loss):
     base = Listening(0)
     master = corral.Corral([base], None, most_open=3, default_loss=default_loss)
-    for t in range(6):
-        master.decide(t)
-        if t == 2:
-            master.discard(1)
-    assert master.open == (3, 4, 5)
+    with nullcontext() if default_loss else pytest.warns(RuntimeWarning, match="is discarded"):
+        ids = [master.decide(t).id for t in range(3)]
+        master.discard(ids[1])
+        ids += [master.decide(t).id for t in range(3, 6)]
+    assert master.open == tuple(ids[3:])
     assert [each[::2] for each in base.rounds] == ([(0, 1), (2, 1)] if default_loss else [])
 
 
@@ -167,7 +170,7 @@ def test_threads_may_share_a_master_and_save_it():
         return decision.id
 
     with ThreadPoolExecutor(8) as pool:
-        assert sorted(pool.map(request, range(1500))) == list(range(1500))
+        assert len(set(pool.map(request, range(1500)))) == 1500
     assert master.rounds == master.bases[0].base.rounds == 1500
 
 
@@ -246,7 +249,7 @@ def test_a_base_plays_alike_before_and_after_it_is_compiled(monkeypatch):
         for row in rng(1).random((200, 4)):
             made.append(master.decide(row))
             master.learn(made[-1].id, row[made[-1].action])
-        return made, base.__getstate__(), base._loaded is not None
+        return [each[1:] for each in made], base.__getstate__(), base._loaded is not None
 
     (*plain, _), (*fast, compiled) = actions(np.inf), actions(0.001)
     assert compiled and plain == fast

@@ -26,6 +26,7 @@ NOT_STORED = {
     "ArmRegressions": "predictions row own_law",
     "Auto": "table",
     "Band": "draws",
+    "Bayes": "slots weights shared logits variances steps gains information logit deviation",
     "Blend": "table",
     "Bgd": "action capped",
     "Bistro": "capped",
@@ -35,6 +36,7 @@ NOT_STORED = {
     "Expansion": "terms scores",
     "ExploreFirst": "capped",
     "Follower": "predictions gamma own_law",
+    "Forecast": "losses margins",
     "Forest": "means order starts stops left_counts left_sums",
     "Iltcb": "capped query leader violator steps",
     "LinUcb": "bounds row",
@@ -43,11 +45,16 @@ NOT_STORED = {
     "PolicyTable": "oracle_calls totals",
     "Posterior": "theta",
     "Predictor": "row predictions bounds current own_law",
+    "Private": "own_law",
     "Relaxation": "potential policy",
+    "Rows": "dense numbers",
+    "ScaledCorral": "deviation",
     "Scaler": "factors",
     "Scrible": "action",
     "SharingBand": "action",  # it is saved with the context, if a round is open
+    "Side": "scaled keys values flags count length",
     "SphereThompson": "action",
+    "Terms": "keys groups values count shared",
     "Thompson": "samples",
     "TsallisInf": "half_rates",
     "Ucb": "bounds",
@@ -84,6 +91,8 @@ def state_of(learner):
 def contents(value):
     if isinstance(value, np.random.Generator):
         return repr(value.bit_generator.state)
+    if isinstance(value, np.ndarray) and value.size > 10**4:  # a list would take long
+        return value[value != 0].tobytes(), np.flatnonzero(value != 0).tobytes()
     if isinstance(value, int | float | str | np.generic | np.ndarray):
         return np.asarray(value).tolist()
     if isinstance(value, list | tuple | set):

@@ -272,7 +272,9 @@ def test_a_drift_to_the_edge_of_every_slack_moves_a_master_s_law_by_about_the_to
 ):
     draws, tolerance = rng(seed), 0.02
     arms = [{"kind": "fixed", "arm": arm} for arm in range(count)]
-    game = new_game(bernoulli(draws.uniform(size=count), 2**20), arms, MASTERS[name], seed, leaping(0.3))
+    game = new_game(
+        bernoulli(draws.uniform(size=count), 2**20), arms, MASTERS[name], seed, leaping(0.3)
+    )
     game.play(2**16)
     master, before = copy.deepcopy(game.learner), game.learner.law().copy()
     channels = Channels(count + 1)

@@ -120,7 +120,7 @@ def embeddings(rounds: int, rng: Generator) -> Traffic:
 
 
 def expit(logits: Floats) -> Floats:
-    return 1 / (1 + np.exp(-logits))
+    return np.asarray(1 / (1 + np.exp(-logits)))
 
 
 def _offered(rounds: int, places: int, turnover: int) -> np.ndarray:

@@ -109,6 +109,7 @@ class AutoLearner(PendingDecisions):
         self._places = [0, 0]  # that its blend has for each
         self._calls: AutoCalls | None = None
         self._loaded: Any = None
+        self._is_restricted = False  # whether the forecast was last offered only some items
         # A candidate that is offered many times is held once, for the log.
         self._vectors: weakref.WeakValueDictionary[int, Floats] = weakref.WeakValueDictionary()
         self._start_deciding(seed, **service)
@@ -355,7 +356,7 @@ def _read(
 
 
 def _with_identity(item: Features) -> Features:
-    """Give a candidate a flag of its own, made from its texts, or from its numbers if it has none."""
+    """Give a candidate a flag of its own, from its texts, or from its numbers if it has none."""
     if len(item.keys) == 1:
         return item
     keys, values = item.keys[: MOST_FLAGS - 1], item.values[: MOST_FLAGS - 1]

@@ -241,8 +241,9 @@ class BuiltInBase(Wrapper):
                 raise ValueError(
                     f"the context must be {rows} × {self._vectoriser.width} finite numbers"
                 )
-            rows = (row for _, row in context.iterrows()) if hasattr(context, "iloc") else context
-            return np.array([self._vectoriser(row) for row in rows])
+            if hasattr(context, "iterrows"):
+                context = [row for _, row in context.iterrows()]
+            return np.array([self._vectoriser(row) for row in context])
         if self._takes == "policies" and self._policies:
             if context not in range(self._policies.contexts):
                 raise ValueError(f"the context must be a number below {self._policies.contexts}")

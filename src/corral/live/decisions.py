@@ -74,9 +74,10 @@ def checked_loss(loss: Any, name: str = "loss") -> float:
 
 
 def checked_count(name: str, count: Any, least: int = 1, most: float = math.inf) -> int:
-    if not (isinstance(count, numbers.Real) and not count < least and count % 1 == 0):
+    is_real: bool = isinstance(count, numbers.Real)
+    if not (is_real and count >= least and count % 1 == 0):
         raise ValueError(f"{name} must be a whole number of at least {least}, not {count!r}")
-    if (whole := math.floor(count)) > most:
+    if (whole := int(count)) > most:
         raise ValueError(f"{name} is above the limit of {most:,}")
     return whole
 
@@ -85,7 +86,7 @@ def checked_arms(allowed: Any, arms: int) -> list[int]:
     """Return the distinct arms of `allowed`, in order."""
     is_listed = isinstance(allowed, Iterable) and not isinstance(allowed, Mapping | bytes)
     listed = list(itertools.islice(allowed, MAX_ARMS + 1)) if is_listed else []
-    whole = all(isinstance(each, numbers.Integral) and type(each) is not bool for each in listed)
+    whole = all(map(_is_whole, listed))
     if not (0 < len(listed) <= MAX_ARMS and whole and min(listed) >= 0 and max(listed) < arms):
         raise ValueError(f"allowed must list one or more of the arms 0 to {arms - 1}")
     return sorted(set(map(int, listed)))
@@ -283,8 +284,7 @@ class PendingDecisions:
 
     def _close(self, id: int) -> tuple[int, PendingDecision]:
         self._refuse_during_a_proposal()
-        is_whole = isinstance(id, int | numbers.Integral) and not isinstance(id, bool)
-        if not is_whole or id not in self._pending:
+        if not _is_whole(id) or id not in self._pending:
             raise KeyError(f"no decision with the id {id!r} is open")
         return self._pending.pop(id)
 
@@ -351,6 +351,10 @@ class PendingDecisions:
         self, context: Any, candidates: Any, action: int, loss: float, probability: float
     ) -> None:
         raise NotImplementedError
+
+
+def _is_whole(value: Any) -> bool:
+    return not isinstance(value, bool) and isinstance(value, int | numbers.Integral)
 
 
 def _plain(decision: PendingDecision) -> tuple[Any, ...]:

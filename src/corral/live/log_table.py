@@ -68,7 +68,7 @@ def _contexts(rows: list[dict[Any, Any]]) -> "pd.DataFrame":
     ]
     values, *positions = np.reshape(entries, (-1, 3)).T
     matrix = sparse.csc_array((values, np.array(positions, int)), (len(rows), len(places)))
-    numbers = pd.DataFrame.sparse.from_spmatrix(matrix, columns=list(places))
+    numbers = pd.DataFrame.sparse.from_spmatrix(matrix, columns=list(places))  # type: ignore[attr-defined]
     texts = pd.DataFrame([{k: row[k] for k in row if k in text} for row in rows], numbers.index)
     return pd.concat([texts, numbers], axis=1)
 
@@ -104,13 +104,22 @@ def contexts_of(log: "Log", is_file: bool) -> tuple[list[str] | None, Iterable[d
 
     This undoes `as_table`, whose index becomes the first column of a file.
     """
-    columns = list(log.columns)
-    renamed = {f"context {name}": name for name in RESERVED}
-    names = {name: renamed.get(name, name) for name in columns}
-    if is_file and columns[:1] == ["id"] and len(set(log.columns["id"])) == len(log.losses):
-        del names["id"]
-    contexts = log.records()
-    if list(names.values()) != columns:
-        contexts = ({names[k]: v for k, v in each.items() if k in names} for each in contexts)
-    is_sparse = any(name.isdecimal() for name in names) and len(names) > MOST_PLACES
-    return list(names.values()) if log.names is not None and not is_sparse else None, contexts
+    names = {f"context {name}": name for name in RESERVED}
+    index = "id" if is_file and _starts_with_ids(log) else None
+    contexts = (
+        {names.get(name, name): value for name, value in each.items() if name != index}
+        for each in log.records()
+    )
+    if log.names is None or sum(map(str.isdecimal, log.names)) > MOST_PLACES:  # or sparse rows
+        return None, contexts
+    return [names.get(name, name) for name in log.names if name != index], contexts
+
+
+def _starts_with_ids(log: "Log") -> bool:
+    """Say whether the first feature is called id, and is a different number in each row."""
+    ids = set()
+    for each in log.records():
+        if next(iter(each), None) != "id" or isinstance(each["id"], str) or each["id"] in ids:
+            return False
+        ids.add(each["id"])
+    return True

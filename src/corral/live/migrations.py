@@ -83,7 +83,7 @@ def _allow_late_losses(saved: Saved) -> None:
 
 
 def _number_decisions(saved: Saved) -> None:
-    """Give each decision a number, which was its id in format 5, and split its draw from the rest."""
+    """Give each decision a number, which was its id in format 5, and split its record."""
     if desk := saved.get("desk"):
         for id, (*fields, record) in desk["cases"].items():
             draw, proposals = record if "master" in saved else (_split_buffer(saved, record), [])

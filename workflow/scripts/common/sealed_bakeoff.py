@@ -1,4 +1,4 @@
-"""What the report and the article say of the study bakeoff-sealed: `auto` against its rivals."""
+"""What the report and the article say of the sealed studies: `auto` against its rivals."""
 
 from pathlib import Path
 from typing import Any
@@ -11,6 +11,8 @@ from corral.analysis.curves import mean_with_band
 from corral.data.tables import read_table
 
 STUDY = "bakeoff-sealed"
+CLICKS = "clicks-sealed"
+CLICK_RIVALS = ["Thompson sampling", "LinUCB"]
 AUTO = "alone/alone:auto"
 RIVALS = {
     BEST: BEST,
@@ -45,7 +47,46 @@ def scores(results: Path, study: str) -> Listing:
     return Listing(["set", *table.columns], rows)
 
 
-LISTINGS = {"margins": margins, "scores": scores}
+def click_facts(results: Path) -> dict[str, Any]:
+    ratios = _click_regrets(results, CLICKS)["ratio"]
+    summary = {"mean": ratios.mean(), "worst": ratios.max(), "worst_world": ratios.idxmax()}
+    counts = {"worlds": len(ratios), "ahead": int((ratios < 1).sum())}
+    return {"clicks": summary | counts | {"rows": clicks(results, CLICKS).rows}}
+
+
+def clicks(results: Path, study: str) -> Listing:
+    """List each learner's mean regret in each world, and that of `auto` over the better rival's."""
+    table = _click_regrets(results, study)
+    ratios = table.pop("ratio")
+    rows = [
+        [str(world), *(f"{each:.0f}" for each in row), f"{ratios[str(world)]:.2f}"]
+        for world, row in table.iterrows()
+    ]
+    return Listing(["world", *table.columns, "auto over the better rival"], rows)
+
+
+LISTINGS = {"margins": margins, "scores": scores, "clicks": clicks}
+
+
+def _click_regrets(results: Path, study: str) -> pd.DataFrame:
+    runs = read_table(results / study / "regret.csv")
+    if (file := results / "peers.csv").is_file():
+        peers = read_table(file).merge(runs[["instance", "horizon"]].drop_duplicates())
+        runs = pd.concat([runs, peers.assign(base_set=peers["learner"])])
+    means = {
+        keys: _tuned_on_other_runs(rows)
+        for keys, rows in runs.groupby(["instance", "base_set"], sort=False)
+    }
+    table = pd.Series(means).unstack(sort=False)
+    table = table.rename(index=lambda label: label.removeprefix("world="))
+    return table.assign(ratio=table["auto"] / table[CLICK_RIVALS].min(axis=1))
+
+
+def _tuned_on_other_runs(rows: pd.DataFrame) -> float:
+    """Return the mean regret, where each run counts the tuning that did best in the others."""
+    regrets = rows.pivot(index="run", columns="learner", values="regret").to_numpy()
+    chosen = (regrets.sum(axis=0) - regrets).argmin(axis=1)
+    return float(regrets[range(len(regrets)), chosen].mean())
 
 
 def _mistakes(results: Path, study: str) -> pd.DataFrame:

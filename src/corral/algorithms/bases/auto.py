@@ -18,14 +18,15 @@ from corral.core.marks import compiled, out_of_line
 from corral.core.protocols import Base, Feedback, Floats, Integers
 
 NAMES = "optimistic", "greedy", "bold", "SquareCB", "private EXP3"
-FIRST_CHANCES = 0.9, 0.08, 0.01, 0.005, 0.005
+FIRST_CHANCES = 0.95, 0.03, 0.01, 0.005, 0.005
 OPTIMISMS = 1.0, 0.0, 2.0, 0.0  # of the first four, in margins of the forecast
 GAMMA = 50.0  # SquareCB's, over √rounds / the losses' standard deviation
 RATE = 2.0  # the master's learning rate, over √(M/T) / that deviation
 
 
 def first_chances(bases: int) -> Floats:
-    return np.array(FIRST_CHANCES[:bases]) / math.fsum(FIRST_CHANCES[:bases])
+    chances = FIRST_CHANCES[:bases]
+    return np.array([each / math.fsum(chances) for each in chances])
 
 
 @compiled
@@ -235,7 +236,7 @@ class Auto(Base[Floats, int]):
 
 @compiled
 class AutoOverCandidates(Auto):
-    """`Auto` for candidates that change from round to round. Its owner fills the forecast's rows."""
+    """`Auto` for candidates that change from round to round. Its owner fills the rows."""
 
     def __init__(self, forecast: CandidateForecast, first: int) -> None:
         self.assemble(forecast, first, arms_last=False)

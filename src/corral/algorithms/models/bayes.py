@@ -12,13 +12,15 @@ from corral.core.marks import compiled, out_of_line
 SLOTS, PROBES = 2**17, 8  # a weight lies in one of so many slots from the one that its key names
 # The prior variance of a logit, from each group of terms in the order of `terms.GROUPS`.
 PRIORS = (
-    (0.05, 0.25, 0.003, 0.02, 0.003, 0.1),
-    (0.05, 0.25, 0.08, 0.05, 0.08, 0.1),
-    (0.1, 0.25, 0.4, 0.1, 0.1, 0.1),
-    (0.05, 0.25, 0.01, 0.05, 0.3, 0.1),
+    (0.05, 0.06, 0.003, 0.02, 0.003, 0.05),
+    (0.05, 0.25, 0.003, 0.02, 0.003, 0.05),
+    (0.05, 0.1, 0.06, 0.05, 0.06, 0.1),
+    (0.1, 0.1, 0.3, 0.1, 0.1, 0.1),
+    (0.05, 0.15, 0.01, 0.05, 0.3, 0.1),
     (1.0, 1.0, 8.0, 4.0, 4.0, 4.0),
 )
-DRIFTS = 0.0, 4e-4, 4e-3  # the share of its prior variance that a weight regains in a unit of time
+DRIFTS = 0.0, 6e-4, 6e-3  # the share of its prior variance that a weight regains in a unit of time
+SETTLED = 15.0  # the time until which the offset follows the mean loss
 LAG = 12.0  # no model's log likelihood falls further behind the best, so that it can return
 LONGEST_STEP = 3.0  # in a logit
 
@@ -32,12 +34,12 @@ def logistic(logit: float) -> float:
 class Bayes:
     """A model of an item's loss in a context, which knows how uncertain it is.
 
-    The logit of the loss is that of the mean loss, plus a weight for each term. Each weight has a
+    The logit of the loss is an offset, plus a weight for each term. Each weight has a
     Gaussian posterior of its own, which takes one step of an extended Kalman filter in each round.
     There is a copy for each prior and each rate of drift, and they are averaged by likelihood.
 
     A loss need not be 0 or 1. Its variance is taken to be a fixed share of a coin's with that mean,
-    so revenue is explored at its own scale. Time is counted in the Fisher information of the rounds.
+    so revenue is explored at its own scale. Time is counted in the rounds' Fisher information.
 
     An open decision narrows the uncertainty as if its loss had come, so that a long delay does not
     make one item be tried again and again. Once the slots run short, the weight that was learnt
@@ -45,7 +47,7 @@ class Bayes:
     """
 
     stored_fields = (
-        *("terms", "spread", "clock", "scores"),
+        *("terms", "spread", "clock", "offset", "scores"),
         *("keys", "stamps", "waiting", "means", "explained"),
     )
 
@@ -55,7 +57,7 @@ class Bayes:
         self.priors = np.ascontiguousarray(np.transpose(priors))  # [group, copy]
         self.drifts = np.array(drifts)
         self.spread = Spread()
-        self.clock = 0.0
+        self.clock = self.offset = 0.0
         self.scores = np.zeros(len(drifts))  # log likelihoods, less the best
         # The last slot is never taken. It stands for each weight that is still at its prior.
         self.keys = np.zeros(SLOTS + 1, np.int64)
@@ -105,7 +107,7 @@ class Bayes:
         for c in range(len(self.drifts)):
             self.weights[c] = math.exp(self.scores[c])
             total += self.weights[c]
-            self.logits[c], self.variances[c] = math.log(mean / (1 - mean)), 0.0
+            self.logits[c], self.variances[c] = self.offset, 0.0
         self.add_up(0, self.terms.shared, 0.0)
         for c in range(len(self.drifts)):
             self.weights[c] /= total
@@ -174,6 +176,9 @@ class Bayes:
             self.move(self.claim(terms.keys[k]), terms.values[k], terms.groups[k])
         terms.add(item)
         self.clock += self.information
+        if self.clock < SETTLED:
+            mean = spread.smoothed_mean()
+            self.offset = math.log(mean / (1 - mean))
         return logistic(logit)
 
     def move(self, slot: int, value: float, group: int) -> None:

@@ -90,7 +90,7 @@ class Terms:
         self.most_own = most_own
         self.similarities = Scaler(1)
         self.similarity, self.scaled = np.zeros(1), np.zeros(1)
-        most = len(self.context.keys) + 2 * (len(self.item.keys) + MOST_PAIRS) + 1
+        most = len(self.context.keys) + 2 * (len(self.item.keys) + MOST_PAIRS) + 2
         self.keys, self.groups = np.zeros(most, np.int64), np.zeros(most, np.int64)
         self.values = np.zeros(most)
         self.count = 0
@@ -105,6 +105,7 @@ class Terms:
     def read_context(self) -> None:
         context, self.count = self.context, 0
         context.read(0)
+        self.put(CONSTANT, 1.0, CONTEXT)
         for i in range(context.count):
             self.put(context.keys[i], context.values[i], CONTEXT)
         self.shared = self.count

@@ -1,0 +1,12 @@
+title: auto and its rivals, on 10 worlds of click traffic that took no part in tuning
+include: shared/clicks.yaml
+runs: 6
+
+environment:
+  kind: clicks
+  grid:
+    world:
+      [rare, additive, thresholds, audiences, shop, wandering, fading, embeddings,
+       skewed-1000-late, skewed-10000-late]
+
+figures: {} # the report tabulates it
