@@ -15,8 +15,10 @@ import pandas as pd
 import vowpalwabbit
 
 import corral
+from corral.core.schema import parse_number
 from corral.data.tables import read_table, write_table
 from corral.environments.clicks import HEAD
+from corral.environments.public_data import SETS, load
 from corral.study.loading import BUNDLED, read_yaml
 
 SHUFFLES = 4
@@ -32,7 +34,7 @@ FOR_CLICKS = [
     for explores in ("--epsilon 0.1", "--squarecb --gamma_scale 10", "--squarecb --gamma_scale 100")
     for rate in (0.002, 0.02, 0.2)
 ]
-TUNING_WORLDS = ["flat", "segments", "swinging", "news", "revenue", "flat-1000-late"]
+TUNING_WORLDS = ["flat", "segments", "news", "revenue"]
 
 
 def as_text(features):
@@ -112,11 +114,20 @@ PEERS = {
 
 def play(name, learners, runs, **changes):
     """Play some learners on the instances of a bundled study, in its own first runs."""
-    study = read_yaml(BUNDLED / f"{name}.yaml")
-    study = {key: study[key] for key in ("seed", "horizons", "environment")} | changes
+    study = read_yaml(BUNDLED / f"{name}.yaml") | changes
     entries = [each | {"label": label} for label, each in learners.items()]
-    study |= {"runs": runs, "paired": True, "every_instance": True, "base_sets": {"all": entries}}
-    table = corral.run(study, progress=False).regret.assign(seed=study["seed"])
+    common = {"seed": study["seed"], "runs": runs, "paired": True, "every_instance": True}
+    parts = [(study["environment"], int(parse_number(study["horizons"][0])))]
+    if study["environment"]["kind"] == "public_data":  # each set ends with its rows
+        parts = [
+            ({"kind": "public_data", "sets": [each]}, min(parts[0][1], len(load(each)[1])))
+            for each in study["environment"].get("sets", SETS)
+        ]
+    studies = (common | {"environment": each, "horizons": [rounds]} for each, rounds in parts)
+    tables = [
+        corral.run(each | {"base_sets": {"all": entries}}, progress=False) for each in studies
+    ]
+    table = pd.concat([each.regret for each in tables]).assign(seed=study["seed"])
     return table.assign(learner=table["learner"].str.removeprefix("alone:"))
 
 

@@ -1,6 +1,8 @@
 title: auto and its rivals, on 10 worlds of click traffic that took no part in tuning
 include: shared/clicks.yaml
+seed: 0
 runs: 6
+horizons: [2^16]
 
 environment:
   kind: clicks

@@ -1,6 +1,8 @@
 title: auto and its rivals, on the 12 worlds of click traffic on which it was tuned
 include: shared/clicks.yaml
+seed: 0
 runs: 4
+horizons: [2^16]
 
 environment:
   kind: clicks

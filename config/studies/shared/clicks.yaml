@@ -1,7 +1,5 @@
 # The learners of both studies of click traffic. A rival plays every tuning, and is scored in each
 # run by the tuning that did best in the other runs of that world.
-seed: 0
-horizons: [2^16]
 paired: true
 every_instance: true
 

@@ -11,10 +11,12 @@ from corral.core.limits import MAX_CANDIDATES
 from corral.core.marks import compiled, out_of_line
 
 BAYES_MARGIN = 1.5  # in standard deviations of the logit
-BLEND_MARGIN = 1.5  # in standard errors of an arm's mean loss
+BLEND_MARGIN = 1.2  # in standard errors of an arm's mean loss
 LONGEST_LEAD = 10.0  # in log likelihood, so that either model can take over again
 DECISIVE = 4.0  # the lead past which the other model is not consulted
-IDLE_PACE = 4  # while the blend is not consulted, it learns from one round in so many
+HANDICAP, YOUTH = 0.3, 3000  # the first handicap, and the rounds after which it has halved
+RARE, COMMON = 0.04, 0.12  # mean rewards, between which the handicap comes in
+IDLE_PACE = 4  # after those rounds, a blend that is not consulted learns from one in so many
 MOST_OWN = 64  # products of a candidate's flags with the context
 
 
@@ -33,9 +35,8 @@ class Forecast:
         self.contexts, self.items = bayes.terms.context.rows, bayes.terms.item.rows
         self.offered = np.arange(len(self.items.flags))  # the rows of `items` that may be played
         self.losses, self.margins, self.waiting = np.zeros((3, len(self.offered)))
-        self.lead = 0.0  # the blend's log likelihood, less the other's
+        self.lead = LONGEST_LEAD  # the blend's log likelihood, less the other's
         self.rounds = 0
-        self.bm, self.lm = BAYES_MARGIN, BLEND_MARGIN
 
     @out_of_line
     def predict(self, count: int) -> None:
@@ -49,13 +50,13 @@ class Forecast:
             if share < 1 or not self.counts_plays():
                 bayes.predict(item)
                 loss = logistic(bayes.logit)
-                margin = loss - logistic(bayes.logit - self.bm * bayes.deviation)
+                margin = loss - logistic(bayes.logit - BAYES_MARGIN * bayes.deviation)
             if share > 0:
                 loss += share * (self.blend_loss(item) - loss)
             if share > 0 and self.counts_plays():
                 plays = 1 + self.blend.plays[item] + self.waiting[item]
                 error = bayes.spread.deviation() / math.sqrt(plays)
-                margin += share * (self.lm * error - margin)
+                margin += share * (BLEND_MARGIN * error - margin)
             self.losses[k], self.margins[k] = loss, margin
 
     def wait(self, item: int, change: float) -> None:
@@ -68,11 +69,21 @@ class Forecast:
     def learn(self, item: int, loss: float) -> None:
         self.rounds += 1
         error = loss - self.bayes.learn(item, loss)
-        if self.lead >= -DECISIVE or self.rounds % IDLE_PACE == 0:
-            gain = error**2 - (loss - self.blend_loss(item)) ** 2
+        if self.lead >= -DECISIVE or self.rounds < YOUTH or self.rounds % IDLE_PACE == 0:
+            gain = (1 + self.handicap()) * error**2 - (loss - self.blend_loss(item)) ** 2
             lead = self.lead + gain / (2 * self.bayes.spread.deviation() ** 2)
             self.lead = max(-LONGEST_LEAD, min(lead, LONGEST_LEAD))
             self.teach_blend(item, loss)
+
+    def handicap(self) -> float:
+        """Return the share that is added to the Bayesian model's squared error.
+
+        On labelled data the blend ranks the arms better than its early errors suggest. So it is
+        favoured at first, unless rewards are rare.
+        """
+        reward = 1 - self.bayes.spread.mean
+        commonness = min(1.0, max(0.0, (reward - RARE) / (COMMON - RARE)))
+        return HANDICAP * commonness / (1 + (self.rounds / YOUTH) ** 2)
 
     def counts_plays(self) -> bool:
         """Say whether an item is the same in every round, so that the blend can count its plays."""
