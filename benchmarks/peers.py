@@ -132,7 +132,7 @@ def play(name, learners, runs, **changes):
 
 
 def best_of(kind, grid, name, **changes):
-    """Return the flags of least regret on a study for tuning, as a share of each instance's mean."""
+    """Return the flags of least regret on a study, as a share of each instance's mean."""
     learners = {str(place): {"kind": kind, "flags": flags} for place, flags in enumerate(grid)}
     regrets = play(name, learners, 1, **changes).pivot_table("regret", "learner", "instance")
     shares = (regrets / regrets.mean()).mean(axis=1).rename(lambda place: grid[int(place)])

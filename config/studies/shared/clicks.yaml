@@ -4,8 +4,8 @@ paired: true
 every_instance: true
 
 base_sets:
-  auto: [{kind: "click_learners.py:Served", label: auto}]
+  auto: [{kind: "shared/click_learners.py:Served", label: auto}]
   Thompson sampling:
-    - {kind: "click_learners.py:Thompson", label: thompson, grid: {weight: [1, 3, 10], memory: [1e18, 15000]}}
+    - {kind: "shared/click_learners.py:Thompson", label: thompson, grid: {weight: [1, 3, 10], memory: [1e18, 15000]}}
   LinUCB:
-    - {kind: "click_learners.py:LinUcb", label: linucb, grid: {alpha: [0.02, 0.06, 0.12, 0.2, 0.35], ridge: [1, 300]}}
+    - {kind: "shared/click_learners.py:LinUcb", label: linucb, grid: {alpha: [0.02, 0.06, 0.12, 0.2, 0.35], ridge: [1, 300]}}

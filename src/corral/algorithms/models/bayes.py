@@ -20,7 +20,7 @@ PRIORS = (
     (1.0, 1.0, 8.0, 4.0, 4.0, 4.0),
 )
 DRIFTS = 0.0, 6e-4, 6e-3  # the share of its prior variance that a weight regains in a unit of time
-SETTLED = 15.0  # the time until which the offset follows the mean loss
+SETTLED = 50.0  # the time until which the offset follows the mean loss
 LAG = 12.0  # no model's log likelihood falls further behind the best, so that it can return
 LONGEST_STEP = 3.0  # in a logit
 

@@ -10,11 +10,12 @@ from corral.algorithms.models.terms import Rows, Terms
 from corral.core.limits import MAX_CANDIDATES
 from corral.core.marks import compiled, out_of_line
 
-BAYES_MARGIN = 1.5  # in standard deviations of the logit
+BAYES_MARGIN = 0.62  # in standard deviations of the logit, over √ln(the model's time)
 BLEND_MARGIN = 1.2  # in standard errors of an arm's mean loss
 LONGEST_LEAD = 10.0  # in log likelihood, so that either model can take over again
 DECISIVE = 4.0  # the lead past which the other model is not consulted
 HANDICAP, YOUTH = 0.3, 3000  # the first handicap, and the rounds after which it has halved
+TIE = 0.004  # the share by which the blend's squared error must be the lower, in the long run
 RARE, COMMON = 0.04, 0.12  # mean rewards, between which the handicap comes in
 IDLE_PACE = 4  # after those rounds, a blend that is not consulted learns from one in so many
 MOST_OWN = 64  # products of a candidate's flags with the context
@@ -45,12 +46,13 @@ class Forecast:
         if abs(self.lead) > DECISIVE:
             share = 1.0 if self.lead > 0 else 0.0
         bayes.read_context()
+        width = BAYES_MARGIN * math.sqrt(math.log(20 + bayes.clock))
         for k in range(count):
             item, loss, margin = self.offered[k], 0.0, 0.0
             if share < 1 or not self.counts_plays():
                 bayes.predict(item)
                 loss = logistic(bayes.logit)
-                margin = loss - logistic(bayes.logit - BAYES_MARGIN * bayes.deviation)
+                margin = loss - logistic(bayes.logit - width * bayes.deviation)
             if share > 0:
                 loss += share * (self.blend_loss(item) - loss)
             if share > 0 and self.counts_plays():
@@ -79,11 +81,12 @@ class Forecast:
         """Return the share that is added to the Bayesian model's squared error.
 
         On labelled data the blend ranks the arms better than its early errors suggest. So it is
-        favoured at first, unless rewards are rare.
+        favoured at first, unless rewards are rare. A tie goes to the Bayesian model, since two
+        models tie while only one arm is played, and the blend would never try another.
         """
         reward = 1 - self.bayes.spread.mean
         commonness = min(1.0, max(0.0, (reward - RARE) / (COMMON - RARE)))
-        return HANDICAP * commonness / (1 + (self.rounds / YOUTH) ** 2)
+        return HANDICAP * commonness / (1 + (self.rounds / YOUTH) ** 2) - TIE
 
     def counts_plays(self) -> bool:
         """Say whether an item is the same in every round, so that the blend can count its plays."""
