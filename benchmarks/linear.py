@@ -58,7 +58,7 @@ def peer_thompson(dimension: int, rounds: int = 1000) -> float:
 
 
 def peer_pass(features: np.ndarray, losses: np.ndarray, seed: int) -> tuple[float, float]:
-    """Microseconds a round and the share of mistakes, on rows that are formatted beforehand."""
+    """Microseconds a round and the share of mistakes, on ready lines that are parsed once."""
     rng, total = np.random.default_rng(seed), 0.0
     peer = vowpalwabbit.Workspace("--cb_explore_adf --squarecb -q xa --quiet")
     arms = [f"|a arm{arm}" for arm in range(losses.shape[1])]
@@ -68,11 +68,12 @@ def peer_pass(features: np.ndarray, losses: np.ndarray, seed: int) -> tuple[floa
     ]
     start = time.process_time()
     for row, line in enumerate(shared):
-        lines = [line, *arms]
-        chances = peer.predict(lines)
+        parsed = peer.parse([line, *arms])
+        chances = peer.predict(parsed)
         arm = min(len(arms) - 1, int(np.searchsorted(np.cumsum(chances), rng.random())))
-        lines[arm + 1] = f"0:{losses[row, arm]}:{chances[arm]} {arms[arm]}"
-        peer.learn(lines)
+        parsed[arm + 1].set_label_string(f"0:{losses[row, arm]}:{chances[arm]}")
+        peer.learn(parsed)
+        peer.finish_example(parsed)
         total += losses[row, arm]
     return (time.process_time() - start) / len(shared) * 1e6, total / len(shared)
 
