@@ -1,7 +1,7 @@
 """Vowpal Wabbit and coba's CORRAL on the sealed sets and worlds, in the bake-off's own runs.
 
 It writes results/peers.csv, which the bake-off's tables read. Name some of the parts `defaults`,
-`tuned` and `clicks` to play only those. They take about 10, 2 and 10 minutes.
+`tuned` and `clicks` to play only those. They take about 10, 2 and 8 minutes.
 """
 
 import sys

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from scipy import special
 
 from corral.algorithms.models import bayes
+from corral.algorithms.models.forecast import CandidateForecast
 from corral.algorithms.models.parts import Scaler, Spread
 from corral.algorithms.models.scaled_linear import ScaledLinear
 from corral.algorithms.models.terms import FLAG, Rows, Terms
@@ -96,3 +97,11 @@ def test_a_scaler_forgets_one_wild_value(at, wild):
 
 def test_the_signs_of_shared_products_are_those_that_saved_learners_were_fitted_with():
     assert ScaledLinear(1, 4, rng(), crossed=2).signs.tolist() == [1, -1, -1, -1, 1, 1, 1]
+
+
+def test_a_margin_fits_the_blend_s_prediction_while_the_bayesian_model_knows_nothing():
+    forecast = CandidateForecast([3, 3], [3, 3], False, rng())
+    forecast.items.flags[:2], forecast.items.keys[:2, 0], forecast.items.values[:2] = 1, [1, 2], 1
+    forecast.blend_loss = [0.05, 0.5].__getitem__
+    forecast.predict(2)
+    assert 0 < forecast.margins[0] < 0.05 < forecast.margins[1] < 0.5

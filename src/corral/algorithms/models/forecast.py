@@ -59,6 +59,9 @@ class Forecast:
                 plays = 1 + self.blend.plays[item] + self.waiting[item]
                 error = bayes.spread.deviation() / math.sqrt(plays)
                 margin += share * (BLEND_MARGIN * error - margin)
+            elif share > 0:  # the Bayesian deviation, about this prediction and not its own
+                near = max(0.01, min(loss, 0.99))
+                margin = near - logistic(math.log(near / (1 - near)) - width * bayes.deviation)
             self.losses[k], self.margins[k] = loss, margin
 
     def wait(self, item: int, change: float) -> None:
