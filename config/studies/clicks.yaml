@@ -1,6 +1,8 @@
 title: auto and its rivals, on the 12 worlds of click traffic on which it was tuned
 include: shared/clicks.yaml
+seed: 0
 runs: 4
+horizons: [2^16]
 
 environment:
   kind: clicks
@@ -9,4 +11,4 @@ environment:
       [flat, many-arms, useless-features, segments, logistic, abrupt, swinging, news, news-ids,
        revenue, flat-1000-late, flat-10000-late]
 
-figures: {} # it is drawn in the shared figures of config.yaml
+figures: {} # the report tabulates it
