@@ -97,7 +97,7 @@ def test_the_table_of_the_paper_has_every_numbered_statement_and_names_real_clai
     )
     numbers = {int(each) for first, _, last in spans for each in (first, last) if each}
     numbers |= {n for a, word, b in spans if word == "to" for n in range(int(a), int(b))}
-    assert numbers == set(range(2, 23))
+    assert numbers == set(range(1, 23))
     studies = (yaml.safe_load(file.read_text()) for file in ROOT.glob("config/studies/*.yaml"))
     claims = {name for study in studies for name in study.get("claims", ())}
     assert set(re.findall(r"`([\w-]+)`", table)) <= claims

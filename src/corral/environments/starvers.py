@@ -96,7 +96,7 @@ def _landing_size(rate: float, odds: float) -> float:
 def _level_losses(ends: Integers, totals: Floats) -> Floats:
     """Give both of the learner's arms the losses that reach each total at its end."""
     sizes = np.minimum(1, np.diff(totals, prepend=0) / np.diff(ends, prepend=0))
-    return sizes[:, None] * np.array([1.0, 1.0, 0.0])
+    return np.column_stack([sizes, sizes, np.zeros(len(sizes))])
 
 
 ATTACKS = {"taper": _taper, "trap": _trap, "ladder": _ladder}

@@ -158,7 +158,7 @@ def leaps(results: Path, *studies: str) -> Listing:
             own, references = leaps_as_played(table), table[table["reference"].astype(bool)]
             if own.empty:
                 continue
-            ends = (own.loc[own["ratio"].idxmin()], own.loc[own["ratio"].idxmax()])
+            ends = own.sort_values("ratio").iloc[[0, -1]].to_dict("records")
             kinds = ["finer leaps" if kind == "leap" else kind for kind in references["simulator"]]
             rows.append(
                 [
