@@ -217,7 +217,7 @@ class PendingDecisions:
         names, contexts = log_table.contexts_of(rows, isinstance(log, str | PathLike))
         with self._lock:
             arms = rows.arms_below(self._arms_to_warm(rows.candidates is not None)).tolist()
-            offers: list[Any] = rows.candidates or [None] * len(arms)
+            offers = rows.candidates or [[]] * len(arms)
             outcomes = zip(arms, rows.losses.tolist(), rows.propensities.tolist(), strict=True)
             if any(offer and arm >= len(offer) for arm, offer in zip(arms, offers, strict=True)):
                 raise ValueError("an action of the log is no place among its row's candidates")

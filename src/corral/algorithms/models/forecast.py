@@ -12,6 +12,7 @@ from corral.core.marks import compiled, out_of_line
 
 BAYES_MARGIN = 0.62  # in standard deviations of the logit, over √ln(the model's time)
 BLEND_MARGIN = 1.2  # in standard errors of an arm's mean loss
+WIDEST = 1.0  # deviation about the blend's prediction, which is never near enough to 0 or 1
 LONGEST_LEAD = 10.0  # in log likelihood, so that either model can take over again
 DECISIVE = 4.0  # the lead past which the other model is not consulted
 HANDICAP, YOUTH = 0.3, 3000  # the first handicap, and the rounds after which it has halved
@@ -61,7 +62,8 @@ class Forecast:
                 margin += share * (BLEND_MARGIN * error - margin)
             elif share > 0:  # the Bayesian deviation, about this prediction and not its own
                 near = max(0.01, min(loss, 0.99))
-                margin = near - logistic(math.log(near / (1 - near)) - width * bayes.deviation)
+                reach = width * min(bayes.deviation, WIDEST)
+                margin = near - logistic(math.log(near / (1 - near)) - reach)
             self.losses[k], self.margins[k] = loss, margin
 
     def wait(self, item: int, change: float) -> None:
