@@ -29,6 +29,7 @@ always_played:
 # These run only when `studies` names them, or when one of their files is a target.
 on_request:
   # They judge no claim, and feed no figure of the article.
+  - clicks
   - contextual-bait
   - delay
   - digits

@@ -17,7 +17,9 @@ jobs_of:
   bakeoff-sealed: 3
   best-eta: 1
   best-tuned: 3
-  contextual-hybrid: 3
+  class-sizes: 3
+  clicks-sealed: 4
+  contextual-hybrid: 2
   contextual-iid: 2
   dependence-on-m: 2
   eta-sqrt: 1

@@ -10,6 +10,8 @@ presets:
     changes: # these have many learners, or are slow to interpret
       bakeoff: {horizons: [4], environment: {kind: public_data, sets: [contraceptive, yeast]}}
       bakeoff-sealed: {horizons: [4], environment: {kind: public_data, sets: [maternal, insurance-shift]}}
+      clicks: &clicks {horizons: [6], environment: {kind: clicks, grid: {world: [flat, news]}}}
+      clicks-sealed: *clicks
       delay: {horizons: [6]}
       misled: &tiny {horizons: [8], effort: {}, environment: {kind: bernoulli, losses: [0.1, 0.9, 0.9]}}
       lock-on: *tiny

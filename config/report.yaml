@@ -162,11 +162,12 @@ topics:
       master is missing, since the adversary does not find its rare disasters.
   - title: "Which algorithm should I use?"
     figure: bakeoff
-    tables: [margins bakeoff-sealed, scores bakeoff-sealed]
+    tables: [margins bakeoff-sealed, scores bakeoff-sealed, clicks clicks-sealed]
     text: >-
       The first table gives how many more mistakes than auto each rival makes in 100 rows of the sealed sets, and the
       second the mistakes on each set. The best base in hindsight is the best of the five models and two linear
-      learners. The peers play the first four shuffles.
+      learners. The peers play the first four shuffles. The third table gives the expected clicks or revenue lost in
+      65,536 rounds of each sealed world of click traffic. In each run there, a rival plays the tuning that did best in the other runs of that world.
   - title: Where greedy play fails
     figure: auto-misled
     claims: [auto-escapes]

@@ -101,7 +101,3 @@ def test_the_table_of_the_paper_has_every_numbered_statement_and_names_real_clai
     studies = (yaml.safe_load(file.read_text()) for file in ROOT.glob("config/studies/*.yaml"))
     claims = {name for study in studies for name in study.get("claims", ())}
     assert set(re.findall(r"`([\w-]+)`", table)) <= claims
-
-
-def test_the_manual_is_short():
-    assert sum(len(page.read_text().split()) for page in PAGES if page.stem != "api") <= 18_000

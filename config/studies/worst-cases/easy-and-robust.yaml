@@ -5,9 +5,9 @@ cases:
   - {base_set: band, learner: corral, horizon: 2^35, tolerance: 0.1, checked: 9a85a1, key: 58cf599950c7, code: 72bca8a50109}
   - {base_set: band, learner: corral, horizon: 2^43, tolerance: 0.1, checked: 6b4d3b, key: 58cf599950c7, code: 72bca8a50109}
   - {base_set: band, learner: corral, horizon: 2^51, tolerance: 0.1, checked: 5dd06c, key: 58cf599950c7, code: 72bca8a50109}
-  - {base_set: band, learner: uniform, horizon: 2^35, tolerance: 0.1, checked: 6f8d3b, key: 5da36f76f0f3, code: 2bd659b6c9b4}
-  - {base_set: band, learner: uniform, horizon: 2^43, tolerance: 0.1, checked: b94506, key: 5da36f76f0f3, code: 2bd659b6c9b4}
-  - {base_set: band, learner: uniform, horizon: 2^51, tolerance: 0.1, checked: 9cafb1, key: 5da36f76f0f3, code: 2bd659b6c9b4}
+  - {base_set: band, learner: uniform, horizon: 2^35, tolerance: 0.1, checked: e25f7b, key: 5da36f76f0f3, code: cef002045e73}
+  - {base_set: band, learner: uniform, horizon: 2^43, tolerance: 0.1, checked: 4856c0, key: 5da36f76f0f3, code: cef002045e73}
+  - {base_set: band, learner: uniform, horizon: 2^51, tolerance: 0.1, checked: 84a3de, key: 5da36f76f0f3, code: cef002045e73}
   - {base_set: band, learner: 'alone:exp3', horizon: 2^35, tolerance: 0.1, checked: 29b71d, key: ed0c406758d2, code: 2b23a796109b}
   - {base_set: band, learner: 'alone:exp3', horizon: 2^43, tolerance: 0.1, checked: '702490', key: ed0c406758d2, code: 2b23a796109b}
   - {base_set: band, learner: 'alone:exp3', horizon: 2^51, tolerance: 0.1, checked: 70d6fd, key: ed0c406758d2, code: 2b23a796109b}

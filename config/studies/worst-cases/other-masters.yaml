@@ -22,13 +22,13 @@ cases:
   - {base_set: band, learner: hedge, horizon: 2^15, instance: bait=256 gap=0.0625 rival=0.5, key: 6f8592ad71a6, code: 9cda7fc3c46f}
   - {base_set: band, learner: hedge, horizon: 2^17, instance: bait=8192 gap=0.0625 rival=0.5, key: 6f8592ad71a6, code: 9cda7fc3c46f}
   - {base_set: band, learner: hedge, horizon: 2^19, instance: bait=0 gap=0.00276214 rival=0.5, key: 6f8592ad71a6, code: 9cda7fc3c46f}
-  - {base_set: band, learner: exp3, horizon: 2^11, instance: bait=512 gap=0.5 rival=0.5, key: 04e717cc360c, code: 6b9391e508de}
-  - {base_set: band, learner: exp3, horizon: 2^13, instance: bait=2048 gap=0.5 rival=0.5, key: 04e717cc360c, code: 6b9391e508de}
-  - {base_set: band, learner: exp3, horizon: 2^15, instance: bait=4096 gap=0.5 rival=0.5, key: 04e717cc360c, code: 6b9391e508de}
-  - {base_set: band, learner: exp3, horizon: 2^17, instance: bait=16384 gap=0.5 rival=0.5, key: 04e717cc360c, code: 6b9391e508de}
-  - {base_set: band, learner: exp3, horizon: 2^19, instance: bait=32768 gap=0.5 rival=0.5, key: 04e717cc360c, code: 6b9391e508de}
-  - {base_set: band, learner: uniform, horizon: 2^11, instance: bait=0 gap=0.5 rival=0.5, key: 3ec80a8b4b30, code: aa273a0cc8e3}
-  - {base_set: band, learner: uniform, horizon: 2^13, instance: bait=1024 gap=0.5 rival=0.5, key: 3ec80a8b4b30, code: aa273a0cc8e3}
-  - {base_set: band, learner: uniform, horizon: 2^15, instance: bait=8192 gap=0.5 rival=0.5, key: 3ec80a8b4b30, code: aa273a0cc8e3}
-  - {base_set: band, learner: uniform, horizon: 2^17, instance: bait=16384 gap=0.5 rival=0.5, key: 3ec80a8b4b30, code: aa273a0cc8e3}
-  - {base_set: band, learner: uniform, horizon: 2^19, instance: bait=65536 gap=0.5 rival=0.5, key: 3ec80a8b4b30, code: aa273a0cc8e3}
+  - {base_set: band, learner: exp3, horizon: 2^11, instance: bait=512 gap=0.5 rival=0.5, key: 04e717cc360c, code: 85fc09529b8e}
+  - {base_set: band, learner: exp3, horizon: 2^13, instance: bait=2048 gap=0.5 rival=0.5, key: 04e717cc360c, code: 85fc09529b8e}
+  - {base_set: band, learner: exp3, horizon: 2^15, instance: bait=4096 gap=0.5 rival=0.5, key: 04e717cc360c, code: 85fc09529b8e}
+  - {base_set: band, learner: exp3, horizon: 2^17, instance: bait=16384 gap=0.5 rival=0.5, key: 04e717cc360c, code: 85fc09529b8e}
+  - {base_set: band, learner: exp3, horizon: 2^19, instance: bait=32768 gap=0.5 rival=0.5, key: 04e717cc360c, code: 85fc09529b8e}
+  - {base_set: band, learner: uniform, horizon: 2^11, instance: bait=0 gap=0.5 rival=0.5, key: 3ec80a8b4b30, code: 8743c7b05420}
+  - {base_set: band, learner: uniform, horizon: 2^13, instance: bait=1024 gap=0.5 rival=0.5, key: 3ec80a8b4b30, code: 8743c7b05420}
+  - {base_set: band, learner: uniform, horizon: 2^15, instance: bait=8192 gap=0.5 rival=0.5, key: 3ec80a8b4b30, code: 8743c7b05420}
+  - {base_set: band, learner: uniform, horizon: 2^17, instance: bait=16384 gap=0.5 rival=0.5, key: 3ec80a8b4b30, code: 8743c7b05420}
+  - {base_set: band, learner: uniform, horizon: 2^19, instance: bait=65536 gap=0.5 rival=0.5, key: 3ec80a8b4b30, code: 8743c7b05420}

@@ -5,9 +5,9 @@ cases:
   - {base_set: band, learner: corral, horizon: 2^35, instance: arms=12 priors=3 true=1 gap=0.25 margin=0.5, tolerance: 0.1, checked: 5e79a5, key: 0db117650b4e, code: 75ec1e043aba}
   - {base_set: band, learner: corral, horizon: 2^43, instance: arms=12 priors=3 true=2 gap=0.25 margin=0.5, tolerance: 0.1, checked: d74e19, key: 0db117650b4e, code: 75ec1e043aba}
   - {base_set: band, learner: corral, horizon: 2^51, instance: arms=12 priors=3 true=0 gap=0.25 margin=0.5, tolerance: 0.1, checked: 971e39, key: 0db117650b4e, code: 75ec1e043aba}
-  - {base_set: band, learner: uniform, horizon: 2^35, instance: arms=12 priors=3 true=0 gap=0.25 margin=0.5, tolerance: 0.1, checked: 8f4abc, key: 3f2ec01853bc, code: 43e390783439}
-  - {base_set: band, learner: uniform, horizon: 2^43, instance: arms=12 priors=3 true=2 gap=0.25 margin=0.5, tolerance: 0.1, checked: cd7932, key: 3f2ec01853bc, code: 43e390783439}
-  - {base_set: band, learner: uniform, horizon: 2^51, instance: arms=12 priors=3 true=2 gap=0.25 margin=0.5, tolerance: 0.1, checked: c216cc, key: 3f2ec01853bc, code: 43e390783439}
+  - {base_set: band, learner: uniform, horizon: 2^35, instance: arms=12 priors=3 true=0 gap=0.25 margin=0.5, tolerance: 0.1, checked: a75ff6, key: 3f2ec01853bc, code: 7cf4c1a3e6d8}
+  - {base_set: band, learner: uniform, horizon: 2^43, instance: arms=12 priors=3 true=2 gap=0.25 margin=0.5, tolerance: 0.1, checked: 48a990, key: 3f2ec01853bc, code: 7cf4c1a3e6d8}
+  - {base_set: band, learner: uniform, horizon: 2^51, instance: arms=12 priors=3 true=2 gap=0.25 margin=0.5, tolerance: 0.1, checked: 84e38a, key: 3f2ec01853bc, code: 7cf4c1a3e6d8}
   - {base_set: band, learner: 'alone:first', horizon: 2^35, instance: arms=12 priors=3 true=1 gap=0.25 margin=0.5, tolerance: 0.1, checked: 4009ac, key: cd61f981150d, code: 6b689d6a4137}
   - {base_set: band, learner: 'alone:first', horizon: 2^43, instance: arms=12 priors=3 true=1 gap=0.25 margin=0.5, tolerance: 0.1, checked: 25d113, key: cd61f981150d, code: 6b689d6a4137}
   - {base_set: band, learner: 'alone:first', horizon: 2^51, instance: arms=12 priors=3 true=1 gap=0.25 margin=0.5, tolerance: 0.1, checked: 55490e, key: cd61f981150d, code: 6b689d6a4137}

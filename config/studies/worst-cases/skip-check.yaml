@@ -3,4 +3,4 @@
 searches: 0
 cases:
   - {base_set: band, learner: corral, horizon: 2^32, instance: '{kind: phases, ends: [536600000], losses: [[0.218, 1, 0], [0, 1, 1]]}', tolerance: 0.1, checked: c24a4f, key: cb26b225cb3b, code: 4b2c21d6458f}
-  - {base_set: band, learner: uniform-no-restarts, horizon: 2^32, instance: '{kind: phases, ends: [16910000, 51650000], losses: [[1, 0, 1], [0, 1, 1], [1, 0, 1]]}', tolerance: 0.1, checked: f9efa1, key: 3b017fd5a896, code: aa273a0cc8e3}
+  - {base_set: band, learner: uniform-no-restarts, horizon: 2^32, instance: '{kind: phases, ends: [16910000, 51650000], losses: [[1, 0, 1], [0, 1, 1], [1, 0, 1]]}', tolerance: 0.1, checked: ece055, key: 3b017fd5a896, code: 8743c7b05420}

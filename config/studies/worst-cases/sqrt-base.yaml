@@ -12,19 +12,19 @@ cases:
   - {base_set: band, learner: corral, horizon: 2^40, instance: '{kind: phases, ends: [35370000000], losses: [[0.136, 1, 0], [0, 1, 1]]}', tolerance: 0.1, checked: b82e8c, key: cb26b225cb3b, code: 4b2c21d6458f}
   - {base_set: band, learner: corral, horizon: 2^44, instance: '{kind: phases, ends: [346600000000], losses: [[0.072, 1, 0], [0, 1, 0.792]]}', tolerance: 0.1, checked: e0be67, key: cb26b225cb3b, code: 4b2c21d6458f}
   - {base_set: band, learner: corral, horizon: 2^48, instance: '{kind: phases, ends: [1562000000000], losses: [[1, 0.179, 0.128], [1, 0, 1]]}', tolerance: 0.1, checked: 2f399a, key: cb26b225cb3b, code: 4b2c21d6458f}
-  - {base_set: band, learner: uniform, horizon: 2^12, instance: bait=0 gap=0.5 rival=1, key: 3b017fd5a896, code: aa273a0cc8e3}
-  - {base_set: band, learner: uniform, horizon: 2^16, instance: '{kind: phases, ends: [], losses: [[1, 0, 1]]}', key: 3b017fd5a896, code: aa273a0cc8e3}
-  - {base_set: band, learner: uniform, horizon: 2^20, instance: '{kind: phases, ends: [216], losses: [[0.134, 0.563, 0.23], [0, 1, 1]]}', key: 3b017fd5a896, code: aa273a0cc8e3}
-  - {base_set: band, learner: uniform, horizon: 2^24, instance: bait=0 gap=0.5 rival=1, tolerance: 0.1, checked: 79a49f, key: 3b017fd5a896, code: aa273a0cc8e3}
-  - {base_set: band, learner: uniform, horizon: 2^28, instance: bait=0 gap=0.5 rival=1, tolerance: 0.1, checked: 3bc24f, key: 3b017fd5a896, code: aa273a0cc8e3}
-  - {base_set: band, learner: uniform, horizon: 2^32, instance: '{kind: phases, ends: [16910000, 51650000], losses: [[1, 0, 1], [0, 1, 1], [1, 0, 1]]}', tolerance: 0.1, checked: f9efa1, key: 3b017fd5a896, code: aa273a0cc8e3}
-  - {base_set: band, learner: uniform, horizon: 2^36, instance: '{kind: phases, ends: [182800000, 446600000], losses: [[0.754, 0, 1], [0, 1, 0.99], [1, 0, 1]]}', tolerance: 0.1, checked: 3a7559, key: 3b017fd5a896, code: aa273a0cc8e3}
-  - {base_set: band, learner: uniform, horizon: 2^40, instance: '{kind: phases, ends: [5262000000, 13390000000], losses: [[0, 1, 0.395], [0, 1, 0.741], [1, 0, 1]]}', tolerance: 0.1, checked: '714573', key: 3b017fd5a896, code: aa273a0cc8e3}
-  - {base_set: band, learner: uniform, horizon: 2^44, instance: '{kind: phases, ends: [15840000000], losses: [[0.439, 0, 1], [0, 1, 1]]}', tolerance: 0.1, checked: da25d4, key: 3b017fd5a896, code: aa273a0cc8e3}
-  - {base_set: band, learner: uniform, horizon: 2^48, instance: '{kind: phases, ends: [93620000000], losses: [[1, 0.503, 0], [0, 1, 1]]}', tolerance: 0.1, checked: f3198b, key: 3b017fd5a896, code: aa273a0cc8e3}
-  - {base_set: band, learner: exp3, horizon: 2^12, instance: '{kind: phases, ends: [1377], losses: [[0, 1, 0], [0, 1, 1]]}', key: df224acf7477, code: 6b9391e508de}
-  - {base_set: band, learner: exp3, horizon: 2^16, instance: '{kind: phases, ends: [14060], losses: [[0, 1, 0], [0, 1, 0.815]]}', key: df224acf7477, code: 6b9391e508de}
-  - {base_set: band, learner: exp3, horizon: 2^20, instance: '{kind: phases, ends: [54210], losses: [[1, 0, 0], [1, 0, 0.568]]}', key: df224acf7477, code: 6b9391e508de}
+  - {base_set: band, learner: uniform, horizon: 2^12, instance: bait=0 gap=0.5 rival=1, key: 3b017fd5a896, code: 8743c7b05420}
+  - {base_set: band, learner: uniform, horizon: 2^16, instance: '{kind: phases, ends: [], losses: [[1, 0, 1]]}', key: 3b017fd5a896, code: 8743c7b05420}
+  - {base_set: band, learner: uniform, horizon: 2^20, instance: '{kind: phases, ends: [216], losses: [[0.134, 0.563, 0.23], [0, 1, 1]]}', key: 3b017fd5a896, code: 8743c7b05420}
+  - {base_set: band, learner: uniform, horizon: 2^24, instance: bait=0 gap=0.5 rival=1, tolerance: 0.1, checked: b25437, key: 3b017fd5a896, code: 8743c7b05420}
+  - {base_set: band, learner: uniform, horizon: 2^28, instance: bait=0 gap=0.5 rival=1, tolerance: 0.1, checked: f5e611, key: 3b017fd5a896, code: 8743c7b05420}
+  - {base_set: band, learner: uniform, horizon: 2^32, instance: '{kind: phases, ends: [16910000, 51650000], losses: [[1, 0, 1], [0, 1, 1], [1, 0, 1]]}', tolerance: 0.1, checked: ece055, key: 3b017fd5a896, code: 8743c7b05420}
+  - {base_set: band, learner: uniform, horizon: 2^36, instance: '{kind: phases, ends: [182800000, 446600000], losses: [[0.754, 0, 1], [0, 1, 0.99], [1, 0, 1]]}', tolerance: 0.1, checked: 0b7967, key: 3b017fd5a896, code: 8743c7b05420}
+  - {base_set: band, learner: uniform, horizon: 2^40, instance: '{kind: phases, ends: [5262000000, 13390000000], losses: [[0, 1, 0.395], [0, 1, 0.741], [1, 0, 1]]}', tolerance: 0.1, checked: 892c22, key: 3b017fd5a896, code: 8743c7b05420}
+  - {base_set: band, learner: uniform, horizon: 2^44, instance: '{kind: phases, ends: [15840000000], losses: [[0.439, 0, 1], [0, 1, 1]]}', tolerance: 0.1, checked: a1c06d, key: 3b017fd5a896, code: 8743c7b05420}
+  - {base_set: band, learner: uniform, horizon: 2^48, instance: '{kind: phases, ends: [93620000000], losses: [[1, 0.503, 0], [0, 1, 1]]}', tolerance: 0.1, checked: 4f8444, key: 3b017fd5a896, code: 8743c7b05420}
+  - {base_set: band, learner: exp3, horizon: 2^12, instance: '{kind: phases, ends: [1377], losses: [[0, 1, 0], [0, 1, 1]]}', key: df224acf7477, code: 85fc09529b8e}
+  - {base_set: band, learner: exp3, horizon: 2^16, instance: '{kind: phases, ends: [14060], losses: [[0, 1, 0], [0, 1, 0.815]]}', key: df224acf7477, code: 85fc09529b8e}
+  - {base_set: band, learner: exp3, horizon: 2^20, instance: '{kind: phases, ends: [54210], losses: [[1, 0, 0], [1, 0, 0.568]]}', key: df224acf7477, code: 85fc09529b8e}
   - {base_set: band, learner: 'alone:exp3', horizon: 2^12, instance: bait=0 gap=0.5 rival=0.5, key: cc2cb2bb4c7a, code: 2b23a796109b}
   - {base_set: band, learner: 'alone:exp3', horizon: 2^16, instance: bait=8192 gap=0.5 rival=0.5, key: cc2cb2bb4c7a, code: 2b23a796109b}
   - {base_set: band, learner: 'alone:exp3', horizon: 2^20, instance: '{kind: phases, ends: [5266, 15820], losses: [[0, 1, 1], [0.991, 0, 0.04], [0, 1, 0.426]]}', key: cc2cb2bb4c7a, code: 2b23a796109b}
@@ -50,22 +50,22 @@ cases:
   - {base_set: band, learner: corral (eta×4), horizon: 2^40, instance: '{kind: phases, ends: [74420000000], losses: [[0.886, 0.281, 0.026], [1, 0, 0.27]]}', tolerance: 0.1, checked: e4dfa3, key: 624a463123e4, code: 4b2c21d6458f}
   - {base_set: band, learner: corral (eta×4), horizon: 2^44, instance: '{kind: phases, ends: [730300000000], losses: [[1, 0.093, 0], [1, 0, 0.853]]}', tolerance: 0.1, checked: 28ad75, key: 624a463123e4, code: 4b2c21d6458f}
   - {base_set: band, learner: corral (eta×4), horizon: 2^48, instance: '{kind: phases, ends: [6378000000000], losses: [[0.059, 1, 0], [0, 1, 0.941]]}', tolerance: 0.1, checked: 0d969e, key: 624a463123e4, code: 4b2c21d6458f}
-  - {base_set: band, learner: uniform (gamma×0.25), horizon: 2^32, instance: '{kind: phases, ends: [30770000], losses: [[1, 0, 1], [0, 1, 1]]}', tolerance: 0.1, checked: 6e967b, key: 9eb5edfa784f, code: aa273a0cc8e3}
-  - {base_set: band, learner: uniform (gamma×0.25), horizon: 2^36, instance: ties=0.07 top=2^13 eta=1.3487e-06, tolerance: 0.1, checked: 9cf92a, key: 9eb5edfa784f, code: aa273a0cc8e3}
-  - {base_set: band, learner: uniform (gamma×0.25), horizon: 2^40, instance: '{kind: phases, ends: [1562000000, 2925000000], losses: [[0, 0.77, 1], [0, 0.725, 1], [1, 0, 1]]}', tolerance: 0.1, checked: 5afd3e, key: 9eb5edfa784f, code: aa273a0cc8e3}
-  - {base_set: band, learner: uniform (gamma×0.25), horizon: 2^44, instance: ties=0.07 top=2^17 eta=3.37175e-07, tolerance: 0.1, checked: a8f32c, key: 9eb5edfa784f, code: aa273a0cc8e3}
-  - {base_set: band, learner: uniform (gamma×0.25), horizon: 2^48, instance: '{kind: phases, ends: [123300000000, 376200000000], losses: [[1, 0.275, 1], [0, 0.64, 0.917], [1, 0, 1]]}', tolerance: 0.1, checked: e4db26, key: 9eb5edfa784f, code: aa273a0cc8e3}
-  - {base_set: band, learner: uniform (gamma×4), horizon: 2^32, instance: '{kind: phases, ends: [11340000, 29780000], losses: [[0.524, 0, 1], [0, 0.708, 1], [1, 0, 1]]}', tolerance: 0.1, checked: c73931, key: 22ce120a66c0, code: aa273a0cc8e3}
-  - {base_set: band, learner: uniform (gamma×4), horizon: 2^36, instance: '{kind: phases, ends: [112400000, 226000000], losses: [[0.529, 0, 1], [0, 1, 1], [1, 0, 1]]}', tolerance: 0.1, checked: d693ea, key: 22ce120a66c0, code: aa273a0cc8e3}
-  - {base_set: band, learner: uniform (gamma×4), horizon: 2^40, instance: '{kind: phases, ends: [1548000000, 2666000000], losses: [[0.266, 0, 1], [0.009, 0.907, 1], [1, 0, 1]]}', tolerance: 0.1, checked: 9aa3f1, key: 22ce120a66c0, code: aa273a0cc8e3}
-  - {base_set: band, learner: uniform (gamma×4), horizon: 2^44, instance: '{kind: phases, ends: [9693000000, 16250000000], losses: [[0, 0.322, 1], [1, 0, 0.951], [0, 1, 1]]}', tolerance: 0.1, checked: 122fba, key: 22ce120a66c0, code: aa273a0cc8e3}
-  - {base_set: band, learner: uniform (gamma×4), horizon: 2^48, instance: '{kind: phases, ends: [31920000000, 238500000000], losses: [[0.399, 0.918, 1], [0.43, 0, 1], [0, 1, 1]]}', tolerance: 0.1, checked: df8089, key: 22ce120a66c0, code: aa273a0cc8e3}
-  - {base_set: band, learner: exp3 (eta×0.25), horizon: 2^12, instance: '{kind: phases, ends: [1911, 1928], losses: [[1, 0.439, 0], [0.792, 0.692, 0.203], [1, 0, 1]]}', key: 2ba4b3d196e5, code: 6b9391e508de}
-  - {base_set: band, learner: exp3 (eta×0.25), horizon: 2^16, instance: '{kind: phases, ends: [10660, 24600], losses: [[0.388, 1, 0], [0, 1, 0], [0, 1, 1]]}', key: 2ba4b3d196e5, code: 6b9391e508de}
-  - {base_set: band, learner: exp3 (eta×0.25), horizon: 2^20, instance: '{kind: phases, ends: [100000], losses: [[0.32, 1, 0], [0, 1, 0.924]]}', key: 2ba4b3d196e5, code: 6b9391e508de}
-  - {base_set: band, learner: exp3 (eta×4), horizon: 2^12, instance: '{kind: phases, ends: [262, 502], losses: [[0, 1, 0], [0, 1, 0.105], [0, 1, 0.847]]}', key: 284d6f7830ea, code: 6b9391e508de}
-  - {base_set: band, learner: exp3 (eta×4), horizon: 2^16, instance: '{kind: phases, ends: [2516], losses: [[1, 1, 0.033], [1, 0, 1]]}', key: 284d6f7830ea, code: 6b9391e508de}
-  - {base_set: band, learner: exp3 (eta×4), horizon: 2^20, instance: bait=16384 gap=0.5 rival=0.5, key: 284d6f7830ea, code: 6b9391e508de}
+  - {base_set: band, learner: uniform (gamma×0.25), horizon: 2^32, instance: '{kind: phases, ends: [30770000], losses: [[1, 0, 1], [0, 1, 1]]}', tolerance: 0.1, checked: a7002d, key: 9eb5edfa784f, code: 8743c7b05420}
+  - {base_set: band, learner: uniform (gamma×0.25), horizon: 2^36, instance: ties=0.07 top=2^13 eta=1.3487e-06, tolerance: 0.1, checked: 8dc8e8, key: 9eb5edfa784f, code: 8743c7b05420}
+  - {base_set: band, learner: uniform (gamma×0.25), horizon: 2^40, instance: '{kind: phases, ends: [1562000000, 2925000000], losses: [[0, 0.77, 1], [0, 0.725, 1], [1, 0, 1]]}', tolerance: 0.1, checked: f9dac4, key: 9eb5edfa784f, code: 8743c7b05420}
+  - {base_set: band, learner: uniform (gamma×0.25), horizon: 2^44, instance: ties=0.07 top=2^17 eta=3.37175e-07, tolerance: 0.1, checked: ed7298, key: 9eb5edfa784f, code: 8743c7b05420}
+  - {base_set: band, learner: uniform (gamma×0.25), horizon: 2^48, instance: '{kind: phases, ends: [123300000000, 376200000000], losses: [[1, 0.275, 1], [0, 0.64, 0.917], [1, 0, 1]]}', tolerance: 0.1, checked: e9e434, key: 9eb5edfa784f, code: 8743c7b05420}
+  - {base_set: band, learner: uniform (gamma×4), horizon: 2^32, instance: '{kind: phases, ends: [11340000, 29780000], losses: [[0.524, 0, 1], [0, 0.708, 1], [1, 0, 1]]}', tolerance: 0.1, checked: 877d38, key: 22ce120a66c0, code: 8743c7b05420}
+  - {base_set: band, learner: uniform (gamma×4), horizon: 2^36, instance: '{kind: phases, ends: [112400000, 226000000], losses: [[0.529, 0, 1], [0, 1, 1], [1, 0, 1]]}', tolerance: 0.1, checked: f919bb, key: 22ce120a66c0, code: 8743c7b05420}
+  - {base_set: band, learner: uniform (gamma×4), horizon: 2^40, instance: '{kind: phases, ends: [1548000000, 2666000000], losses: [[0.266, 0, 1], [0.009, 0.907, 1], [1, 0, 1]]}', tolerance: 0.1, checked: 9274f7, key: 22ce120a66c0, code: 8743c7b05420}
+  - {base_set: band, learner: uniform (gamma×4), horizon: 2^44, instance: '{kind: phases, ends: [9693000000, 16250000000], losses: [[0, 0.322, 1], [1, 0, 0.951], [0, 1, 1]]}', tolerance: 0.1, checked: fb49ab, key: 22ce120a66c0, code: 8743c7b05420}
+  - {base_set: band, learner: uniform (gamma×4), horizon: 2^48, instance: '{kind: phases, ends: [31920000000, 238500000000], losses: [[0.399, 0.918, 1], [0.43, 0, 1], [0, 1, 1]]}', tolerance: 0.1, checked: 093ab1, key: 22ce120a66c0, code: 8743c7b05420}
+  - {base_set: band, learner: exp3 (eta×0.25), horizon: 2^12, instance: '{kind: phases, ends: [1911, 1928], losses: [[1, 0.439, 0], [0.792, 0.692, 0.203], [1, 0, 1]]}', key: 2ba4b3d196e5, code: 85fc09529b8e}
+  - {base_set: band, learner: exp3 (eta×0.25), horizon: 2^16, instance: '{kind: phases, ends: [10660, 24600], losses: [[0.388, 1, 0], [0, 1, 0], [0, 1, 1]]}', key: 2ba4b3d196e5, code: 85fc09529b8e}
+  - {base_set: band, learner: exp3 (eta×0.25), horizon: 2^20, instance: '{kind: phases, ends: [100000], losses: [[0.32, 1, 0], [0, 1, 0.924]]}', key: 2ba4b3d196e5, code: 85fc09529b8e}
+  - {base_set: band, learner: exp3 (eta×4), horizon: 2^12, instance: '{kind: phases, ends: [262, 502], losses: [[0, 1, 0], [0, 1, 0.105], [0, 1, 0.847]]}', key: 284d6f7830ea, code: 85fc09529b8e}
+  - {base_set: band, learner: exp3 (eta×4), horizon: 2^16, instance: '{kind: phases, ends: [2516], losses: [[1, 1, 0.033], [1, 0, 1]]}', key: 284d6f7830ea, code: 85fc09529b8e}
+  - {base_set: band, learner: exp3 (eta×4), horizon: 2^20, instance: bait=16384 gap=0.5 rival=0.5, key: 284d6f7830ea, code: 85fc09529b8e}
   - {base_set: band, learner: 'alone:exp3 (scale×0.25)', horizon: 2^32, instance: '{kind: phases, ends: [3359000, 9643000], losses: [[1, 0, 1], [0, 1, 0.094], [1, 0, 0]]}', tolerance: 0.1, checked: 7af863, key: a838dfa343b0, code: 2b23a796109b}
   - {base_set: band, learner: 'alone:exp3 (scale×0.25)', horizon: 2^36, instance: '{kind: phases, ends: [6772000], losses: [[1, 0.244, 0.146], [0, 0.968, 0.28]]}', tolerance: 0.1, checked: b01fca, key: a838dfa343b0, code: 2b23a796109b}
   - {base_set: band, learner: 'alone:exp3 (scale×0.25)', horizon: 2^40, instance: '{kind: phases, ends: [19540000, 83440000], losses: [[0, 0.797, 0.423], [1, 0, 0.809], [0, 1, 0.951]]}', tolerance: 0.025, checked: e6ec49, key: a838dfa343b0, code: 2b23a796109b}
