@@ -311,13 +311,12 @@ added noise or a shift halfway. Some have real-valued losses, which count as par
   the best base for each set would alone (@bakeoff). It must divide the rows among its bases, so each learns from few.]
 #if-below(0, excess("band/shared"), if-below(excess("band/shared"), excess("band/corral"))[If every base learns
   from every round, the gap falls to #gap("band/shared").])
-Our learner `auto` keeps five of the seven bases, and also centres the master's estimates on the recent mean loss. It adds a blend of the models' predictions, with some
-optimism about arms that were seldom played, and starts with that base as its favourite. It needs no horizon.
+Our learner `auto` blends the predictions of five of the seven models, with some
+optimism about arms that were seldom played. Where a Bayesian logistic model predicts better, as with rare clicks, it follows that instead. Its master chooses among five ways to explore, and needs no horizon.
 #if-below(excess("alone/alone:auto"), 0)[It makes #gap("alone/alone:auto") fewer mistakes than the best single
   base in hindsight.]
 @margins sets it beside other learners. D3RB is a later master [9], and Vowpal Wabbit and coba are public bandit
-libraries. Those two run at their defaults and have linear models, so they are
-untuned where `auto` is tuned.
+libraries. Those two have linear models, and run at their defaults unless a row says that it is tuned.
 
 #figure(placement: auto,
   caption: [How many more mistakes than `auto` each rival makes in 100 rows of the sealed sets, with Student's intervals over the sets.],
@@ -331,6 +330,9 @@ untuned where `auto` is tuned.
 alone, and is proved only for the paper's master.
 #holds("auto-escapes")[On one problem made to mislead the optimistic blend, that blend's regret is
   #whole(last("misled/band/alone:optimistic")), and that of `auto` is #whole(last("misled/band/alone:auto")).]
+
+#if "clicks" in facts [We also simulated click traffic, and sealed #facts.clicks.worlds such worlds. There we set `auto` beside the better of Thompson sampling and LinUCB, each tuned for that world.
+  It is ahead in #facts.clicks.ahead of them. Its regret is #fixed(facts.clicks.mean, digits: 1) times that rival's on average, and #fixed(facts.clicks.worst, digits: 1) times at worst.]
 
 = The verdicts
 

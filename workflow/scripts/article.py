@@ -14,6 +14,8 @@ with logged(snakemake.log[0]):
     found = facts(claims, by_seed, catalogue.results, catalogue.studies)
     if sealed_bakeoff.STUDY in catalogue.studies:
         found |= sealed_bakeoff.facts(catalogue.results)
+    if sealed_bakeoff.CLICKS in catalogue.studies:
+        found |= sealed_bakeoff.click_facts(catalogue.results)
     found["tiny"] = not catalogue.preset.compiled
     figures = [Path(file).with_suffix(".pdf") for file in given.figures]
     write(Path(given.source), found, figures, Path(snakemake.output[0]))
