@@ -26,6 +26,10 @@ always_played:
   - easy-and-robust
   - priors
 
+# A study that runs its own classes is played at every call. These classes read nothing but the package, so
+# a stamp can vouch for their tables.
+self_contained: [clicks, clicks-sealed, delay]
+
 # These run only when `studies` names them, or when one of their files is a target.
 on_request:
   # They judge no claim, and feed no figure of the article.

@@ -50,9 +50,12 @@ class Project(Catalogue):
             or self.is_partial
             or not self.is_as_published
             or study in settings.always_played
-            or self.study(study).runs_user_code
+            or self._may_read_anything(study)
             or bool(self.changes_since_tracked(study))
         )
+
+    def _may_read_anything(self, study: str) -> bool:
+        return self.study(study).runs_user_code and study not in self.settings.self_contained
 
     def changes_since_tracked(self, study: str) -> list[str]:
         """List the parts of a study's stamp in which the tracked tables differ."""
@@ -83,7 +86,7 @@ class Project(Catalogue):
     def has_stale_environments(self, study: str) -> bool:
         record = read_record(self.results / study / "environments.json")
         is_stale = bool(record) and not self._is_current(study, record)
-        return is_stale or (self.study(study).runs_user_code and self.settings.play != "none")
+        return is_stale or (self._may_read_anything(study) and self.settings.play != "none")
 
     def has_stale_tables(self, study: str) -> bool:
         record = self.record(study)

@@ -25,6 +25,7 @@ class Settings(Section):
     play: Literal["default", "all", "none"] = "default"
     always_played: list[str] = Field(default_factory=list)  # the others may be restored
     on_request: list[str] = Field(default_factory=list)  # these run only if `studies` names them
+    self_contained: list[str] = Field(default_factory=list)  # their own classes may be restored
     presets: dict[str, Preset]
     figures: dict[str, SharedFigure] = Field(default_factory=dict)
     figures_on_request: list[str] = Field(default_factory=list)

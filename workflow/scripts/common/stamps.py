@@ -72,6 +72,8 @@ def _code_files(study: Study) -> list[Path]:
     own = {file for learner in study.learners for file in learner.files}
     own.add(family.file if isinstance(family, OpenFamily) else sources.source_of(type(family)))
     own |= {file for file in study.inputs if file.suffix == ".py"}
+    if study.runs_user_code:  # its imports are not followed, and it may call the live learners
+        own |= set(sources.in_package("live/*.py"))
     return code_files(*sources.in_package(*CODE), *SCRIPTS, *own)
 
 
