@@ -2,10 +2,11 @@
 
     POST /decide  {"context": {"age": 31, "city": "Oslo"}}  gives an id, an action and its chance
     POST /reward  {"id": 7, "reward": 1}
+    GET  /log     gives the closed decisions as CSV, for corral.evaluate and corral advise
 
 Each decision and reward is committed to SQLite before it is acknowledged, and the learner is saved
 there from time to time. A saved learner goes on identically, so after a crash the service replays
-the later events to it. The table `events` is also the service's whole log.
+the later events to it.
 """
 
 import json
@@ -17,6 +18,7 @@ import threading
 from contextlib import contextmanager
 from pathlib import Path
 
+import pandas as pd
 from flask import Flask, request
 from werkzeug.serving import make_server
 
@@ -97,7 +99,22 @@ class Recommender:
             self.ids[self.event] = own_id
             return {"id": self.event, "action": action, "probability": probability}
 
+    def log(self):
+        query = """
+            SELECT made.id, made.context, made.action, made.probability AS propensity, paid.reward
+            FROM events made LEFT JOIN events paid ON paid.decision = made.id
+            WHERE made.context IS NOT NULL ORDER BY made.id"""
+        with self.turn():
+            rows, still_open = pd.read_sql(query, self.store), set(self.learner.open)
+            waiting = [id for id, own in self.ids.items() if own in still_open]
+        # Later decisions are closed only if they were clicked, so they would flatter every policy.
+        rows = rows[rows["id"] < min(waiting, default=self.event + 1)].reset_index(drop=True)
+        contexts = pd.DataFrame([json.loads(each) or {} for each in rows["context"]])
+        return contexts.join(rows[["action", "propensity", "reward"]].fillna(0), lsuffix=" feature")
+
     def reward(self, id, reward):
+        if not (isinstance(reward, int | float) and 0 <= reward <= 1):
+            raise ValueError(f"the reward must be a number from 0 to 1, not {reward!r}")
         with self.turn():
             try:
                 self.learner.learn(self.ids[id], 1 - reward)
@@ -108,17 +125,27 @@ class Recommender:
             return {"rounds": self.learner.rounds}
 
 
+def fields(*names):
+    if set(request.json) != set(names):
+        raise ValueError(f"the request must have exactly these keys: {', '.join(names)}")
+    return [request.json[name] for name in names]
+
+
 def app_for(recommender):
     app = Flask(__name__)
     app.config["MAX_CONTENT_LENGTH"] = 2**20
 
     @app.post("/decide")
     def decide():
-        return recommender.decide(request.json["context"])
+        return recommender.decide(*fields("context"))
 
     @app.post("/reward")
     def reward():
-        return recommender.reward(request.json["id"], request.json["reward"])
+        return recommender.reward(*fields("id", "reward"))
+
+    @app.get("/log")
+    def log():
+        return recommender.log().to_csv(index=False), {"Content-Type": "text/csv"}
 
     @app.errorhandler(KeyError)
     @app.errorhandler(OverflowError)

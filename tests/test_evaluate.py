@@ -224,3 +224,19 @@ def test_advice_follows_what_each_round_offered(make, uniform, best):
     assert advice.uniform == pytest.approx(uniform, abs=0.025) and advice.leaders == ["auto"]
     assert best - 0.02 < advice.ranking["loss"][0] < uniform - 0.1
     exec(advice.code, {"context": [1], "loss": 0, "allowed": [1], "candidates": [[1], [2]]})
+
+
+def test_a_text_that_a_csv_file_has_made_a_number_is_not_silently_unequal(tmp_path):
+    draws = rng()
+    zips, actions = draws.choice(["101", "202"], 400), draws.integers(2, size=400)
+    losses = (actions != (zips == "202")).astype(float)
+    columns = {"zip": zips, "x": draws.normal(size=400), "action": actions, "loss": losses}
+    pd.DataFrame(columns).assign(propensity=0.5).to_csv(file := tmp_path / "log.csv", index=False)
+
+    def policy(row):
+        return int(row["zip"] != "101")
+
+    with pytest.raises(ValueError, match="categorical="):
+        corral.evaluate(file, policy)
+    assert corral.evaluate(file, policy, categorical=["zip"]).loss < 0.02
+    assert corral.evaluate(file, lambda row: int(row["zip"] != 101.0)).loss < 0.02

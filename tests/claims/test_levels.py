@@ -26,8 +26,8 @@ def test_a_level_is_the_worst_ratio_to_the_bound(study_file, levels):
         for (T, arms), level in zip(cells, levels, strict=True)
     }
     upper, lower = (
-        judge(load_study(study_file(claims=claim(**LEVEL, per=per, **{key: 4}))), means).iloc[0]
-        for key in ("most", "least")
+        judge(load_study(study_file(claims=claims), validated=False), means).iloc[0]
+        for claims in (claim(**LEVEL, per=per, most=4), claim(**LEVEL, per=per, least=4))
     )
     assert upper["measured"] == pytest.approx(max(levels))
     assert lower["measured"] == pytest.approx(min(map(max, levels[::2], levels[1::2])))
@@ -56,6 +56,8 @@ def test_a_level_of_a_sweep_takes_only_the_values_in_its_range(study_file):
 @pytest.mark.parametrize(
     ("keys", "message"),
     [
+        ({"most": 1, "per": {"log T": 1}}, "unknown factor 'log T'; did you mean 'ln T'"),
+        ({"most": 1, "per": {"arms": 1}}, "unknown factor 'arms'"),
         ({}, "needs one of most and least"),
         ({"most": 1, "least": 1}, "needs one of most and least"),
         ({"most": 1, "against": "eta"}, "needs both of against and over"),
@@ -63,7 +65,7 @@ def test_a_level_of_a_sweep_takes_only_the_values_in_its_range(study_file):
     ],
 )
 def test_a_faulty_level_gets_one_message(study_file, capsys, keys, message):
-    assert message in refusal(study_file(claims=claim(**LEVEL, per={"T": 1}, **keys)), capsys)
+    assert message in refusal(study_file(claims=claim(**LEVEL | {"per": {"T": 1}} | keys)), capsys)
 
 
 @pytest.mark.parametrize(

@@ -203,3 +203,15 @@ def test_coba_is_told_the_probability_over_all_that_its_learners_might_have_done
 def test_allowed_must_list_arms(allowed):
     with pytest.raises(ValueError, match="allowed must list"):
         master().decide(allowed=allowed)
+
+
+@pytest.mark.parametrize("warmed_on", [{}, {"city": "Oslo"}], ids=["numbers", "texts too"])
+def test_a_reader_takes_new_names_after_a_log_and_digits_as_the_log_had_them(warmed_on):
+    reader = Reader("context")
+    if not warmed_on:
+        reader.name(["zip"])
+    logged = reader.read({"zip": 101} | warmed_on)
+    asked = reader.read({"zip": "101"} | warmed_on)
+    assert (list(asked.numbers), asked.keys) == (list(logged.numbers), logged.keys)
+    first, second = (reader.read({"zip": 101, "new": each}) for each in "ab")
+    assert first.keys != second.keys and first.numbers[0] == 101

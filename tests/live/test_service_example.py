@@ -96,3 +96,16 @@ def test_a_replay_from_any_save_gives_the_same_learner_even_after_a_failed_write
     second = example.Recommender(tmp_path / "state.db")
     assert second.learner.rounds == 20 and not second.learner.open
     assert list(second.learner.predict({"age": 3})) == list(first.learner.predict({"age": 3}))
+
+
+def test_its_log_ends_before_the_first_open_decision_and_stray_keys_are_refused(example, tmp_path):
+    client = example.app_for(example.Recommender(tmp_path / "state.db")).test_client()
+    made = [client.post("/decide", json={"context": {"age": t}}).json for t in range(4)]
+    for t in 0, 1, 3:
+        client.post("/reward", json={"id": made[t]["id"], "reward": t % 2})
+    header, *rows = (line.split(",") for line in client.get("/log").text.splitlines())
+    assert header == ["age", "action", "propensity", "reward"]
+    assert [(int(row[0]), int(row[1]), float(row[3])) for row in rows] == [
+        (t, made[t]["action"], t) for t in (0, 1)
+    ]
+    assert client.post("/decide", json={"context": {}, "allowed": [0]}).status_code == 400

@@ -38,6 +38,24 @@ class Row(dict[str, Any]):
         return super().get(key, self.offered.get(key, default))
 
 
+class WholeNumber(float):
+    """A whole number of a log, which refuses to be compared with the text that it may have been."""
+
+    def __eq__(self, other: object) -> bool:
+        if isinstance(other, str) and other.isdecimal():
+            raise UserError(
+                f"the policy compares the number {self:.0f} with the text {other!r}. To read a column "
+                "of the log as text, list it in categorical=[…]"
+            )
+        return super().__eq__(other)
+
+    def __ne__(self, other: object) -> bool:
+        equal = self.__eq__(other)
+        return equal if equal is NotImplemented else not equal
+
+    __hash__ = float.__hash__
+
+
 def value_of(log: Log, policy: Policy, seed: int) -> PolicyValue:
     """Estimate a policy's mean loss, and refuse a policy of which the log says too little."""
     count = len(log.arms)
@@ -70,6 +88,9 @@ def _choices(log: Log, policy: Policy) -> Iterator[tuple[Integers, Integers, Flo
     rows, arms, chances = array("q"), array("q"), array("d")
     for row, record in enumerate(log.records()):
         features, menu = Row(record), menu_of_row[row]
+        for name, value in record.items():
+            if type(value) is float and value.is_integer():
+                features[name] = WholeNumber(value)
         features.offered = {"allowed": list(allowed[menu])}
         if log.candidates:
             features.offered["candidates"] = log.candidates[row]

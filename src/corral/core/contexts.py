@@ -178,18 +178,35 @@ class Reader(Vectoriser):
         if (named := self._split(context)) is None:
             dense = self._from_sequence(context)
             return Features(dense, dense)
-        found, flags = named
-        dense = self._from_names(found, flags)
-        if self.closed:
-            return Features(dense, dense)
-        own, keyed = np.zeros(len(dense)), dict.fromkeys(sorted(flags), 1.0)
+        found, flags = self._with_known_numbers(*named)
+        keyed = dict.fromkeys(sorted(flags), 1.0)
+        if self.closed and self.places:  # its places are all taken, so new names get only keys
+            placed = {name: value for name, value in found.items() if name in self.places}
+            dense = own = self._from_names(placed, [])
+        else:
+            dense, placed = self._from_names(found, flags), {}
+            own = np.zeros(len(dense))
+            for name, value in sorted(found.items()):
+                if name in self.numeric or len(self.numeric) < len(own):
+                    own[self.numeric.setdefault(name, len(self.numeric))] = placed[name] = value
         for name, value in sorted(found.items()):
-            if name in self.numeric or len(self.numeric) < len(own):
-                own[self.numeric.setdefault(name, len(self.numeric))] = value
-            elif value:
+            if value and name not in placed:
                 keyed[name] = max(-1.0, min(value, 1.0))  # its scale is not known
         keys = tuple(key_of(f"{self.role}: {name}") for name in keyed)
         return Features(dense, own, keys[:MOST_FLAGS], tuple(keyed.values())[:MOST_FLAGS])
+
+    def _with_known_numbers(
+        self, found: dict[str, float], flags: list[str]
+    ) -> tuple[dict[str, float], list[str]]:
+        """Read a text of digits as a number, if its name has been one. A CSV log makes it so."""
+        known, texts = (self.places or {}) if self.closed else self.numeric, []
+        for flag in flags:
+            name, _, text = flag.rpartition("=")
+            if name in known and text.isdecimal() and _is_in_range(text):
+                found = found | {name: float(text)}
+            else:
+                texts.append(flag)
+        return found, texts
 
 
 @functools.lru_cache(2**14)

@@ -284,7 +284,9 @@ class PendingDecisions:
 
     def _close(self, id: int) -> tuple[int, PendingDecision]:
         self._refuse_during_a_proposal()
-        if not _is_whole(id) or id not in self._pending:
+        if not _is_whole(id):
+            raise KeyError(f"no decision with the id {id!r} is open, since ids are whole numbers")
+        if id not in self._pending:
             raise KeyError(f"no decision with the id {id!r} is open")
         return self._pending.pop(id)
 

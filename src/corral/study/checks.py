@@ -5,6 +5,7 @@
 
 import json
 import math
+import re
 from statistics import NormalDist
 from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
 
@@ -12,7 +13,7 @@ import pydantic
 from pydantic import Field
 
 from corral.core import text
-from corral.core.schema import Invalid, Number, Section, Whole, by_kind, within
+from corral.core.schema import Invalid, Number, Section, Whole, by_kind, unknown, within
 from corral.study import rules
 from corral.study.design import Design
 from corral.study.rules import Rule
@@ -190,6 +191,20 @@ class Level(Check):
         if (self.against is None) != (self.over is None):
             raise Invalid("needs both of against and over, or neither")
         return self
+
+    def validate_in(self, study: Design) -> None:
+        super().validate_in(study)
+        label = study.environment.instances(study.horizons[0])[0].label
+        is_counted = not any(
+            base.is_many for base in study.learner(self.base_set, self.learner).bases
+        )
+        names = ["T", "M"] if is_counted else ["T"]
+        names += [self.against] if self.against else []
+        names += re.findall(r"(\w+)=-?\d", label)
+        known = [*names, *(f"ln {name}" for name in names)]
+        for name in self.per:
+            if name not in known:
+                raise Invalid(unknown("factor", name, known), "per")
 
     def lacks(self, study: Design) -> str | None:
         if not self.over:

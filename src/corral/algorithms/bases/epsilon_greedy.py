@@ -21,9 +21,9 @@ class EpsilonGreedy(Base[object, int]):
 
     Here q(a) is the probability that it had of playing a. There are K arms and T rounds. ℓ′ is the
     importance-weighted loss that a master hands it, and ρ is the range of such losses. Its regret
-    is of order ρ^(1/3) T^(2/3), so its stability exponent is α = 1/3. That holds for losses that are
-    drawn independently within a few phases. Its regret is linear if its leading arm is always given
-    the loss 1, or if the losses swap between two arms in every round.
+    is of order ρ^(1/3) T^(2/3), so its stability exponent is α = 1/3. That holds for losses that
+    are drawn independently within a few phases. Its regret is linear if its leading arm is always
+    given the loss 1, or if the losses swap between two arms in every round.
 
     Args:
         scale: A factor on ε. A larger one explores more.
