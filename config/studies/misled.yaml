@@ -1,7 +1,7 @@
 title: An adversary who misleads the shared bases
 seed: 0
 runs: 16
-effort: {"alone:optimistic": 3} # it escapes in some runs
+effort: {"alone:optimistic": 3, "alone:auto": 12} # each escapes in most runs, but not in all
 horizons: [24576]
 
 # At first all the arms are bad, and arm 1 is the least so. Then it improves, so whoever plays it has no

@@ -44,8 +44,8 @@ class WholeNumber(float):
     def __eq__(self, other: object) -> bool:
         if isinstance(other, str) and other.isdecimal():
             raise UserError(
-                f"the policy compares the number {self:.0f} with the text {other!r}. To read a column "
-                "of the log as text, list it in categorical=[…]"
+                f"the policy compares the number {self:.0f} with the text {other!r}. To read a "
+                "column of the log as text, list it in categorical=[…]"
             )
         return super().__eq__(other)
 
