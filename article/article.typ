@@ -54,7 +54,7 @@ can be seen, what the constants are, and whether the master helps on real data.
 CORRAL keeps a distribution over its bases (@algorithm). It differs from the obvious master in three
 ways. First, it moves that distribution by mirror descent with the _log barrier_, under which a
 losing base's chance falls only as the inverse of its loss, and not exponentially. Second, whenever a base's
-chance falls below a _threshold_, as it does each time that it halves, that base's own learning rate rises, so that it can come back faster than it
+chance falls below a _threshold_, as it does each time that it halves, the master's learning rate for that base rises, so that the base can come back faster than it
 left. Third, a base that is drawn with chance $p$ is given its loss divided by $p$, and 0 otherwise.
 This is right on average, but as large as $1\/p$, so the base is restarted with a new bound $rho$
 on the size of its losses.
@@ -95,7 +95,7 @@ worst problem, which we store, and another measures it. “Worst” always means
 the same curve. This was the main obstacle. We pass it by _leaping_: the simulator freezes every algorithm
 for as many rounds as would change its chances by a set share, its _tolerance_, which is usually a tenth, and draws the total
 losses of those rounds at once. A run of $2^48$ rounds then takes a few thousand leaps. Leaping is
-approximate, so each experiment's leaps are compared with ones four times finer, and are refined until the two agree within 5%, or within their noise. We also
+approximate, so unless a study names its tolerance, each experiment's leaps are compared with ones four times finer, and are refined until the two agree within 5%, or within their noise. We also
 measured the error that is left, against exact play or, at $2^48$ rounds, against far finer leaps. In #facts.leaps.len() comparisons, which include the hardest cases that we know, mean regret is from
 #extreme-of(calc.min, facts.leaps) to #extreme-of(calc.max, facts.leaps) times that of the reference. *Every rate in this article
 comes from leaping, unless it is said to be exact,* and @all names the simulator of each claim.

@@ -59,4 +59,4 @@ figures:
       titles: ["4 cells, losses that switch", "16 cells, i.i.d.", "64 cells, i.i.d."]
       divide_by: ["1/2", "1/2", "3/4"]
       slopes: []
-      ylabel: regret on the worst decoy and gap
+      ylabel: regret, worst decoy

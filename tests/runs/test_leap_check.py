@@ -132,3 +132,16 @@ def test_the_ladder_lands_the_exp3_master_on_its_odds(power, scale):
     while log_odds < math.log(0.45 * horizon) - 0.05:
         log_odds += rate * losses[0].max() * (1 + math.exp(log_odds))
     assert log_odds == pytest.approx(math.log(0.45 * horizon), abs=0.05)
+
+
+@pytest.mark.usefixtures("interpreted")
+def test_an_instance_that_only_suits_coarse_leaps_loses_its_place(monkeypatch):
+    def play(experiment, instance, stage, runs):
+        is_coarse = experiment.mode.tolerance == 0.1
+        regret = (9 if is_coarse else 1) if instance.label == "ramps=1.5" else 5
+        outcome = {"stage": stage, "regret": float(regret)}
+        return [experiment.row(instance, run) | outcome for run in runs]
+
+    monkeypatch.setattr(Experiment, "play", play)
+    (row,) = corral.run(RAMPS, jobs=1, progress=False).summary.to_dict("records")
+    assert (row["instance"], row["mean"]) == ("ramps=1.25", 5)

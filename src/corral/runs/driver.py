@@ -52,6 +52,8 @@ class Driver:
             self.rows = [row for row in self.rows if row["stage"] == "left out"]
         chosen = stored | found
         chosen |= self._with_checked_leaps(chosen)
+        replaced = self._picked_at_finer_leaps([start.key for start in searched], chosen)
+        chosen |= self._with_checked_leaps(replaced, again=True)
         return [setup for setups in chosen.values() for setup in setups]
 
     def measure(self, setups: Sequence[Setup]) -> None:
@@ -68,11 +70,31 @@ class Driver:
             self.simulated += simulated
             yield result.setups
 
-    def _with_checked_leaps(self, chosen: Setups) -> dict[ExperimentKey, list[Setup]]:
+    def _picked_at_finer_leaps(self, keys: Sequence[ExperimentKey], chosen: Setups) -> Setups:
+        """Challenge each new worst case whose leaps were refined, since it may suit their bias."""
+        plan, challenges = self.plan, []
+        for key in keys:
+            if chosen[key] and plan.has_choice(key) and not plan.study.every_instance:
+                (holder,) = chosen[key]
+                if plan.modes(holder) != plan.modes(Setup(key)):
+                    rivals = [*plan.family(key), *self._from_neighbours(key, chosen)]
+                    challenges.append(Challenge(holder, holder, rivals))
+        kept = zip(challenges, self._run_step(Runner.challenge, challenges), strict=True)
+        return {
+            each.key: setups
+            for each, setups in kept
+            if setups and plan.instance_of(setups[0]).label != plan.instance_of(each.holder).label
+        }
+
+    def _with_checked_leaps(
+        self, chosen: Setups, again: bool = False
+    ) -> dict[ExperimentKey, list[Setup]]:
         """Check the leaps that need it. An experiment takes the finest that any instance needs."""
         plan = self.plan
         keys = [key for key in chosen if plan.checks_leaps(key)]
-        unchecked = [setup for key in keys for setup in chosen[key] if setup.tolerance is None]
+        unchecked = [
+            setup for key in keys for setup in chosen[key] if again or setup.tolerance is None
+        ]
         results: dict[ExperimentKey, list[Setup]] = {setup.key: [] for setup in unchecked}
         for setups in self._run_step(Runner.check_leaps, unchecked):
             for setup in setups:
