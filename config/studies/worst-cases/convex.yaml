@@ -5,9 +5,9 @@ cases:
   - {base_set: band, learner: corral, horizon: 2^17, instance: bait=0, key: 82c86961b036, code: d7d424912388}
   - {base_set: band, learner: corral, horizon: 2^21, instance: bait=0.1621049443, key: 82c86961b036, code: d7d424912388}
   - {base_set: band, learner: corral, horizon: 2^25, instance: bait=0.1146255054, key: 82c86961b036, code: d7d424912388}
-  - {base_set: band, learner: uniform, horizon: 2^17, instance: bait=0.05255602595, key: adbede5cef13, code: 3ecf779a896e}
-  - {base_set: band, learner: uniform, horizon: 2^21, instance: bait=0.02627801298, key: adbede5cef13, code: 3ecf779a896e}
-  - {base_set: band, learner: uniform, horizon: 2^25, instance: bait=0.01313900649, key: adbede5cef13, code: 3ecf779a896e}
+  - {base_set: band, learner: uniform, horizon: 2^17, instance: bait=0.05255602595, key: adbede5cef13, code: f7bc48e2b10d}
+  - {base_set: band, learner: uniform, horizon: 2^21, instance: bait=0.02627801298, key: adbede5cef13, code: f7bc48e2b10d}
+  - {base_set: band, learner: uniform, horizon: 2^25, instance: bait=0.01313900649, key: adbede5cef13, code: f7bc48e2b10d}
   - {base_set: band, learner: 'alone:scrible', horizon: 2^17, instance: bait=0, key: fff34bb2e45e, code: c90ffa0151d2}
   - {base_set: band, learner: 'alone:scrible', horizon: 2^21, instance: bait=0, key: fff34bb2e45e, code: c90ffa0151d2}
   - {base_set: band, learner: 'alone:scrible', horizon: 2^25, instance: bait=0, key: fff34bb2e45e, code: c90ffa0151d2}

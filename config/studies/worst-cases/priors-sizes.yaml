@@ -2,5 +2,5 @@
 # key names the learner's options and its family, and code its source. Delete a row to search anew.
 searches: 0
 cases:
-  - {base_set: by priors, learner: corral, horizon: 2^33, tolerance: 0.1, checked: 2d8cde, key: e1c6e42e7554, code: 75ec1e043aba}
-  - {base_set: by arms, learner: corral, horizon: 2^33, tolerance: 0.1, checked: 1ff29c, key: 022033e65835, code: 75ec1e043aba}
+  - {base_set: by priors, learner: corral, horizon: 2^33, tolerance: 0.1, checked: a73cfb, key: e1c6e42e7554, code: 1e632a7da2a7}
+  - {base_set: by arms, learner: corral, horizon: 2^33, tolerance: 0.1, checked: '135840', key: 022033e65835, code: 1e632a7da2a7}

@@ -2,53 +2,53 @@
 # key names the learner's options and its family, and code its source. Delete a row to search anew.
 searches: 0
 cases:
-  - {base_set: band, learner: corral, horizon: 2^12, instance: '{kind: phases, ends: [1107, 1291], losses: [[0.411, 0.994, 0], [0.124, 0.96, 0], [0, 1, 0.979]]}', key: b04be6a9cfd7, code: 2cd77e1861a6}
-  - {base_set: band, learner: corral, horizon: 2^16, instance: '{kind: phases, ends: [9773, 13430], losses: [[0.804, 1, 0], [0.933, 1, 0.006], [0, 1, 0.912]]}', key: b04be6a9cfd7, code: 2cd77e1861a6}
-  - {base_set: band, learner: corral, horizon: 2^20, instance: '{kind: phases, ends: [259500], losses: [[0.771, 1, 0.007], [0, 0.993, 0.92]]}', key: b04be6a9cfd7, code: 2cd77e1861a6}
-  - {base_set: band, learner: corral, horizon: 2^24, instance: ties=0.07 top=2^8 eta=8.63167e-05, tolerance: 0.1, checked: '855295', key: b04be6a9cfd7, code: 2cd77e1861a6}
-  - {base_set: band, learner: corral, horizon: 2^28, instance: ties=0.07 top=2^12 eta=8.63167e-05, tolerance: 0.1, checked: 4d7a49, key: b04be6a9cfd7, code: 2cd77e1861a6}
-  - {base_set: band, learner: corral, horizon: 2^32, instance: ties=0.07 top=2^14 eta=2.15792e-05, tolerance: 0.1, checked: 62676a, key: b04be6a9cfd7, code: 2cd77e1861a6}
-  - {base_set: band, learner: corral, horizon: 2^36, instance: ties=0.14 top=2^13 eta=1.3487e-06, tolerance: 0.1, checked: '976894', key: b04be6a9cfd7, code: 2cd77e1861a6}
-  - {base_set: band, learner: corral, horizon: 2^40, instance: ties=0.14 top=2^14 eta=3.37175e-07, tolerance: 0.1, checked: 9d235c, key: b04be6a9cfd7, code: 2cd77e1861a6}
-  - {base_set: band, learner: corral, horizon: 2^44, instance: ties=0.14 top=2^15 eta=8.42937e-08, tolerance: 0.1, checked: ae7753, key: b04be6a9cfd7, code: 2cd77e1861a6}
-  - {base_set: band, learner: corral, horizon: 2^48, instance: ties=0.14 top=2^18 eta=8.42937e-08, tolerance: 0.1, checked: 6ace38, key: b04be6a9cfd7, code: 2cd77e1861a6}
-  - {base_set: band, learner: 'alone:epsilon_greedy', horizon: 2^12, instance: bait=512 gap=0.5 rival=0.5, key: b800d7e5ce11, code: 1ab85954a87a}
-  - {base_set: band, learner: 'alone:epsilon_greedy', horizon: 2^16, instance: bait=4096 gap=0.5 rival=0.5, key: b800d7e5ce11, code: 1ab85954a87a}
-  - {base_set: band, learner: 'alone:epsilon_greedy', horizon: 2^20, instance: '{kind: phases, ends: [1401, 38100], losses: [[1, 1, 0.681], [1, 1, 0], [0, 1, 1]]}', key: b800d7e5ce11, code: 1ab85954a87a}
-  - {base_set: band, learner: 'alone:epsilon_greedy', horizon: 2^24, instance: '{kind: phases, ends: [700600, 710200], losses: [[1, 1, 0], [1, 0.662, 1], [0, 1, 0.435]]}', tolerance: 0.1, checked: f63908, key: b800d7e5ce11, code: 1ab85954a87a}
-  - {base_set: band, learner: 'alone:epsilon_greedy', horizon: 2^28, instance: '{kind: phases, ends: [11130000, 11230000], losses: [[1, 1, 0], [0.989, 0, 1], [0, 1, 0.564]]}', tolerance: 0.1, checked: b1003a, key: b800d7e5ce11, code: 1ab85954a87a}
-  - {base_set: band, learner: 'alone:epsilon_greedy', horizon: 2^32, instance: '{kind: phases, ends: [134800000, 135200000], losses: [[1, 1, 0.49], [0.541, 0.354, 0.344], [0, 1, 0.192]]}', tolerance: 0.1, checked: fa0b52, key: b800d7e5ce11, code: 1ab85954a87a}
-  - {base_set: band, learner: 'alone:epsilon_greedy', horizon: 2^36, instance: bait=8589934592 gap=0.5 rival=0.5, tolerance: 0.1, checked: ab385b, key: b800d7e5ce11, code: 1ab85954a87a}
-  - {base_set: band, learner: 'alone:epsilon_greedy', horizon: 2^40, instance: '{kind: phases, ends: [28580000000, 28640000000], losses: [[1, 1, 0.9], [0.864, 1, 1], [1, 0, 0]]}', tolerance: 0.1, checked: f19c05, key: b800d7e5ce11, code: 1ab85954a87a}
-  - {base_set: band, learner: 'alone:epsilon_greedy', horizon: 2^44, instance: '{kind: phases, ends: [2850, 275000000000], losses: [[1, 0.999, 0.909], [1, 1, 0.029], [0, 1, 1]]}', tolerance: 0.1, checked: b63b3a, key: b800d7e5ce11, code: 1ab85954a87a}
-  - {base_set: band, learner: 'alone:epsilon_greedy', horizon: 2^48, instance: bait=8796093022208 gap=0.5 rival=0.5, tolerance: 0.1, checked: 6f1824, key: b800d7e5ce11, code: 1ab85954a87a}
-  - {base_set: no bait, learner: corral, horizon: 2^32, instance: bait=0 gap=0.5 rival=1, tolerance: 0.1, checked: f8e7dc, key: a6338644029e, code: 2cd77e1861a6}
-  - {base_set: no bait, learner: corral, horizon: 2^36, instance: bait=0 gap=0.5 rival=1, tolerance: 0.1, checked: 1e297c, key: a6338644029e, code: 2cd77e1861a6}
-  - {base_set: no bait, learner: corral, horizon: 2^40, instance: bait=0 gap=0.5 rival=1, tolerance: 0.1, checked: c21e8b, key: a6338644029e, code: 2cd77e1861a6}
-  - {base_set: no bait, learner: corral, horizon: 2^44, instance: bait=0 gap=0.5 rival=1, tolerance: 0.1, checked: 02de9f, key: a6338644029e, code: 2cd77e1861a6}
-  - {base_set: no bait, learner: corral, horizon: 2^48, instance: bait=0 gap=0.5 rival=1, tolerance: 0.1, checked: '821330', key: a6338644029e, code: 2cd77e1861a6}
-  - {base_set: faster base, learner: 'alone:exp3', horizon: 2^32, instance: bait=0 gap=0.5 rival=1, tolerance: 0.1, checked: a2d1c3, key: 3a2462d423ba, code: 2b23a796109b}
-  - {base_set: faster base, learner: 'alone:exp3', horizon: 2^36, instance: bait=0 gap=0.5 rival=0.5, tolerance: 0.1, checked: 0b876a, key: 3a2462d423ba, code: 2b23a796109b}
-  - {base_set: faster base, learner: 'alone:exp3', horizon: 2^40, instance: bait=0 gap=0.5 rival=1, tolerance: 0.1, checked: 0c6a6c, key: 3a2462d423ba, code: 2b23a796109b}
-  - {base_set: faster base, learner: 'alone:exp3', horizon: 2^44, instance: bait=0 gap=0.5 rival=1, tolerance: 0.1, checked: '343000', key: 3a2462d423ba, code: 2b23a796109b}
-  - {base_set: faster base, learner: 'alone:exp3', horizon: 2^48, instance: bait=0 gap=0.5 rival=0.5, tolerance: 0.1, checked: 6d8e8d, key: 3a2462d423ba, code: 2b23a796109b}
-  - {base_set: band, learner: corral (eta×0.25), horizon: 2^32, instance: ties=0.14 top=2^10 eta=5.3948e-06, tolerance: 0.1, checked: a9c438, key: b5b1cff9d1b6, code: 2cd77e1861a6}
-  - {base_set: band, learner: corral (eta×0.25), horizon: 2^36, instance: ties=0.14 top=2^12 eta=1.3487e-06, tolerance: 0.1, checked: b74fd6, key: b5b1cff9d1b6, code: 2cd77e1861a6}
-  - {base_set: band, learner: corral (eta×0.25), horizon: 2^40, instance: ties=0.14 top=2^13 eta=3.37175e-07, tolerance: 0.1, checked: 5d5ac5, key: b5b1cff9d1b6, code: 2cd77e1861a6}
-  - {base_set: band, learner: corral (eta×0.25), horizon: 2^44, instance: ties=0.07 top=2^14 eta=8.42937e-08, tolerance: 0.1, checked: b0a74d, key: b5b1cff9d1b6, code: 2cd77e1861a6}
-  - {base_set: band, learner: corral (eta×0.25), horizon: 2^48, instance: ties=0.14 top=2^15 eta=2.10734e-08, tolerance: 0.1, checked: b2c70b, key: b5b1cff9d1b6, code: 2cd77e1861a6}
-  - {base_set: band, learner: corral (eta×4), horizon: 2^32, instance: ties=0.07 top=2^17 eta=8.63167e-05, tolerance: 0.1, checked: '793392', key: 820379aebc61, code: 2cd77e1861a6}
-  - {base_set: band, learner: corral (eta×4), horizon: 2^36, instance: ties=0.07 top=2^16 eta=5.3948e-06, tolerance: 0.1, checked: f234bf, key: 820379aebc61, code: 2cd77e1861a6}
-  - {base_set: band, learner: corral (eta×4), horizon: 2^40, instance: ties=0.07 top=2^20 eta=5.3948e-06, tolerance: 0.1, checked: 0ae6de, key: 820379aebc61, code: 2cd77e1861a6}
-  - {base_set: band, learner: corral (eta×4), horizon: 2^44, instance: ties=0.14 top=2^18 eta=3.37175e-07, tolerance: 0.1, checked: cde00a, key: 820379aebc61, code: 2cd77e1861a6}
-  - {base_set: band, learner: corral (eta×4), horizon: 2^48, instance: ties=0.14 top=2^22 eta=3.37175e-07, tolerance: 0.1, checked: c94778, key: 820379aebc61, code: 2cd77e1861a6}
-  - {base_set: band, learner: 'alone:epsilon_greedy (scale×0.25)', horizon: 2^32, instance: '{kind: phases, ends: [3000000000], losses: [[1, 1, 0.154], [0.767, 0, 1]]}', tolerance: 0.1, checked: 6a891d, key: b5dff72b4556, code: 1ab85954a87a}
-  - {base_set: band, learner: 'alone:epsilon_greedy (scale×0.25)', horizon: 2^36, instance: '{kind: phases, ends: [229800000, 64830000000], losses: [[1, 1, 0.202], [1, 1, 0.288], [0.342, 0.373, 0.806]]}', tolerance: 0.1, checked: 015f79, key: b5dff72b4556, code: 1ab85954a87a}
-  - {base_set: band, learner: 'alone:epsilon_greedy (scale×0.25)', horizon: 2^40, instance: '{kind: phases, ends: [956300000000, 959200000000], losses: [[1, 1, 0], [1, 0, 1], [0, 1, 0.584]]}', tolerance: 0.1, checked: 9c67f7, key: b5dff72b4556, code: 1ab85954a87a}
-  - {base_set: band, learner: 'alone:epsilon_greedy (scale×0.25)', horizon: 2^44, instance: '{kind: phases, ends: [16760000000000, 16940000000000], losses: [[1, 1, 1], [0.631, 0, 0.487], [0, 1, 1]]}', tolerance: 0.1, checked: 47fcd6, key: b5dff72b4556, code: 1ab85954a87a}
-  - {base_set: band, learner: 'alone:epsilon_greedy (scale×0.25)', horizon: 2^48, instance: '{kind: phases, ends: [253700000000000, 256500000000000], losses: [[1, 1, 0.805], [0.455, 1, 0], [0.986, 0, 0.753]]}', tolerance: 0.1, checked: a2bfc4, key: b5dff72b4556, code: 1ab85954a87a}
-  - {base_set: band, learner: 'alone:epsilon_greedy (scale×4)', horizon: 2^32, instance: '{kind: phases, ends: [2233000, 2260000], losses: [[1, 1, 0.732], [0, 0.706, 0], [1, 0, 0.658]]}', tolerance: 0.1, checked: 3ce654, key: d7c13db324f7, code: 1ab85954a87a}
-  - {base_set: band, learner: 'alone:epsilon_greedy (scale×4)', horizon: 2^36, instance: '{kind: phases, ends: [51680000], losses: [[1, 1, 0.342], [0, 1, 0.718]]}', tolerance: 0.1, checked: 583ea9, key: d7c13db324f7, code: 1ab85954a87a}
-  - {base_set: band, learner: 'alone:epsilon_greedy (scale×4)', horizon: 2^40, instance: bait=1073741824 gap=0.5 rival=0.5, tolerance: 0.1, checked: 1ed284, key: d7c13db324f7, code: 1ab85954a87a}
-  - {base_set: band, learner: 'alone:epsilon_greedy (scale×4)', horizon: 2^44, instance: bait=34359738368 gap=0.5 rival=0.5, tolerance: 0.1, checked: c37791, key: d7c13db324f7, code: 1ab85954a87a}
-  - {base_set: band, learner: 'alone:epsilon_greedy (scale×4)', horizon: 2^48, instance: '{kind: phases, ends: [239400000000], losses: [[1, 1, 0.749], [0, 1, 0]]}', tolerance: 0.1, checked: 28635e, key: d7c13db324f7, code: 1ab85954a87a}
+  - {base_set: band, learner: corral, horizon: 2^12, instance: '{kind: phases, ends: [1107, 1291], losses: [[0.411, 0.994, 0], [0.124, 0.96, 0], [0, 1, 0.979]]}', key: b04be6a9cfd7, code: dc98c8f7bff4}
+  - {base_set: band, learner: corral, horizon: 2^16, instance: '{kind: phases, ends: [9773, 13430], losses: [[0.804, 1, 0], [0.933, 1, 0.006], [0, 1, 0.912]]}', key: b04be6a9cfd7, code: dc98c8f7bff4}
+  - {base_set: band, learner: corral, horizon: 2^20, instance: '{kind: phases, ends: [259500], losses: [[0.771, 1, 0.007], [0, 0.993, 0.92]]}', key: b04be6a9cfd7, code: dc98c8f7bff4}
+  - {base_set: band, learner: corral, horizon: 2^24, instance: ties=0.07 top=2^8 eta=8.63167e-05, tolerance: 0.1, checked: c8827f, key: b04be6a9cfd7, code: dc98c8f7bff4}
+  - {base_set: band, learner: corral, horizon: 2^28, instance: ties=0.07 top=2^12 eta=8.63167e-05, tolerance: 0.1, checked: aefae2, key: b04be6a9cfd7, code: dc98c8f7bff4}
+  - {base_set: band, learner: corral, horizon: 2^32, instance: ties=0.07 top=2^14 eta=2.15792e-05, tolerance: 0.1, checked: 4c6fc7, key: b04be6a9cfd7, code: dc98c8f7bff4}
+  - {base_set: band, learner: corral, horizon: 2^36, instance: ties=0.14 top=2^13 eta=1.3487e-06, tolerance: 0.1, checked: 52e931, key: b04be6a9cfd7, code: dc98c8f7bff4}
+  - {base_set: band, learner: corral, horizon: 2^40, instance: ties=0.14 top=2^14 eta=3.37175e-07, tolerance: 0.1, checked: 500d1a, key: b04be6a9cfd7, code: dc98c8f7bff4}
+  - {base_set: band, learner: corral, horizon: 2^44, instance: ties=0.14 top=2^15 eta=8.42937e-08, tolerance: 0.1, checked: '396957', key: b04be6a9cfd7, code: dc98c8f7bff4}
+  - {base_set: band, learner: corral, horizon: 2^48, instance: ties=0.14 top=2^18 eta=8.42937e-08, tolerance: 0.1, checked: ce316e, key: b04be6a9cfd7, code: dc98c8f7bff4}
+  - {base_set: band, learner: 'alone:epsilon_greedy', horizon: 2^12, instance: bait=512 gap=0.5 rival=0.5, key: b800d7e5ce11, code: f59faf58ff39}
+  - {base_set: band, learner: 'alone:epsilon_greedy', horizon: 2^16, instance: bait=4096 gap=0.5 rival=0.5, key: b800d7e5ce11, code: f59faf58ff39}
+  - {base_set: band, learner: 'alone:epsilon_greedy', horizon: 2^20, instance: '{kind: phases, ends: [1401, 38100], losses: [[1, 1, 0.681], [1, 1, 0], [0, 1, 1]]}', key: b800d7e5ce11, code: f59faf58ff39}
+  - {base_set: band, learner: 'alone:epsilon_greedy', horizon: 2^24, instance: '{kind: phases, ends: [700600, 710200], losses: [[1, 1, 0], [1, 0.662, 1], [0, 1, 0.435]]}', tolerance: 0.1, checked: c8e9ef, key: b800d7e5ce11, code: f59faf58ff39}
+  - {base_set: band, learner: 'alone:epsilon_greedy', horizon: 2^28, instance: '{kind: phases, ends: [11130000, 11230000], losses: [[1, 1, 0], [0.989, 0, 1], [0, 1, 0.564]]}', tolerance: 0.1, checked: 0fd0d9, key: b800d7e5ce11, code: f59faf58ff39}
+  - {base_set: band, learner: 'alone:epsilon_greedy', horizon: 2^32, instance: '{kind: phases, ends: [134800000, 135200000], losses: [[1, 1, 0.49], [0.541, 0.354, 0.344], [0, 1, 0.192]]}', tolerance: 0.1, checked: 8ff0d7, key: b800d7e5ce11, code: f59faf58ff39}
+  - {base_set: band, learner: 'alone:epsilon_greedy', horizon: 2^36, instance: bait=8589934592 gap=0.5 rival=0.5, tolerance: 0.1, checked: '289931', key: b800d7e5ce11, code: f59faf58ff39}
+  - {base_set: band, learner: 'alone:epsilon_greedy', horizon: 2^40, instance: '{kind: phases, ends: [28580000000, 28640000000], losses: [[1, 1, 0.9], [0.864, 1, 1], [1, 0, 0]]}', tolerance: 0.1, checked: '441454', key: b800d7e5ce11, code: f59faf58ff39}
+  - {base_set: band, learner: 'alone:epsilon_greedy', horizon: 2^44, instance: '{kind: phases, ends: [2850, 275000000000], losses: [[1, 0.999, 0.909], [1, 1, 0.029], [0, 1, 1]]}', tolerance: 0.1, checked: d2db02, key: b800d7e5ce11, code: f59faf58ff39}
+  - {base_set: band, learner: 'alone:epsilon_greedy', horizon: 2^48, instance: bait=8796093022208 gap=0.5 rival=0.5, tolerance: 0.1, checked: bf75f0, key: b800d7e5ce11, code: f59faf58ff39}
+  - {base_set: no bait, learner: corral, horizon: 2^32, instance: bait=0 gap=0.5 rival=1, tolerance: 0.1, checked: a0ca6f, key: a6338644029e, code: dc98c8f7bff4}
+  - {base_set: no bait, learner: corral, horizon: 2^36, instance: bait=0 gap=0.5 rival=1, tolerance: 0.1, checked: c04a32, key: a6338644029e, code: dc98c8f7bff4}
+  - {base_set: no bait, learner: corral, horizon: 2^40, instance: bait=0 gap=0.5 rival=1, tolerance: 0.1, checked: 9c3394, key: a6338644029e, code: dc98c8f7bff4}
+  - {base_set: no bait, learner: corral, horizon: 2^44, instance: bait=0 gap=0.5 rival=1, tolerance: 0.1, checked: f6e1d2, key: a6338644029e, code: dc98c8f7bff4}
+  - {base_set: no bait, learner: corral, horizon: 2^48, instance: bait=0 gap=0.5 rival=1, tolerance: 0.1, checked: c292ec, key: a6338644029e, code: dc98c8f7bff4}
+  - {base_set: faster base, learner: 'alone:exp3', horizon: 2^32, instance: bait=0 gap=0.5 rival=1, tolerance: 0.1, checked: d96f24, key: 3a2462d423ba, code: d1f05874b394}
+  - {base_set: faster base, learner: 'alone:exp3', horizon: 2^36, instance: bait=0 gap=0.5 rival=0.5, tolerance: 0.1, checked: 1b0935, key: 3a2462d423ba, code: d1f05874b394}
+  - {base_set: faster base, learner: 'alone:exp3', horizon: 2^40, instance: bait=0 gap=0.5 rival=1, tolerance: 0.1, checked: f4b34d, key: 3a2462d423ba, code: d1f05874b394}
+  - {base_set: faster base, learner: 'alone:exp3', horizon: 2^44, instance: bait=0 gap=0.5 rival=1, tolerance: 0.1, checked: fe250c, key: 3a2462d423ba, code: d1f05874b394}
+  - {base_set: faster base, learner: 'alone:exp3', horizon: 2^48, instance: bait=0 gap=0.5 rival=0.5, tolerance: 0.1, checked: 4c4dec, key: 3a2462d423ba, code: d1f05874b394}
+  - {base_set: band, learner: corral (eta×0.25), horizon: 2^32, instance: ties=0.14 top=2^10 eta=5.3948e-06, tolerance: 0.1, checked: d4bace, key: b5b1cff9d1b6, code: dc98c8f7bff4}
+  - {base_set: band, learner: corral (eta×0.25), horizon: 2^36, instance: ties=0.14 top=2^12 eta=1.3487e-06, tolerance: 0.1, checked: d2042d, key: b5b1cff9d1b6, code: dc98c8f7bff4}
+  - {base_set: band, learner: corral (eta×0.25), horizon: 2^40, instance: ties=0.14 top=2^13 eta=3.37175e-07, tolerance: 0.1, checked: fd4700, key: b5b1cff9d1b6, code: dc98c8f7bff4}
+  - {base_set: band, learner: corral (eta×0.25), horizon: 2^44, instance: ties=0.07 top=2^14 eta=8.42937e-08, tolerance: 0.1, checked: fb6ff2, key: b5b1cff9d1b6, code: dc98c8f7bff4}
+  - {base_set: band, learner: corral (eta×0.25), horizon: 2^48, instance: ties=0.14 top=2^15 eta=2.10734e-08, tolerance: 0.1, checked: '811653', key: b5b1cff9d1b6, code: dc98c8f7bff4}
+  - {base_set: band, learner: corral (eta×4), horizon: 2^32, instance: ties=0.07 top=2^17 eta=8.63167e-05, tolerance: 0.1, checked: fd8f03, key: 820379aebc61, code: dc98c8f7bff4}
+  - {base_set: band, learner: corral (eta×4), horizon: 2^36, instance: ties=0.07 top=2^16 eta=5.3948e-06, tolerance: 0.1, checked: 8864ff, key: 820379aebc61, code: dc98c8f7bff4}
+  - {base_set: band, learner: corral (eta×4), horizon: 2^40, instance: ties=0.07 top=2^20 eta=5.3948e-06, tolerance: 0.1, checked: 86cc68, key: 820379aebc61, code: dc98c8f7bff4}
+  - {base_set: band, learner: corral (eta×4), horizon: 2^44, instance: ties=0.14 top=2^18 eta=3.37175e-07, tolerance: 0.1, checked: 2512b5, key: 820379aebc61, code: dc98c8f7bff4}
+  - {base_set: band, learner: corral (eta×4), horizon: 2^48, instance: ties=0.14 top=2^22 eta=3.37175e-07, tolerance: 0.1, checked: a7a409, key: 820379aebc61, code: dc98c8f7bff4}
+  - {base_set: band, learner: 'alone:epsilon_greedy (scale×0.25)', horizon: 2^32, instance: '{kind: phases, ends: [3000000000], losses: [[1, 1, 0.154], [0.767, 0, 1]]}', tolerance: 0.1, checked: 68b282, key: b5dff72b4556, code: f59faf58ff39}
+  - {base_set: band, learner: 'alone:epsilon_greedy (scale×0.25)', horizon: 2^36, instance: '{kind: phases, ends: [229800000, 64830000000], losses: [[1, 1, 0.202], [1, 1, 0.288], [0.342, 0.373, 0.806]]}', tolerance: 0.1, checked: 47dd76, key: b5dff72b4556, code: f59faf58ff39}
+  - {base_set: band, learner: 'alone:epsilon_greedy (scale×0.25)', horizon: 2^40, instance: '{kind: phases, ends: [956300000000, 959200000000], losses: [[1, 1, 0], [1, 0, 1], [0, 1, 0.584]]}', tolerance: 0.1, checked: cd9377, key: b5dff72b4556, code: f59faf58ff39}
+  - {base_set: band, learner: 'alone:epsilon_greedy (scale×0.25)', horizon: 2^44, instance: '{kind: phases, ends: [16760000000000, 16940000000000], losses: [[1, 1, 1], [0.631, 0, 0.487], [0, 1, 1]]}', tolerance: 0.1, checked: 7eeae0, key: b5dff72b4556, code: f59faf58ff39}
+  - {base_set: band, learner: 'alone:epsilon_greedy (scale×0.25)', horizon: 2^48, instance: '{kind: phases, ends: [253700000000000, 256500000000000], losses: [[1, 1, 0.805], [0.455, 1, 0], [0.986, 0, 0.753]]}', tolerance: 0.1, checked: 3c2415, key: b5dff72b4556, code: f59faf58ff39}
+  - {base_set: band, learner: 'alone:epsilon_greedy (scale×4)', horizon: 2^32, instance: '{kind: phases, ends: [2233000, 2260000], losses: [[1, 1, 0.732], [0, 0.706, 0], [1, 0, 0.658]]}', tolerance: 0.1, checked: fcea36, key: d7c13db324f7, code: f59faf58ff39}
+  - {base_set: band, learner: 'alone:epsilon_greedy (scale×4)', horizon: 2^36, instance: '{kind: phases, ends: [51680000], losses: [[1, 1, 0.342], [0, 1, 0.718]]}', tolerance: 0.1, checked: a56322, key: d7c13db324f7, code: f59faf58ff39}
+  - {base_set: band, learner: 'alone:epsilon_greedy (scale×4)', horizon: 2^40, instance: bait=1073741824 gap=0.5 rival=0.5, tolerance: 0.1, checked: 31d8dd, key: d7c13db324f7, code: f59faf58ff39}
+  - {base_set: band, learner: 'alone:epsilon_greedy (scale×4)', horizon: 2^44, instance: bait=34359738368 gap=0.5 rival=0.5, tolerance: 0.1, checked: 69c635, key: d7c13db324f7, code: f59faf58ff39}
+  - {base_set: band, learner: 'alone:epsilon_greedy (scale×4)', horizon: 2^48, instance: '{kind: phases, ends: [239400000000], losses: [[1, 1, 0.749], [0, 1, 0]]}', tolerance: 0.1, checked: f0d5c7, key: d7c13db324f7, code: f59faf58ff39}

@@ -9,6 +9,14 @@ from corral.core.leap import Leap
 from corral.core.marks import compiled
 
 
+def regret_at_unit_range(
+    rate: float, log_choices: float, arms: int, horizon: int, mixing: bool
+) -> float:
+    """Return the bound on the regret of EXP3 or EXP4 at this learning rate, on losses in [0, 1]."""
+    uniform_play = (arms - 1) * rate * horizon if mixing else 0.0
+    return log_choices / rate + rate * arms * horizon / 2 + uniform_play if rate else 0.0
+
+
 @compiled
 class ExponentialWeights:
     """The distribution P(i) ∝ exp(−rate · L_i) over cumulative losses L.

@@ -106,6 +106,14 @@ class Leap:
             drift, variance = drift + its_drift, variance + its_variance
         self._limit(drift, variance, distance)
 
+    def falls_behind(self, arm: int, other: int, distance: float) -> bool:
+        """Say whether an arm's sum gains so steadily on another's that noise is small beside that.
+
+        The difference then seldom falls back by as much as `distance`.
+        """
+        drift, variance = self._drift_and_variance(self._only_context(), arm, other, distance, True)
+        return variance < drift * distance / 2
+
     def end_within(self, rounds: float) -> None:
         """End the leap after at most so many rounds, as at the end of an epoch."""
         if not rounds >= 0:

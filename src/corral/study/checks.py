@@ -275,13 +275,14 @@ class Stability(Check):
 
 
 class Bound(Check):
-    """A check that the inequality which `audited_corral` records holds on every run."""
+    """A check that the inequality which a master records holds on every run."""
 
     constants: Literal["ours", "paper"] = "ours"  # the paper's are those of its Lemma 13
 
     def lacks(self, study: Design) -> str | None:
-        audited = study.learner(self.base_set, self.learner).kind == "audited_corral"
-        return None if audited else "a master of the kind audited_corral"
+        kinds = ["audited_corral"] + (["prepaid_corral"] if self.constants == "ours" else [])
+        audited = study.learner(self.base_set, self.learner).kind in kinds
+        return None if audited else f"a master of the kind {' or '.join(kinds)}"
 
     @property
     def rule(self) -> Rule:

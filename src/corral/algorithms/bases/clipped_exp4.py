@@ -40,6 +40,7 @@ class ClippedExp4(Exp4):
 
     title = "clipped EXP4"
     changes_only_at_losses = False  # a skip would hand it a loss that is not clipped
+    regret_bound = None  # type: ignore[assignment]  # clipping breaks that of EXP4
 
     def restart(self, loss_range: float) -> None:
         self.reset(1.0)

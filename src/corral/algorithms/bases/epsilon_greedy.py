@@ -65,6 +65,15 @@ class EpsilonGreedy(Base[object, int]):
         self.capped = self.epsilon == 1
         self.sums.fill(0.0)
 
+    def regret_bound(self, horizon: int) -> tuple[float, float]:
+        """Return R and α, such that its regret on i.i.d. losses is at most R·ρ^α.
+
+        The first term is its exploration. The second is Cantelli's bound on wrong leaders.
+        """
+        arms, epsilon = len(self.sums), self.unit_epsilon
+        wrong_leaders = (arms - 1) * math.sqrt(2 * arms * horizon / epsilon)
+        return epsilon * horizon * (arms - 1) / arms + wrong_leaders, 1 / 3
+
     def propose(self, context: object) -> int:
         arms = len(self.sums)
         leader = argmin(self.sums, self.rng)

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from corral.algorithms.exponential_weights import ExponentialWeights
+from corral.algorithms.exponential_weights import ExponentialWeights, regret_at_unit_range
 from corral.algorithms.sampling import mixed, uniform
 from corral.core.leap import Leap
 from corral.core.marks import compiled
@@ -84,6 +84,12 @@ class Exp3(Base[object, int]):
         else:
             self.weights.set_rate(rate)
         self.floor = self.weights.floor(len(self.own_law), loss_range) if self.mixing else 0.0
+
+    def regret_bound(self, horizon: int) -> tuple[float, float]:
+        """Return R and α, such that its regret with the range ρ is at most R·ρ^α."""
+        arms = len(self.own_law)
+        bound = regret_at_unit_range(self.unit_rate, math.log(arms), arms, horizon, self.mixing)
+        return bound, 1 / 2 if self.retune else 1.0
 
     def chance(self, arm: int) -> float:
         return mixed(self.weights.probability(arm), self.floor, len(self.own_law))

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from corral.algorithms.exponential_weights import ExponentialWeights
+from corral.algorithms.exponential_weights import ExponentialWeights, regret_at_unit_range
 from corral.algorithms.policies import PolicyClass, complexity
 from corral.algorithms.sampling import mixed, uniform
 from corral.core.leap import Leap
@@ -86,6 +86,11 @@ class Exp4(Base[int, int]):
         for k in range(len(self.factors)):
             self.factors[k].reset(self.unit_rate / math.sqrt(loss_range))
         self.floor = self.factors[0].floor(self.arms, loss_range) if self.mixing else 0.0
+
+    def regret_bound(self, horizon: int) -> tuple[float, float]:
+        """Return R and α, such that its regret with the range ρ is at most R·ρ^α."""
+        ln_n = len(self.factors) * math.log(self.advice.shape[1])
+        return regret_at_unit_range(self.unit_rate, ln_n, self.arms, horizon, self.mixing), 1 / 2
 
     def chance(self, context: int, arm: int) -> float:
         weights, advice = self.factors[self.factor_of[context]], self.advice[context]

@@ -40,6 +40,10 @@ class Fixed(Base[object, int]):
         self.arm = arm
         self.own_law: Floats = (np.arange(arms) == arm).astype(float)
 
+    def regret_bound(self, horizon: int) -> tuple[float, float]:
+        """Return R and α. It has no regret against its own arm."""
+        return 0.0, 0.0
+
     def propose(self, context: object) -> int:
         return self.arm
 

@@ -10,6 +10,7 @@ from corral.algorithms.masters.exp3_gains import Exp3Gains
 from corral.algorithms.masters.explore_then_commit import ExploreThenCommit
 from corral.algorithms.masters.hedge import Hedge
 from corral.algorithms.masters.hedged_tsallis import HedgedTsallis
+from corral.algorithms.masters.prepaid_corral import PrepaidCorral
 from corral.algorithms.masters.regret_balancing import RegretBalancing
 from corral.algorithms.masters.smoothed_corral import SmoothedCorral
 from corral.algorithms.masters.tsallis_inf import TsallisInf
@@ -30,6 +31,7 @@ MASTERS: dict[str, type[Master]] = {
     "explore_then_commit": ExploreThenCommit,
     "hedge": Hedge,
     "hedged_tsallis": HedgedTsallis,
+    "prepaid_corral": PrepaidCorral,
     "regret_balancing": RegretBalancing,
     "smoothed_corral": SmoothedCorral,
     "tsallis_inf": TsallisInf,

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 import numpy as np
 from annotated_types import Gt, Lt
@@ -10,11 +10,13 @@ from annotated_types import Gt, Lt
 from corral.algorithms.masters.band import BandMaster, FeedbackRule
 from corral.algorithms.masters.sharing import band_for
 from corral.algorithms.masters.tsallis import tsallis_weights
-from corral.algorithms.sampling import draw
+from corral.algorithms.sampling import argmax, draw
+from corral.core.leap import Leap
 from corral.core.marks import compiled
-from corral.core.protocols import Action, Base, Context, Positive
+from corral.core.protocols import Action, Base, Context, Floats, Positive
 
 BISECTIONS = 40
+SWEEPS = 50  # at most, over the biases after a leap
 
 
 @compiled
@@ -58,6 +60,7 @@ class HedgedTsallis(BandMaster[Context, Action]):
     """
 
     title = "hedged Tsallis"
+    cannot_leap_with: ClassVar = {"feedback": "raw"}
     stored_fields = ("band", "rng", "biases", "hedged", "normaliser", "probabilities")
 
     def __init__(
@@ -117,3 +120,48 @@ class HedgedTsallis(BandMaster[Context, Action]):
             self.hedged, self.rates, self.normaliser, self.probabilities
         )
         return float(self.bound * self.probabilities[i] ** -self.alpha)
+
+    def law(self) -> Floats:
+        return self.probabilities
+
+    def slack(self, leap: Leap) -> None:
+        """Limit a leap. A loss ℓ beyond the favourite's moves p_i by a share 2η√p_i·ℓ at most.
+
+        If the base steadily earns its bias, most of that loss is paid back, and it moves less.
+        """
+        favourite = argmax(self.probabilities)
+        for i in range(len(self.biases)):
+            p = self.probabilities[i]
+            share = self.band.share(i, p, 0.0, leap)
+            distance = share / (2 * self.rates[i] * math.sqrt(p))
+            is_hedged = self.bound * p**-self.alpha > self.biases[i] * (1 - self.alpha * share / 4)
+            if is_hedged and leap.falls_behind(i, favourite, distance):
+                distance += share * self.alpha * self.biases[i]
+            leap.keep(i, favourite, distance)
+
+    def absorb(self, leap: Leap) -> None:
+        """Charge a leap's losses, and raise all the biases together until none is owed more."""
+        favourite = argmax(self.probabilities)
+        common = self.hedged[favourite] + leap.total(favourite)  # it would only cost precision
+        for i in range(len(self.biases)):
+            self.hedged[i] += leap.total(i) - common
+        for _ in range(SWEEPS):
+            x = self.normaliser = tsallis_weights(
+                self.hedged, self.rates, self.normaliser, self.probabilities
+            )
+            largest = 0.0
+            for i in range(len(self.biases)):
+                largest = max(largest, self.hedge_at(i, self.hedged[i] - x))
+            if largest < leap.tolerance / 1000:
+                break
+        self.band.follow(self.probabilities)
+
+    def hedge_at(self, i: int, gap: float) -> float:
+        """Take a Newton step on the bias of base i with x fixed. Return its share of the gap."""
+        owed = self.bound * (self.rates[i] * gap) ** (2 * self.alpha)
+        if owed <= self.biases[i]:
+            return 0.0
+        rise = min(gap / 2, (owed - self.biases[i]) / (1 + 2 * self.alpha * owed / gap))
+        self.biases[i] += rise
+        self.hedged[i] -= rise
+        return float(rise / gap)

@@ -1,0 +1,37 @@
+title: Masters that credit EXP3 with its regret bound
+include: shared/credit-attacks.yaml
+seed: 0
+runs: 32
+effort: {"alone:exp3": 3}
+picking_runs: 1
+simulator: leap
+horizons: [2^16, 2^20, 2^24, 2^28, 2^32, 2^36, 2^40, 2^44, 2^48]
+worst_cases: worst-cases/prepaid.yaml
+fit_from: 2^20
+
+base_sets:
+  band: [{kind: exp3, mixing: true, arms: [0, 1]}, {kind: fixed, arm: 2}]
+alone: [exp3]
+
+masters:
+  prepaid: {kind: prepaid_corral}
+  hedged: {kind: hedged_tsallis, bound: {scale: 5, power: 1/2}} # twice the base's own bound
+  corral: {kind: corral}
+  uniform: {kind: uniform_exploration, restarts: false, title: "uniform exploration, no restarts"}
+
+claims:
+  prepaid-keeps-regret:
+    statement: From T = 2^20, prepaid CORRAL keeps within 8 times the regret of EXP3, and beats CORRAL over EXP3 or ε-greedy with up to 32 bases
+    source: ours
+    note: >-
+      The limits of the levels are those of the master's proved bound, and the factor 8 was the target before the master was written.
+      The rival, hedged Tsallis, has twice the base's stated bound as its own. That was the best of 1, 2 and 4.8 times on a pilot over EXP3, at 2^22 and 2^40.
+    checks:
+      - {kind: near, learner: prepaid, than: "alone:exp3", times: 8, control: corral}
+      - {kind: rate, learner: prepaid, predicted: 1/2, tolerance: 0.02, control: corral}
+      - {kind: level, learner: prepaid, per: {T: 1/2}, most: 14, control: corral}
+      - {kind: near, learner: prepaid, than: uniform, times: 1, control: corral}
+      - {kind: near, learner: prepaid, than: corral, times: 1}
+      - {kind: bound, learner: prepaid}
+
+figures: {} # it is drawn in config/figures.yaml
