@@ -19,9 +19,15 @@ figures:
       master's bound. Each dotted line is a claim's limit, which is the stated multiple of that term.
     parameters:
       titles: [CORRAL over EXP3, CORRAL over ε-greedy, Uniform exploration over EXP3]
+  prepaid:
+    notebook: prepaid
+    studies: [prepaid, prepaid-slow]
+    caption: >-
+      The worst regret found for each master, as a multiple of the worst of its learning base alone. A flat line keeps the
+      base's rate with no logarithm. The right panel holds only for oblivious losses in a few phases.
   leap-agreement:
     notebook: agreement
-    studies: [leap-masters, leap-policies, leap-bistro, skip-check, leap-exception, leap-ramps]
+    studies: [leap-masters, leap-prepaid, leap-policies, leap-bistro, skip-check, leap-exception, leap-ramps]
     caption: >-
       The error budget of leaping. Each learner's mean regret is divided by that under exact play or, at 2^48, under far finer leaps.
   exponents:

@@ -4,6 +4,7 @@
 # A study that is in none compiles as it goes.
 compile_together:
   arms: [sqrt-base, slow-base, uniform-restarts, taper, increasing-rate, exp3-floor, eta-sqrt, eta-slow, gamma, pareto-sqrt, pareto-slow, best-tuned, skip-check, alpha-one, alpha-one-sizes, log-factor, no-horizon, other-masters, theorem, theorem-terms, dependence-on-m, best-eta, dependence-on-m-any-gap, example, restarts, mirror-maps, impossible, impossible-alone, leap-masters, leap-exception, leap-ramps, masters-bait, masters-stochastic, easy]
+  credits: [prepaid, prepaid-slow, prepaid-many, prepaid-many-slow, leap-prepaid]
   policies: [contextual-iid, contextual-hybrid, hybrid-tight, contextual-bait, stability, stability-hybrid, stability-explore-first, three-classes, class-sizes, hybrid-sizes, leap-policies, leap-bistro]
   models: [easy-and-robust, model-selection, stability-control, stability-relaxations, misspecified, linear, masters-hybrid]
   agreeing: [remark, remark-broken, remark-copies, many-agreeing, priors, priors-sizes, stability-thompson]

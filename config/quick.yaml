@@ -44,6 +44,11 @@ presets:
         horizons: [128, 136, 144]
         environment: {kind: worst_phases, arms: 3, phases: 2, budget: 0.0001, beside: *baits}
       exp3-floor: *short-baits
+      prepaid: *short-baits
+      prepaid-slow: *two-baits
+      prepaid-many: *two-baits
+      prepaid-many-slow: *two-baits
+      leap-prepaid: {horizons: [32]}
       pareto-sqrt: *short-baits
       pareto-slow: *short-baits
       best-tuned: {<<: *short-baits, simulator: exact}

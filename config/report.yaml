@@ -124,6 +124,13 @@ topics:
     text: >-
       η is T^(−e), with the constant 1 for every e. This measures one master on two families, and does not settle the
       problem.
+  - title: A master that keeps its base's regret
+    figure: prepaid
+    claims: [prepaid-keeps-regret]
+    tables: [multiples prepaid, levels prepaid-slow prepaid-many prepaid-many-slow]
+    text: >-
+      Prepaid CORRAL credits a base with its stated regret bound before each restart, and raises no learning rate. The tables give
+      each worst regret divided by √T. In brackets it is a multiple of the base's own.
   - title: A small class and a large one
     figure: model-selection
     claims: [model-selection]
@@ -184,7 +191,7 @@ topics:
     figure: delay
   - title: The leaping simulator
     figure: leap-agreement
-    tables: [leaps leap-masters leap-policies leap-bistro skip-check leap-exception leap-ramps]
+    tables: [leaps leap-masters leap-prepaid leap-policies leap-bistro skip-check leap-exception leap-ramps]
     text: >-
       This is a measured error budget, and makes no claim. Each ratio is of mean regret under leaping to that under its reference.
   - title: A table that others published

@@ -19,6 +19,9 @@ SMALL_STUDY = {
     "masters": {"corral": {"kind": "corral", "eta": {"scale": 1, "power": "-1/2"}}},
 }
 
+# What a master must be told over bases that state no regret bound.
+TOLD = {"prepaid_corral": {"bound": 3.0}}
+
 
 def rng(seed=0):
     return np.random.default_rng(seed)

@@ -14,7 +14,7 @@ alone: false
 
 masters:
   prepaid: {kind: prepaid_corral}
-  hedged: {kind: hedged_tsallis, alpha: 1/3, bound: {scale: 4.8, power: 2/3}} # twice the base's own bound
+  hedged: {kind: hedged_tsallis, alpha: 1/3, bound: {scale: 4.8, power: 2/3}, title: "hedged Tsallis, bias 2R"} # R is the base's stated bound
   corral: {kind: corral}
 
 claims:

@@ -14,7 +14,7 @@ alone: false
 
 masters:
   prepaid: {kind: prepaid_corral}
-  hedged: {kind: hedged_tsallis, bound: {scale: 5, power: 1/2}} # twice the base's own bound
+  hedged: {kind: hedged_tsallis, bound: {scale: 5, power: 1/2}, title: "hedged Tsallis, bias 2R"} # R is the base's stated bound
   corral: {kind: corral}
 
 claims:
@@ -24,7 +24,7 @@ claims:
     checks:
       - {kind: near, base_set: M = 8, learner: prepaid, than: corral, times: 1}
       - {kind: near, base_set: M = 32, learner: prepaid, than: corral, times: 1}
-      - &level {kind: level, base_set: M = 8, learner: prepaid, per: {M: 1/2, T: 1/2}, most: 13.5, control: corral}
+      - &level {kind: level, base_set: M = 8, learner: prepaid, per: {M: 1/2, T: 1/2}, most: 14, control: corral}
       - {<<: *level, base_set: M = 32}
       - {kind: bound, base_set: M = 8, learner: prepaid}
       - {kind: bound, base_set: M = 32, learner: prepaid}

@@ -3,7 +3,7 @@ include: shared/credit-attacks.yaml
 seed: 0
 runs: 32
 effort: {"alone:epsilon_greedy": 8, corral: 2}
-picking_runs: 1
+picking_runs: 2
 simulator: leap
 horizons: [2^16, 2^20, 2^24, 2^32, 2^40, 2^48]
 worst_cases: worst-cases/prepaid-slow.yaml
@@ -15,7 +15,7 @@ alone: [epsilon_greedy]
 
 masters:
   prepaid: {kind: prepaid_corral}
-  hedged: {kind: hedged_tsallis, alpha: 1/3, bound: {scale: 4.8, power: 2/3}} # twice the base's own bound
+  hedged: {kind: hedged_tsallis, alpha: 1/3, bound: {scale: 4.8, power: 2/3}, title: "hedged Tsallis, bias 2R"} # R is the base's stated bound
   corral: {kind: corral}
 
 claims:

@@ -2,10 +2,11 @@ title: Masters that credit EXP3 with its regret bound
 include: shared/credit-attacks.yaml
 seed: 0
 runs: 32
-effort: {"alone:exp3": 3}
+effort: {"alone:exp3": 3, prepaid: 2, hedged: 2, hedged-low: 2}
+search: {}
 picking_runs: 1
 simulator: leap
-horizons: [2^16, 2^20, 2^24, 2^28, 2^32, 2^36, 2^40, 2^44, 2^48]
+horizons: [2^16, 2^20, 2^24, 2^28, 2^32, 2^36, 2^40, 2^44, 2^48, 2^56]
 worst_cases: worst-cases/prepaid.yaml
 fit_from: 2^20
 
@@ -15,7 +16,9 @@ alone: [exp3]
 
 masters:
   prepaid: {kind: prepaid_corral}
-  hedged: {kind: hedged_tsallis, bound: {scale: 5, power: 1/2}} # twice the base's own bound
+  # R is the base's stated bound, 2.5·√T. A bias of 4.8·R covers all its restarts.
+  hedged: {kind: hedged_tsallis, bound: {scale: 12.07, power: 1/2}, title: "hedged Tsallis, bias 4.8R"}
+  hedged-low: {kind: hedged_tsallis, bound: {scale: 5, power: 1/2}, title: "hedged Tsallis, bias 2R"}
   corral: {kind: corral}
   uniform: {kind: uniform_exploration, restarts: false, title: "uniform exploration, no restarts"}
 
@@ -25,11 +28,12 @@ claims:
     source: ours
     note: >-
       The limits of the levels are those of the master's proved bound, and the factor 8 was the target before the master was written.
-      The rival, hedged Tsallis, has twice the base's stated bound as its own. That was the best of 1, 2 and 4.8 times on a pilot over EXP3, at 2^22 and 2^40.
+      Its least credit and its largest threshold were chosen after a pilot with two bases, up to T = 2^48, to lower the spread of its runs.
+      The horizon 2^56 and the larger bands played no part in that. The rival's bias of 2R was the best of R, 2R and 4.8R on a pilot at 2^22 and 2^40.
     checks:
       - {kind: near, learner: prepaid, than: "alone:exp3", times: 8, control: corral}
       - {kind: rate, learner: prepaid, predicted: 1/2, tolerance: 0.02, control: corral}
-      - {kind: level, learner: prepaid, per: {T: 1/2}, most: 14, control: corral}
+      - {kind: level, learner: prepaid, per: {T: 1/2}, most: 16, control: corral}
       - {kind: near, learner: prepaid, than: uniform, times: 1, control: corral}
       - {kind: near, learner: prepaid, than: corral, times: 1}
       - {kind: bound, learner: prepaid}

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from helpers import bernoulli, contextual, drawn, new_game
+from helpers import TOLD, bernoulli, contextual, drawn, new_game
 from scipy import stats
 
 from corral.algorithms import bases
@@ -37,7 +37,7 @@ def base_spec(kind):
 
 
 def master_spec(kind):
-    return {"kind": kind}
+    return {"kind": kind, **TOLD.get(kind, {})}
 
 
 LEARNERS = {f"base {kind}": ([base_spec(kind)], None) for kind in BASES} | {

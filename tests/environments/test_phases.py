@@ -1,3 +1,4 @@
+import numpy as np
 import pytest
 import yaml
 from helpers import refusal, rng
@@ -71,3 +72,9 @@ def test_a_searched_instance_is_named_by_the_environment_that_gives_it(
 def test_a_fault_is_named(study_file, capsys, keys, message):
     environment = {"kind": "phases", "ends": [10], "losses": LOSSES} | keys
     assert message in refusal(study_file(environment=environment), capsys)
+
+
+def test_a_search_of_one_phase_also_meets_gaps_that_its_rounding_would_miss():
+    family = WorstPhases(kind="worst_phases", arms=2, phases=1)
+    gaps = [np.ptp(each.means) for each in family.instances(2**48)]
+    assert gaps == [1, *(2.0**-power for power in range(2, 25))]

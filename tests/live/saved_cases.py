@@ -76,7 +76,8 @@ def band():
 
 
 def master(kind, **options):
-    sizes = {"arms": 3, "contexts": 3} if kind == "smoothed_corral" else {}
+    needed = {"smoothed_corral": {"arms": 3, "contexts": 3}, "prepaid_corral": {"bound": 1}}
+    sizes = needed.get(kind, {})
     return corral.make_master(kind, band(), HORIZON, seed=0, **sizes, **options)
 
 
@@ -137,6 +138,7 @@ MASTER_OPTIONS = [
     ("regret_balancing", {"width": 0.05, "coefficients": [1, 0.1, 2, 1]}),
     ("smoothed_corral", {"eta": 2, "scale": 0.1}),
     ("tsallis_inf", {"scale": 8}),
+    ("prepaid_corral", {"eta": 2}),
     ("tsallis_inf", {"scale": 8, "feedback": "raw"}),
     ("uniform_exploration", {"eta": 0.3, "gamma": 0.1}),
 ]

@@ -6,7 +6,7 @@ from contextlib import nullcontext
 
 import numpy as np
 import pytest
-from helpers import Listening, Recorder, rng
+from helpers import TOLD, Listening, Recorder, rng
 from hypothesis import given
 from hypothesis import strategies as st
 from scipy import sparse
@@ -42,7 +42,9 @@ def serve(master, rounds, delay=0, losses=LOSSES, waiting=None):
 @pytest.mark.parametrize("kind", [*LATE, *PROMPT])
 def test_a_decision_that_is_closed_at_once_is_a_round_of_propose_and_update(kind):
     kinds = "exp3", "exp4", "epsilon_greedy", "clipped_exp4"
-    old, new = (corral.make_master(kind, band(*kinds), 500, seed=0) for _ in "ab")
+    old, new = (
+        corral.make_master(kind, band(*kinds), 500, seed=0, **TOLD.get(kind, {})) for _ in "ab"
+    )
     for t, decision in enumerate(serve(new, 300)):
         assert old.propose(t % 2) == decision.action
         old.update(LOSSES[decision.action])
@@ -52,7 +54,9 @@ def test_a_decision_that_is_closed_at_once_is_a_round_of_propose_and_update(kind
 @pytest.mark.parametrize("horizon", [3000, None])
 @pytest.mark.parametrize("kind", LATE)
 def test_it_learns_from_late_losses_and_goes_on_alike_once_saved(kind, horizon):
-    master = corral.make_master(kind, band("exp3", "ucb") + fixed(0), horizon, seed=0)
+    master = corral.make_master(
+        kind, band("exp3", "ucb") + fixed(0), horizon, seed=0, **TOLD.get(kind, {})
+    )
     serve(master, 700, 20, waiting=(waiting := []))
     restored = pickle.loads(pickle.dumps(master))
     made = serve(master, 500, 20, waiting=list(waiting))

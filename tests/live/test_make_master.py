@@ -7,6 +7,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from helpers import TOLD
 from saved_cases import READ_A_VECTOR
 
 import corral
@@ -17,7 +18,7 @@ from corral.core.seeds import own_stream
 from corral.live.built_in import KINDS
 
 # Holds `saved_objects()`, and what each then went on to play, from the first release of each kind.
-SAVED = Path(__file__).parents[1] / "data" / "every_kind_format_1.pickle.xz"
+SAVED = sorted((Path(__file__).parents[1] / "data").glob("every_kind_*.pickle.xz"))
 LOSSES = [0.9, 0.2, 0.6]
 
 
@@ -26,7 +27,7 @@ def bases():
 
 
 def over_arms(kind):
-    sizes = {"arms": 3} if kind == "smoothed_corral" else {}
+    sizes = {"arms": 3} if kind == "smoothed_corral" else TOLD.get(kind, {})
     return corral.make_master(kind, bases(), horizon=300, seed=0, **sizes)
 
 
@@ -88,8 +89,10 @@ def test_it_continues_identically_after_pickling(role, kind, mid_round, monkeypa
 
 
 def test_what_was_saved_still_opens_and_goes_on_as_it_did():
-    stored = pickle.loads(lzma.decompress(SAVED.read_bytes()))
-    assert set(stored) == set(EVERY), "add the new kind to the sample, and keep the others"
+    stored = {}
+    for file in SAVED:
+        stored |= pickle.loads(lzma.decompress(file.read_bytes()))
+    assert set(stored) == set(EVERY), "add a sample with the new kind, and keep the others"
     for each, (saved, actions) in stored.items():
         played = play(pickle.loads(saved), *each, range(20))
         if each == ("base", "auto"):  # it keeps what it has learnt, and explores in another way
@@ -100,7 +103,7 @@ def test_what_was_saved_still_opens_and_goes_on_as_it_did():
 
 @pytest.mark.parametrize("kind", [kind for kind in MASTERS if kind != "hedge"])
 def test_it_is_the_class_that_the_engine_runs(kind):
-    direct = Configured(MASTERS[kind], {}).build(
+    direct = Configured(MASTERS[kind], TOLD.get(kind, {})).build(
         300, own_stream(0, "master"), bases=bases(), arms=3, contexts=1
     )
     live = over_arms(kind)

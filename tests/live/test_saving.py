@@ -45,6 +45,7 @@ NOT_STORED = {
     "PolicyTable": "oracle_calls totals",
     "Posterior": "theta",
     "Predictor": "row predictions bounds current own_law",
+    "PrepaidCorral": "losses excesses stability credits credits_cost",
     "Private": "own_law",
     "Relaxation": "potential policy",
     "Rows": "dense numbers",

@@ -44,6 +44,8 @@ MASTERS = {
     "uniform": {"kind": "uniform_exploration"},
     "exp3": {"kind": "exp3"},
     "tsallis": {"kind": "tsallis_inf"},
+    "prepaid": {"kind": "prepaid_corral"},
+    "hedged": {"kind": "hedged_tsallis", "bound": {"scale": 5, "power": 1 / 2}},
 }
 
 

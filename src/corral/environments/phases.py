@@ -147,6 +147,8 @@ class WorstPhases(InPhases):
         """List the instances known before the search: by default, just evenly spaced losses."""
         even = np.tile(np.linspace(0, 1, self.arms).round(3), (1, self.contexts, 1))
         plain = self.instance([], even, horizon)
+        if self.phases == 1 and not self.beside:
+            return [plain, *self.small_gaps(horizon)]
         found: dict[str, Instance] = {}
         for place, family in enumerate(self.beside):
             with within("beside", place):
@@ -163,6 +165,15 @@ class WorstPhases(InPhases):
                 assert isinstance(each, TableInstance)
                 found.setdefault(each.label, replace(each, point={}) if place else each)
         return list(found.values()) or [plain]
+
+    def small_gaps(self, horizon: int) -> list[TableInstance]:
+        """List i.i.d. instances with gaps down to about 1/√T, which a search's rounding misses."""
+        found = []
+        for power in range(2, horizon.bit_length() // 2 + 1):
+            means = np.full((1, self.contexts, self.arms), 1 / 2)
+            means[..., 0] -= 2.0**-power
+            found.append(self.instance([], means, horizon))
+        return found
 
     def limits(self, horizon: int) -> dict[str, tuple[float, float]]:
         return self.beside[0].limits(horizon) if self.beside else {}

@@ -121,6 +121,22 @@ def multiples(results: Path, study: str) -> Listing:
     return Listing(["T", *means.columns], rows)
 
 
+def levels(results: Path, *studies: str) -> Listing:
+    """List each master's worst regret over √T, for each band and horizon of the named studies."""
+    found = _read(results, studies, "summary")
+    if not found:
+        return Listing([], [])
+    masters = pd.concat(found)
+    masters = masters[~masters["kind"].str.startswith("alone:")]
+    titles = list(masters["title"].unique())
+    rows = []
+    for _, cell in masters.groupby(["base_set", "horizon"], sort=False):
+        first, means = cell.iloc[0], cell.set_index("title")["mean"]
+        cells = [f"{means[title] / first['horizon'] ** 0.5:,.1f}" for title in titles]
+        rows.append([first["base_set"], text.horizon(first["horizon"]), *cells])
+    return Listing(["bases", "T", *titles], rows)
+
+
 def regrets(results: Path, *studies: str) -> Listing:
     """List each master's regret at the longest horizon of each named study."""
     cells: dict[str, dict[str, str]] = {}
@@ -214,7 +230,7 @@ def algorithms(study: Study) -> Listing:
 
 # The listings that a page or a topic of config/report.yaml can ask for by name.
 KINDS: dict[str, Callable[..., Listing]] = {
-    each.__name__: each for each in (claims, leaps, multiples, published, rates, regrets)
+    each.__name__: each for each in (claims, leaps, levels, multiples, published, rates, regrets)
 }
 
 

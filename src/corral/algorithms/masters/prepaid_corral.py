@@ -29,14 +29,15 @@ class PrepaidCorral(BandMaster[Context, Action]):
 
         p_i = 1/(η(L_i − B_i − x))²;   draw i ~ p, observe f;   L_i += f/p_i
         raise B_i as far as is needed to keep p_i ≥ 1/ρ_i
-        once B_i has risen by R_i·(4ρ_i)^α_i:   ρ_i ← 4ρ_i;   restart base i with ρ_i
+        once B_i has risen by P_i(ρ_i):   ρ_i ← 4ρ_i;   restart base i with ρ_i
 
     These are the weights of the ½-Tsallis entropy, and x is the number that makes them sum to 1.
-    There are M bases and T rounds. Each threshold ρ_i starts at 2M, and stops at 2MT.
+    There are M bases and T rounds. The price P_i(ρ) is R_i·(4ρ)^α_i. It is never less than √(ρT),
+    which covers the noise in L_i. Each threshold ρ_i starts at 2M, and stops at 2√(MT).
 
     If base i meets its bound, the expected regret against that base's comparator is at most
 
-        2√(2MT) + R_i·(2M)^α_i + Σ_j Σ_ρ R_j·(4ρ)^α_j/ρ + 1/2,   where ρ = 2M, 8M, 32M, …
+        (2√2 + 1/2)·√(MT) + R_i·(2M)^α_i + Σ_j Σ_ρ P_j(ρ)/ρ,   where ρ = 2M, 8M, 32M, …
 
     So it pays for every base's bound, and one slow base slows it down on every instance.
     docs/prepaid.md has the proof, which rests on an inequality that holds on every run. Its terms
@@ -44,7 +45,7 @@ class PrepaidCorral(BandMaster[Context, Action]):
 
     Args:
         eta: The learning rate η. By default it is √(2/T), at which the bound above holds.
-        bound: The R of each base that states no bound. Too small a value can make regret linear.
+        bound: The R of each base that states no bound. Too small a value loses the base's rate.
         alpha: The α of each base that states no bound.
 
     Reference:
@@ -66,10 +67,7 @@ class PrepaidCorral(BandMaster[Context, Action]):
     """
 
     title = "prepaid CORRAL"
-    stored_fields = (
-        *("band", "rng", "gaps", "due", "probabilities"),
-        *("excesses", "stability", "credits", "credits_cost"),
-    )
+    stored_fields = ("band", "rng", "gaps", "due", "probabilities")
 
     def __init__(
         self,
@@ -86,7 +84,9 @@ class PrepaidCorral(BandMaster[Context, Action]):
         self.bounds = np.array([each[0] for each in stated], float)
         self.alphas = np.array([each[1] for each in stated], float)
         self.band = Band(bases, horizon, "weighted", restarts=True, fixed_range=2 * count)
+        self.band.largest_threshold = 2 * math.sqrt(count * max(count, horizon))
         self.rng = rng
+        self.horizon = float(horizon)
         self.eta = float(eta or math.sqrt(2 / horizon))
         self.gaps = np.full(count, math.sqrt(count) / self.eta)  # L − B − x
         self.due = np.array([self.price(i) for i in range(count)])  # before the next restart
@@ -135,9 +135,11 @@ class PrepaidCorral(BandMaster[Context, Action]):
 
     def price(self, i: int) -> float:
         """Return the credit that base i must have had before its threshold rises."""
-        if self.band.thresholds[i] >= self.band.largest_threshold:
+        threshold = self.band.thresholds[i]
+        if threshold >= self.band.largest_threshold:
             return math.inf
-        return float(self.bounds[i] * self.next_threshold(i) ** self.alphas[i])
+        regret = self.bounds[i] * self.next_threshold(i) ** self.alphas[i]
+        return float(max(regret, math.sqrt(threshold * self.horizon)))
 
     def shortfall(self, i: int) -> float:
         """Return the credit that would bring base i back to the probability 1/ρ_i."""

@@ -63,6 +63,7 @@ LOOKS = {
     "hedge": ("#009E73", "H"),
     "tsallis_inf": ("#009E73", "v"),
     "hedged_tsallis": ("#009E73", "<"),
+    "prepaid_corral": ("#CC79A7", "D"),
     "smoothed_corral": ("#56B4E9", "D"),
     "regret_balancing": ("#000000", "X"),
     "d3rb": ("#CC79A7", "P"),

@@ -1,0 +1,23 @@
+title: Leaping beside exact play, for the masters with a credit
+seed: 0
+runs: 8 # the cross-check has the runs that count
+simulator: leap
+horizons: [2^17]
+worst_cases: worst-cases/leap-prepaid.yaml
+
+environment: # the learner collects credits and is restarted, and must then recover
+  {kind: phases, ends: [{scale: 1/8, power: 1}], losses: [[0.5, 1, 0], [0, 1, 1]]}
+
+base_sets:
+  EXP3: [&learner {kind: exp3, mixing: true, arms: [0, 1]}, {kind: fixed, arm: 2}]
+  ε-greedy: [{kind: epsilon_greedy, arms: [0, 1]}, {kind: fixed, arm: 2}]
+  8 copies of EXP3: [*learner, {repeat: 7, base: {kind: exp3, mixing: true, arms: [1, 2]}}]
+alone: false
+
+masters:
+  prepaid: {kind: prepaid_corral}
+  hedged: {kind: hedged_tsallis, bound: {scale: 5, power: 1/2}}
+
+cross_check: {simulators: [exact], runs: 48}
+
+figures: {} # it is drawn in config/figures.yaml
