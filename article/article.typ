@@ -10,61 +10,61 @@
 #show: paper.with(
   title: [\[Re\] Corralling a Band of Bandit Algorithms],
   abstract: [
-    CORRAL is a master algorithm that runs several bandit algorithms at once, and is proved to do
-    almost as well as the best of them would do alone, if they are stable. Its paper states how fast its
-    regret, or excess loss, grows with the number of rounds $T$, and shows no experiment. We measure those rates against the worst problems that we could find or build, for up to
-    $2^60$ rounds, most of them by an approximate simulator. We test #facts.claims.len() claims by
-    rules that could fail, and #count(of-the-authors) of them test or extend a statement of the paper or its talk. Of
-    those, #count(row => of-the-authors(row) and row.verdict == "reproduced") are reproduced.
+    CORRAL is a master algorithm that runs several bandit algorithms at once. It is proved to do almost as well as the
+    best of them would do alone, if that one is stable. Its paper gives rates of regret in the horizon $T$, and no experiment.
+    We measure those rates on the worst instances that we could find or build, for up to #last-horizon("log-factor/restarted/corral") rounds,
+    mostly with an approximate simulator.
     #holds("corral-sqrt", "uniform-two-thirds", "exp3-linear-no-restarts")[CORRAL keeps its base's
       $sqrt(T)$, up to a logarithm, where two simpler masters pay $T^(2\/3)$ and $T$.]
+    #holds("corral-iid", "corral-hybrid")[Over two contextual bandit algorithms, it has $sqrt(T)$ on i.i.d. data and $T^(3\/4)$ on hybrid data, again up to logarithms.]
     #if-below(10, ratio(corral, base))[It does not keep the base's regret: at
-      default constants and $T = #last-horizon(corral)$, it pays #whole(ratio(corral, base)) times as much.]
-    #holds("remark-counter-example")[A remark that the paper leaves unproved fails for one kind of base.]
-    #if-below(excess("alone/alone:auto"), 0, if-below(0, excess("band/corral"))[On real data, CORRAL
-      as published loses to its best base. An optimistic blend of models that all learn from every
-      round beats that base, with a master or without.])
+      our default constants and $T =$~#last-horizon(corral), its worst regret is #whole(ratio(corral, base)) times that of its base.]
+    #holds("remark-counter-example")[A remark that the paper leaves unproved fails for a base that clips its losses.]
+    Of #count(of-the-authors) claims that we take from the paper and its talk,
+    #count(row => of-the-authors(row) and row.verdict == "reproduced") are reproduced.
+    // One sentence on prepaid_corral goes here.
   ],
 )
 
-= The problem
+= Introduction
 
-A _bandit algorithm_ plays for $T$ rounds, which are its _horizon_. In each it may see a context, such as a reader of a news
-site. It then picks one of $K$ arms, such as an article, and learns the loss of that arm alone. Its
-_regret_ is its total loss, less that of the best _policy_ in some class, where a policy gives an arm
-for each context. Regret that grows as
-$sqrt(T)$ is usually the best that can be had, and regret that grows as $T$ means that nothing was
-learnt. We call the exponent of $T$ the _rate_.
+A bandit algorithm plays for $T$ rounds, which are its _horizon_. In each it may see a context, picks one of $K$ arms, and
+observes the loss of that arm alone. Its _regret_ is its expected total loss, less that of the best policy in some class, where a
+policy maps contexts to arms. We call the growth of regret in $T$, such as $sqrt(T)$, its _rate_.
 
 There are many such algorithms, and each is good under its own assumptions. So one would like a
 _master_ that runs $M$ of them as its _bases_, follows one in each round, and does about as well as the
-best. The obvious master treats the bases as arms, and runs the bandit algorithm EXP3 [2] over them.
-But bases are not arms, because they learn only when they are followed. A base that starts slowly is
-soon followed so seldom that it never improves, although it would have won alone. We say that it
-_starves_ (@example).
+best would do alone. The obvious master treats the bases as arms, and runs EXP3 #cited("auer") over them.
+But a base learns only when it is followed. One that starts badly may be followed so seldom that it never improves,
+although it would have won alone. It then _starves_ (@example).
 
-Agarwal, Luo, Neyshabur and Schapire [1] designed CORRAL to prevent that. Their paper and the slides of their talk are wholly theoretical. We wrote every algorithm afresh, and ask whether the rates that they state
-can be seen, what the constants are, and whether the master helps on real data.
+Agarwal, Luo, Neyshabur and Schapire designed CORRAL to prevent that. Their paper #cited("paper") and the slides of their
+talk #cited("talk") are wholly theoretical. We wrote the algorithms afresh, and ask whether the stated rates can be seen, and at what constants.
+@main-rates measures the main rates, and @application the talk's table for contextual bandits. @theorem tests the theorem and
+its assumption, and @selection turns to model selection and the open problems.
+// One sentence on prepaid_corral and @prepaid goes here.
+@practice is a short account of practical use. This article describes each experiment whose numbers it gives. The project's
+report has the others, and the last appendix lists every claim.
 
-#plot("example", width: 88%)[Starvation. A fixed arm is best for the first eighth of the rounds, and
-  a learning base is best afterwards. The panels show each base alone and under three masters.] <example>
+#plot("example", width: 86%)[Starvation. EXP3 without mixing and a fixed arm meet a bait (@method) with $b = T\/8$, $Delta = 1\/4$, $r = 1\/2$ and
+  $T = 2^16$. Above is the mean loss of what each base proposes, and below is its probability under each master. All three masters restart their bases.
+  Here uniform exploration has $gamma = 2 T^(-1\/3)$, and CORRAL has $eta = 1\/sqrt(T)$. Lines are means of #runs-per-instance("example") runs, and bands are two standard errors.] <example>
 
-= The algorithm
+= CORRAL and its rivals <masters>
 
-CORRAL keeps a distribution over its bases (@algorithm). It differs from the obvious master in three
-ways. First, it moves that distribution by mirror descent with the _log barrier_, under which a
-losing base's chance falls only as the inverse of its loss, and not exponentially. Second, whenever a base's
-chance falls below a _threshold_, as it does each time that it halves, the master's learning rate for that base rises, so that the base can come back faster than it
-left. Third, a base that is drawn with chance $p$ is given its loss divided by $p$, and 0 otherwise.
-This is right on average, but as large as $1\/p$, so the base is restarted with a new bound $rho$
-on the size of its losses.
+Each master draws a base from a distribution $p$, and gives importance-weighted feedback: the drawn base gets its loss divided by its
+probability, and the others get 0. This is unbiased, but as large as $1\/p$. So a base is told a bound $rho$ on its losses, which is its _range_, and is tuned to that.
+
+CORRAL (@algorithm) differs from the EXP3 master in two ways. First, it moves $p$ by online mirror descent with the log
+barrier #cited("barrier"), under which a losing base's probability falls as the inverse of its loss, and not exponentially. Second, the master keeps a
+learning rate for each base, and raises it whenever that base's $1\/p$ passes a threshold. A base can thus come back faster than it left.
 
 #figure(kind: "algorithm", supplement: [Algorithm], placement: auto,
   caption: [CORRAL, with the restarts of the paper's Appendix D. Our default learning rate is $eta = sqrt(M\/T)$.],
   block(width: 100%, stroke: (y: 0.7pt), inset: (x: 0.4em, y: 0.7em), align(left, text(size: 9.3pt)[
     Let $gamma = 1\/T$ and $beta = e^(1\/ln T)$. For each base $j$, let $p_j = overline(p)_j = 1\/M$,
     $eta_j = eta$ and $rho_j = 2M$. Then, in each round:
-    + Show the context to every base. Draw a base $i$ from $overline(p)$, play its proposal, and see
+    + Show the context to every base. Draw a base $i$ from $overline(p)$, play its proposal, and observe
       the loss $f$.
     + Let $ell_i = f\/overline(p)_i$, and $ell_j = 0$ for the other bases. Give each base its $ell_j$.
     + Replace each $1\/p_j$ with $1\/p_j + eta_j (ell_j - lambda)$, for the $lambda$ that makes $p$
@@ -74,279 +74,266 @@ on the size of its losses.
   ])),
 ) <algorithm>
 
-A base is _stable_ with exponent $alpha$ if losses of range $rho$ multiply its regret $R$ by at most
-$rho^alpha$. For such a base, the paper's Theorem 4 bounds CORRAL's regret, up to logarithms, by
+A base whose regret alone is at most $R$ is _stable_ with exponent $alpha$ if, under such feedback, its regret is at most
+$EE[rho^alpha] R$. The paper's Theorem 4 then bounds CORRAL's regret, up to constants and logarithms, by
 $ M / eta + T eta - (EE[rho]) / eta + EE[rho^alpha] R. $
-The negative term comes from the rising learning rates, and pays for the last one. With $eta$ near
-$1\/sqrt(T)$, a base with $R = sqrt(T)$ and $alpha = 1\/2$ keeps its rate. A base with
-$R = T^(2\/3)$ and $alpha = 1\/3$ gets $T^(3\/4)$. The simpler remedy, _uniform exploration_, is the EXP3 master with a
-random base in a share of about $T^(-1\/3)$ of the rounds. It should pay $T^(2\/3)$ even over a $sqrt(T)$ base.
+The negative term comes from the rising learning rates, and pays for the last one. With $eta$ of order
+$1\/sqrt(T)$, a base with $R = sqrt(T)$ and $alpha = 1\/2$ keeps its rate, and one with
+$R = T^(2\/3)$ and $alpha = 1\/3$ gets $T^(3\/4)$. The paper's theorems hide their logarithms. We take them from its Lemma 13, which gives
+$sqrt(T) ln T$ and $T^(3\/4) sqrt(ln T)$.
 
-= How a rate is measured
+#topic[The rivals] draw from $(1 - gamma) w + gamma\/M$. Here $w_j prop exp(-eta L_j)$, $L_j$ is the sum of the weighted losses of base $j$, and
+$eta = sqrt(2 ln M\/(M T))$ by default. The _EXP3 master_ has $gamma = 0$. _Uniform exploration_ has $gamma = (M\/T)^(1\/3)$. It is the approach of Maillard and Munos
+#cited("maillard") as the talk describes it, and should pay $T^(2\/3)$ over a $sqrt(T)$ base. Each rival has two forms. One restarts its bases at CORRAL's thresholds.
+The other never does, and gives them the range 1 under the EXP3 master, or $M\/gamma$ under uniform exploration.
 
-#topic[A rate is a worst case.] On one benign problem no base starves, and the masters look alike. So at
-each horizon we tune each learner from $T$ alone, and look for the problem that hurts it most. For the
-main rates, differential evolution searches over the lengths and mean losses of a few phases, and
-families that we designed compete with what it finds. A study that is too slow or too large to search has only such a family, which its figure names. The usual one is a
-_bait_, in which a rival arm is perfect for a while and then turns bad. One set of random seeds picks the
-worst problem, which we store, and another measures it. “Worst” always means the worst that we found. All our problems are _oblivious_: their losses do not react to the play.
+= Method <method>
 
-#topic[The horizons must be very long.] Up to a million rounds, $sqrt(T) ln T$ and $T^(2\/3)$ are almost
-the same curve. This was the main obstacle. We pass it by _leaping_: the simulator freezes every algorithm
-for as many rounds as would change its chances by a set share, its _tolerance_, which is usually a tenth, and draws the total
-losses of those rounds at once. A run of $2^48$ rounds then takes a few thousand leaps. Leaping is
-approximate, so unless a study names its tolerance, each experiment's leaps are compared with ones four times finer, and are refined until the two agree within 5%, or within their noise. We also
-measured the error that is left, against exact play or, at $2^48$ rounds, against far finer leaps. In #facts.leaps.len() comparisons, which include the hardest cases that we know, mean regret is from
-#extreme-of(calc.min, facts.leaps) to #extreme-of(calc.max, facts.leaps) times that of the reference. *Every rate in this article
-comes from leaping, unless it is said to be exact,* and @all names the simulator of each claim.
+#topic[A rate is a worst case.] On a benign instance no base starves. So at each horizon we tune each learner afresh, and look for the
+instance that hurts it most. Unless we say otherwise, losses are Bernoulli, with means that are constant within phases. Differential evolution #cited("storn")
+searches over the lengths and means of a few phases, and families that we designed compete with what it finds. Where we give a grid for a family, its worst
+point may be refined by a local search. One set of seeds picks the worst instance, which is stored, and another measures it. “Worst” always means the worst that we found.
+Regret is computed from the mean losses. Every instance is oblivious: its losses do not react to the play.
 
-#topic[The fit.] An exponent is the least-squares slope of the logarithm of mean regret against $ln T$.
-Where the theory has a power of $ln T$, we divide by it first. The paper hides most such _log powers_, so we derive them, and fit none.
-The _raw_
-slope leaves the logarithm in. The figures' legends give raw slopes. A mean is of a few runs to a few thousand, as its noise
-requires. Brackets give 95% intervals. Those of slopes come from a bootstrap. They speak of the stored problems, and not of the search that found them.
+The usual family is the _bait_, which has three arms. For the first $b$ rounds, arms 0 and 1 have the mean loss 1/2, and arm 2 has 0. Afterwards arms 0 and 1 have
+$1\/2 plus.minus Delta$, in an order that each run draws, and arm 2 has $r$.
 
-#topic[The level.] A slope tests that a rate is reached. An upper bound is tested by its _level_, which is mean regret divided by the bound, at its greatest over the horizons and problems.
-That must stay under a limit. Where the paper gives no constant, the limit is twice the level at a pilot's shortest horizon, rounded up to a power of 2. We fixed it, and then ran other horizons over a wide range.
+#topic[The horizons must be very long.] From a hundred rounds to a million, the ratio of $sqrt(T) ln T$ to $T^(2\/3)$ changes by less than a factor of 2.
+We reach longer horizons by τ-leaping #cited("gillespie"), or _leaping_ for short. The simulator freezes every algorithm
+for as many rounds as would change its probabilities by a set share, the _tolerance_, and draws the total
+losses of those rounds at once. *Every number in @main-rates to @selection comes from leaping, unless it is said to be exact.*
 
-#topic[Verdicts.] Each claim has a rule, such as a slope of one half, within 0.04 unless it says otherwise. The main rates
-allow 0.02. Each claim but the one about another group's table also has a _control_, which is a rival that the theory says must fail the same rule. A claim is _reproduced_ if
-its whole interval meets the rule and the control's whole interval does not. It is only _consistent_ if the
-control does not clearly fail. It is _not reproduced_ if its interval lies wholly outside the rule, and
-_inconclusive_ otherwise. A claim with several checks, or that was repeated under other seeds, gets its
+Leaping is biased. The tolerance starts at a tenth, and is divided by 4 until mean regret agrees with that of leaps four times finer, within 5% or within their noise.
+#let leaps = facts.leaps.map(row => row.ratio)
+The report gives the error that is left, in #leaps.len() comparisons at horizons from #span(facts.leaps.map(row => row.horizon), horizon). The reference is exact simulation, or at the
+longest horizon far finer leaps. Mean regret is from #extreme-of(calc.min, leaps) to #extreme-of(calc.max, leaps) times the reference's. The refinement matters: without it, one of the
+ramps of @main-rates gives #extreme-of(calc.min, facts.unrefined_leaps). So the experiment on that family fixes the tolerance at
+#setting(curve("uniform-restarts/band/uniform").at(-1, default: none), "leap_tolerance") throughout.
+
+#topic[Slopes and levels.] The _raw slope_ is the least-squares slope of the logarithm of mean regret against $ln T$. The _adjusted slope_ first divides regret by the
+power of $ln T$ that the theory predicts, which we never fit. A slope tests that a rate is reached. An upper bound is tested by its _level_, which is the greatest ratio of mean regret to the bound over the
+horizons. The paper gives no constant for such a bound, so the limit on a level is twice its value in a pilot at another horizon, rounded up to a power of 2. Brackets give 95% bootstrap intervals over the runs.
+
+#topic[Verdicts.] Each claim has a rule. Each one reported here also has a _control_, which is a learner or an instance that should fail that rule. A claim is _reproduced_ if
+its whole interval meets the rule and the control's whole interval does not. It is only _consistent_ if the control does not clearly fail, or if only a logarithm tells its rate from a neighbouring one.
+It is _not reproduced_ if its interval lies wholly outside the rule, and _inconclusive_ otherwise. A claim with several checks or seeds gets its
 weakest verdict, or is inconclusive if the seeds flatly disagree.
 
-= The rates
+= The main rates <main-rates>
 
-#plot("headline")[The worst regret found, divided by $sqrt(T)$ so that this rate is flat, and below it
-  the local slope. Each point is a separate experiment. The master's second base is a fixed arm. A baseline's worse form is the one that restarts its bases. The
-  slopes in the labels are raw.] <headline>
+#topic[The experiment.] There are three arms and two bases. One base learns on arms 0 and 1, and the other always plays arm 2. A master's regret is against the best of the three arms, and
+that of the learning base alone is against the better of its two. That base estimates each arm's total loss by importance weighting, and is one of these, with $K = 2$:
 
-#let rate(name, learner, predicted) = (
-  learner, predicted, fitted-range(name), measured(name), raw-slope(name), control-slope(name), badge(name),
-)
+- *EXP3* has the learning rate $nu = sqrt(2 ln K\/(rho K T))$, and mixes in a uniform arm with probability $min{1, K rho nu}$. It has $R$ of order $sqrt(T)$, and $alpha = 1\/2$.
+- *ε-greedy* plays a uniform arm with probability $min{1, (K rho\/T)^(1\/3)}$, and otherwise the arm of least estimate. On instances like ours it has $R$ of order $T^(2\/3)$, and $alpha = 1\/3$.
+
+The masters have their defaults, and the horizons are #horizons(corral). Play is exact up to #exact-until(corral). The search has three phases, and competes with the baits and the _ties_ of the first appendix.
+There are three exceptions. Uniform exploration with restarts meets the search and the _ramps_ of that appendix. The EXP3 master with restarts is played only as far as it is exact.
+The one with no restarts meets the attacks that are described below, and is exact up to #exact-until("taper/band/exp3-no-restarts").
+
+#plot("headline")[The main rates. Above is the worst regret found, divided by $sqrt(T)$ so that this rate is flat. Below is the raw slope over three steps of the horizon.
+  Each point is a separate experiment. The rivals' solid curves have no restarts, and their dashed curves have them. The labels give the predicted rate and the raw slope of @rates.] <headline>
+
+#let rate(title, predicted, name, ..keys) = {
+  let row = check(name, ..keys)
+  let control = if row != none and row.at("control_measured", default: none) == none [–] else { value(row, "control_measured", digits: 3) }
+  (title, predicted, fitted-range(learner-of(row)), run-count(learner-of(row)), value(row, "raw", digits: 3), interval(row), control, badge(name))
+}
 #figure(placement: auto,
-  caption: [The main rates. The measured slope has the predicted logarithm removed. CORRAL is the
-    control for uniform exploration, which is the control for the other masters over EXP3. Each base is the other's control, and
-    the last row's is a problem with no bait. The last two rows hold only for losses in a few phases.],
-  ruled(([Learner], [Predicted], [Fitted over], [Measured], [Raw], [Control, raw], [Verdict]), size: 8.4pt, inset: (x: 3.5pt, y: 3.2pt), (
-    rate("base-alone", [EXP3 alone], $sqrt(T)$),
-    rate("corral-sqrt", [CORRAL over it], $sqrt(T) ln T$),
-    rate("uniform-two-thirds", [Uniform exploration, no restarts], $T^(2\/3)$),
-    rate("exp3-floor-three-quarters", [EXP3 master with a small floor], $T^(3\/4)$),
-    rate("exp3-linear-no-restarts", [EXP3 master, no floor or restarts], $T$),
-    rate("slow-base-alone", [ε-greedy alone], $T^(2\/3)$),
-    rate("corral-three-quarters", [CORRAL over it], $T^(3\/4) sqrt(ln T)$),
+  caption: [The main rates. The adjusted slope must be within #setting(check("corral-sqrt"), "tolerance") of the predicted exponent, or for a linear rate no further below it.
+    A control's slope is adjusted in the same way as its row's. Each base is the other's control. CORRAL over EXP3 is the control of uniform exploration with no restarts, which
+    is the control of CORRAL and of the EXP3 masters. The last row's control is CORRAL on baits with $b = 0$.],
+  ruled(([Learner], [Predicted], [Fitted over], [Runs], [Raw], [Adjusted], [Control], [Verdict]), size: 8.2pt, inset: (x: 3pt, y: 3.2pt), (
+    rate([EXP3 alone], $sqrt(T)$, "base-alone"),
+    rate([CORRAL over it], $sqrt(T) ln T$, "corral-sqrt"),
+    rate([Uniform, no restarts], $T^(2\/3)$, "uniform-two-thirds", study: "sqrt-base"),
+    rate([Uniform, restarts], $T^(2\/3)$, "uniform-two-thirds", study: "uniform-restarts"),
+    rate([EXP3 master, no restarts], $T$, "exp3-linear-no-restarts"),
+    rate([EXP3 master, restarts], $T$, "exp3-linear"),
+    rate([EXP3 master, mixing], $T^(3\/4)$, "exp3-floor-three-quarters"),
+    rate([ε-greedy alone], $T^(2\/3)$, "slow-base-alone"),
+    rate([CORRAL over it], $T^(3\/4) sqrt(ln T)$, "corral-three-quarters"),
   )),
 ) <rates>
 
-@headline and @rates give the main result.
-#holds("corral-sqrt", "uniform-two-thirds", "exp3-linear-no-restarts")[The rates separate as the authors said. CORRAL's slope over EXP3 is #measured("corral-sqrt"), while uniform
-  exploration has #measured("uniform-two-thirds"), and the obvious master fails to learn on a problem that we built for it.]
-The fits use only the longest horizons. Over the earlier part of the figure, CORRAL's raw slope is #early-slope(corral).
-#holds("corral-three-quarters")[The price of a slow base is real too: over ε-greedy, whose own slope is
-  #raw-slope("slow-base-alone"), CORRAL has #measured("corral-three-quarters").
-  Both hold only for oblivious losses that are drawn independently within a few phases. An adversary who gives ε-greedy's leading arm the loss 1 makes its regret linear,
-  and so do losses that swap between its arms in every round.]
-#holds("exp3-floor-three-quarters")[The EXP3 that the talk cites has a small floor on each chance,
-  which turns linear regret into $T^(3\/4)$.]
-#holds("try-all-fails")[Trying every base and keeping the best has linear regret, in exact play.]
+#topic[The result] is in @headline and @rates.
+#holds("corral-sqrt", "uniform-two-thirds", "exp3-linear-no-restarts")[The rates separate as the authors said. Over EXP3, the raw slopes are #slope(corral) for CORRAL,
+  #slope(uniform) for uniform exploration, and #slope("taper/band/exp3-no-restarts") for the EXP3 master.]
+The fits use only the longer horizons. Over the shorter ones, from end to end, CORRAL's raw slope is #early-slope(corral).
+#holds("corral-three-quarters", "slow-base-alone")[A slow base has its price too: ε-greedy has the raw slope #raw-slope("slow-base-alone") alone, and CORRAL over it has #raw-slope("corral-three-quarters").]
+The results over ε-greedy hold only for instances like ours, whose losses are independent within long phases. An adaptive adversary, which the paper allows, makes its regret linear by giving its leading arm the loss 1. So do
+oblivious losses that swap between its arms in every round.
 
-#topic[The constants.] At $T = #last-horizon(corral)$, CORRAL's worst regret is
-#whole(ratio(corral, base)) times that of its base alone. #if ahead-until(uniform, corral) != "n/a" [At default constants, uniform exploration still has less regret than CORRAL at
-  $T = #ahead-until(uniform, corral)$.]
-@attack shows the attacks that the search finds. One can hurt CORRAL by making its base look slightly worse than
-the rival, while one of the base's own arms is very bad. Each threshold that the base crosses then restarts it, and it
-must find the bad arm again on ever less feedback. If a restart only lowers the base's learning rate, and lets it keep its estimates, the worst regret that we find is multiplied by
-#fixed(ratio("log-factor/only retuned/corral", "log-factor/restarted/corral")). The proof does not cover that base.
-#holds("log-factor")[The factor $ln T$ is real. From $2^30$ to $2^60$ rounds the raw slope is #raw-slope("log-factor"), and it
-  falls to #measured("log-factor") when the regret is divided by $ln T$.]
+#topic[The constants] are large. At $T =$~#last-horizon(corral), CORRAL's worst regret is #whole(ratio(corral, base)) times the worst of EXP3 alone.
+#if ahead-until(uniform, corral) != "n/a" [Uniform exploration with no restarts still has less regret than CORRAL at $T =$~#ahead-until(uniform, corral).]
+#let found = worst-phases(corral)
+#if found != none [CORRAL's worst instance at #last-horizon(corral) has the mean losses
+  #found.losses.enumerate().map(((k, means)) => [(#means.map(str).join(", "))#if k < found.ends.len() [ until round $2^#fixed(calc.log(found.ends.at(k), base: 2), digits: 1)$]]).join(", ", last: ", and then ").]
+Such an attack (@attack) makes the base look slightly worse than the fixed arm, while one of its own arms is very bad. Each threshold that the base crosses then restarts it, and it
+must find the bad arm again on ever less feedback.
 
-#plot("attack")[One run on each master's worst problem. The arms' mean losses are at the top, the master's
-  chance of drawing each base is in the middle, and the regret that follows is below. EXP3 plays arms 0 and 1, and the fixed arm is 2. This EXP3 master restarts its bases. Regret is negative while a bait pays, and G stands for $10^9$.] <attack>
+#plot("attack", width: 94%)[One run of each master over EXP3, on the worst instance that the search found for it. From the top, the rows give the arms' mean losses, the
+  probability of drawing each base, and the regret so far against the arm that is best in the end. The EXP3 master here has restarts, and is the dashed curve of @headline. The letters k and G stand for $10^3$ and $10^9$.] <attack>
 
-#topic[Was the comparison fair?] We also gave each master its best constants at each horizon, against
-the same search.
-#holds("best-tuned-uniform")[The rates stay apart: the raw slopes are
-  #control-slope("best-tuned-uniform") for CORRAL and #raw-slope("best-tuned-uniform") for uniform exploration.]
-Tuned CORRAL pays #whole(ratio("best-tuned/band/corral", base)) times its base's regret. One rival is
-missing. The worst case of a tuned EXP3 master that never restarts its bases is a rare disaster, which our search is not built to find.
+#topic[Attacking the EXP3 master.] The talk says only that EXP3 does not work, so the rates that we predict for it are our own. With restarts it is easy to defeat. A short bait takes the base's probability to about $1\/T$, and
+the base is restarted with a range so large that it hardly learns again. Without restarts a plain bait does little, because the fixed arm's early lead pays for the later loss.
 
-= The theorem
+The _taper_ starves the base while giving almost no such lead. Until $T\/4$, the fixed arm loses nothing, and both of the base's arms lose $min{1, 2\/(eta t)}$ in round $t$. That takes the base's probability to the order of $1\/T$, for a
+lead of order $sqrt(T) ln T$. Until $T\/2$, only the base's bad arm loses, and it loses 1. A single draw of that arm now charges the base about $T$, and the master does not return to it. From $T\/2$ on, the fixed arm loses 1 as well.
+The _trap_ and the _ladder_ also teach the base to prefer its bad arm, which makes that draw more likely (@starvers).
+#let starved = curve("taper/band/exp3-no-restarts")
+#if starved.len() > 0 and starved.all(point => point.instance.starts-with("ladder")) [The ladder is the worst of the three at every horizon, and its regret at the last is
+  #fixed(starved.last().mean / starved.last().T)#h(0.1em)$T$.]
 
-#topic[The inequality.] The theorem bounds an expectation, but its proof rests on an inequality that must hold on each
-run: the master's regret to any base, in weighted losses, is at most the first three terms of the bound. We recorded both sides of that in two studies, one of which makes its negative term matter.
-#holds("theorem-bound")[It held on every run, also with the constants of the paper's Lemma 13.
-  The left side reaches at most #extreme(calc.max, "theorem-bound", kind: "bound") of
-  the right, and the same test fails for a master whose learning rates do not rise.]
-#holds("increasing-rate")[Without that rise, the slope is larger by #measured("increasing-rate").]
-#holds("theorem-bound")[The theorem's last term is needed too. On a problem chosen for it, mean regret reaches #interval(check("theorem-bound", kind: "guarantee")) of
-  the whole bound, and exceeds it if $rho^alpha$ is left out.]
-@tradeoffs tests the terms in another way, by varying $eta$ at one horizon.
-#holds("impossible-in-general")[Over the pair of unstable bases in Theorem 2, three masters all have linear regret in
-  exact play, as it says of every master. One that pauses its bases and passes on raw losses lies outside that theorem, and has the slope #control-slope("impossible-in-general").]
-#holds("theorem-5")[Over a base that is barely stable, with $alpha = 1$, the far smaller $eta$ of Theorem 5
-  keeps $sqrt(T)$, and the default $eta$ does not.]
+The EXP3 of Auer and others #cited("auer") also mixes in uniform draws, with $gamma = sqrt(M ln M\/((e - 1) T))$ and $eta = gamma\/M$. We ran that master with restarts, against the search, the baits and the ties.
+#holds("exp3-floor-three-quarters")[Its mixing keeps $rho$ of order $sqrt(T)$, so the base pays $sqrt(rho T) = T^(3\/4)$, as @rates confirms.]
 
-#plot("tradeoffs")[Worst regret against a master's constant, at one horizon. For uniform exploration that is $gamma$, its share of random draws. Each shaded range tests one
-  term of a bound, and each dotted line is the limit of its claim.] <tradeoffs>
+#topic[The rising learning rate.] We repeated CORRAL's experiment over EXP3 with $beta = 1$, at $T =$~#horizons("increasing-rate/band/constant"), with #run-count("increasing-rate/band/constant") runs.
+The rule is that the slope grows by more than #fixed(field("increasing-rate", "predicted")).
+#holds("increasing-rate")[It goes from #slope("increasing-rate/band/corral") to #slope("increasing-rate/band/constant"), both raw. In the control, which has $b = 0$, it grows by #value(check("increasing-rate"), "control_measured", digits: 3).]
 
-#let stable(name, title, alpha, ..keys) = (
-  title, alpha, interval(checks(name, ..keys).sorted(key: row => if row.measured == none { 0 } else { -row.measured }).at(0, default: none)), badge(name),
-)
+#topic[The logarithm and the restarts.] We also ran CORRAL over EXP3 at $T =$~#horizons("log-factor/restarted/corral"), with #run-count("log-factor/restarted/corral") runs. It met the search, and baits with $r = 1$,
+$b in {0, T^(3\/4), T\/16}$ and $Delta in {1\/2, 2\/sqrt(T)}$. The adjusted slope must be within #setting(check("log-factor"), "tolerance") of 1/2, which is fine enough to see a factor of $ln T$, and EXP3 alone is the control.
+#holds("log-factor")[That factor is real: the raw slope is #value(check("log-factor"), "raw", digits: 3), and the adjusted one is #measured("log-factor").]
+If a restart only retunes the base, and lets it keep its estimates, the worst regret at the last horizon is
+#fixed(ratio("log-factor/only retuned/corral", "log-factor/restarted/corral")) times as large. The paper's proof does not cover that base.
+
+#topic[Was the comparison fair?] We also tuned CORRAL and both forms of uniform exploration over EXP3, in turns with the search, at $T =$~#horizons("best-tuned/band/corral").
+CORRAL's $eta$ ranged from $1\/T$ to $64\/sqrt(T)$. The rival's ranged from $T^(-3\/4)$ to $16\/sqrt(T)$, and its $gamma$ from $T^(-1\/2)$ to $T^(-1\/8)$. Each point has #run-count("best-tuned/band/corral") runs, and the rule is that of @rates.
+#holds("best-tuned-uniform")[The rates stay apart. From #fitted-range("best-tuned/band/corral"), the raw slopes are #slope("best-tuned/band/corral") for CORRAL, and
+  #slope("best-tuned/band/uniform") and #slope("best-tuned/band/uniform-no-restarts") for the rival with restarts and without.]
+Tuned CORRAL still pays #whole(ratio("best-tuned/band/corral", base)) times its base's worst regret. We did not tune the EXP3 master, since with no restarts its worst case is a rare event that our search is not built to find.
+
+= The talk's application <application>
+
+#let iid(label) = "contextual-iid/band/" + label
+#let hybrid(label) = "contextual-hybrid/band/" + label
+ILOVETOCONBANDITS #cited("iltcb") has the rate $sqrt(T)$ on i.i.d. data. BISTRO+ #cited("bistro-plus") has only $T^(2\/3)$, but keeps it on _hybrid_ data, whose contexts are i.i.d. and whose losses an adversary chooses.
+The talk's table, which is the paper's Corollary 8, says that one CORRAL over both has $sqrt(T)$ on the first kind and $T^(3\/4)$ on the second.
+
+#topic[The experiment.] There are $K = 2$ arms, and three equally likely contexts $x in {0, 1, 2}$. Regret is against the $N = 6$ policies $bb(1){x >= j}$ and $bb(1){x < j}$ for $j in {0, 1, 2}$, which both bases use.
+ILOVETOCONBANDITS solves its optimisation problem after the rounds $t = 1, 2, 4, dots$, and gives each arm a probability of at least $min{1\/(2K), sqrt(rho ln(16 t^2 N\/delta)\/(K t))}$, with $delta = 1\/20$. We lower its constant $psi$ from 100 to 1,
+since its regret grows in proportion to that. BISTRO+ gives each arm at least $min{1\/K, (rho ln N\/(K T))^(1\/3)}$. CORRAL has the corollary's $eta = 1\/sqrt(K T ln N)$ on all data, and uniform exploration has restarts.
+
+The search chooses all six mean losses, in one phase for i.i.d. data and in two for hybrid data. In the families that compete with it, each run draws a target among the four policies that use the context. The target's arm has the mean loss $1\/2 - Delta$, and
+the other $1\/2 + Delta$. On i.i.d. data, $Delta$ takes five values from $4\/sqrt(T)$ to 1/2. On hybrid data it is 1/2, but until a switch at $T\/16$, $T\/8$, $T\/4$ or $T\/2$, the context 1 has $Delta = -1\/8$.
+The horizons are #horizons(iid("corral")), since at shorter ones a starved BISTRO+ takes most of the run to learn. A point has #run-count(iid("corral")) runs on i.i.d. data, and #run-count(hybrid("corral"), hybrid("alone:iltcb")) on hybrid data.
+
+#let applied(title, data, stated, name, ..keys) = {
+  let row = check(name, ..keys)
+  (title, data, stated, slope(learner-of(row)), typeset(setting(row, "rule")), interval(row), value(row, "control_measured"), badge(name))
+}
 #figure(placement: auto,
-  caption: [Stability of the paper's seven bases. The measured exponent should be at most $alpha$, within a tolerance. It is
-    the largest over each base's checks. EXP4, SCRiBLe and BGD are played exactly.],
-  ruled(([Base], [$alpha$], [Measured], [Verdict]), (
-    stable("stability-iltcb", [ILOVETOCONBANDITS], [1/2]),
-    stable("stability-bistro-plus", [BISTRO+], [1/3]),
-    stable("stability-epoch-greedy", [Epoch-Greedy], [1/3]),
-    stable("stability-exp4", [EXP4], [1/2]),
-    stable("stability-convex", [SCRiBLe], [1/2], learner: "alone:scrible"),
-    stable("stability-convex", [BGD], [1/4], learner: "alone:bgd"),
-    stable("stability-thompson", [Thompson sampling], [1/2]),
+  caption: [The talk's application table, in the first four rows, and two claims of our own. ILTCB is ILOVETOCONBANDITS. Under a rule on a rate, the measured value is the adjusted slope, and the log power is the power of $ln T$ that is removed.
+    Under the other rules it is the level, which is to be compared with the rule's constant. The control is measured in the same way. It is Epoch-Greedy (@theorem) in the second row, ILTCB alone in the fourth, and BISTRO+ alone in the others.],
+  ruled(([Learner], [Data], [Talk], [Raw slope], [Rule], [Measured], [Control], [Verdict]), size: 8.2pt, inset: (x: 3pt, y: 3.2pt),
+    columns: (auto, auto, auto, 3.2em, 1fr, auto, auto, auto), (
+    applied([ILTCB], [i.i.d.], $sqrt(T)$, "iltcb-iid", base_set: "band"),
+    applied([BISTRO+], [hybrid], $T^(2\/3)$, "bistro-plus-hybrid"),
+    applied([CORRAL], [i.i.d.], $sqrt(T)$, "corral-iid"),
+    applied([CORRAL], [hybrid], $T^(3\/4)$, "corral-hybrid"),
+    applied([ILTCB], [hybrid], [–], "iltcb-fails-hybrid"),
+    applied([CORRAL], [one hybrid], [–], "corral-hybrid-tight"),
   )),
-) <stability>
+) <talk-table>
 
-#topic[Stability.] The theorem assumes stable bases, and the paper proves that seven are. To measure
-$alpha$, we fix $T$, feed a base in only one round of $rho$, and fit its worst regret against $rho$
-(@stability). The chance of feedback may vary against the base, by a few simple rules. The usual control
-is a base that is never told its range. Tuning a base to $rho$ gives the predicted slope almost by construction, so we also
-ran most of them with far less exploration.
+#plot("application")[The talk's application. Regret is divided by the power of $T$ that is predicted for CORRAL, so that this rate is flat, and each number is a raw slope.
+  The first two panels have each learner's worst instance, and the third has one designed instance. Each base alone climbs in one of the first two panels.] <talk-figure>
 
-#topic[The Remark.] The paper remarks, without proof, that all the bases that proposed the played policy may
-share its loss, with the same guarantee. We call that _agreeing feedback_ (@remark). Our code departs from this by sharing among bases that proposed the same arm, so we test it with no contexts, where a policy is an arm.
-#holds("remark-sharing")[For the usual bases it works: the rate over EXP3 is kept, and copies of Thompson sampling gain.]
-#holds("remark-counter-example")[The Remark does not follow from stability. That definition fixes the chance of
-  feedback before a base proposes, while under the Remark it depends on the proposal. A base that clips its
-  weighted losses then hears of a popular arm's losses more often, and avoids that arm even where it is
-  the best. Our example has the mean losses 3/10, 4/10 and 4/10. This base plays the first two arms, and its rival draws the first or the third at random. CORRAL over them has the slope #measured("remark-counter-example"), against
-  #control-slope("remark-counter-example") without sharing. Without sharing, the rounds in which this base is fed are a fair sample of i.i.d. data, and at least
-  one in $rho$. So it has $alpha = 1$ in the paper's weak sense, in which a base is told $rho$.]
+#topic[The result] is in @talk-table and @talk-figure.
+#holds("iltcb-iid", "bistro-plus-hybrid", "corral-iid", "corral-hybrid")[All four of the talk's rates hold, and each base alone breaks one of the limits that CORRAL keeps. With $psi = 100$,
+  ILOVETOCONBANDITS meets its rule too, at #interval(check("iltcb-iid", base_set: "at the ψ of its paper")).]
+At the last horizon, CORRAL's worst regret is #fixed(ratio(iid("corral"), iid("alone:iltcb")), digits: 1) times that of the better base on i.i.d. data, and #whole(ratio(hybrid("corral"), hybrid("alone:bistro_plus"))) times on hybrid data.
+Uniform exploration does about as well as CORRAL here. CORRAL's regret is #fixed(ratio(iid("corral"), iid("uniform")), digits: 1) times that master's on i.i.d. data, and #fixed(ratio(hybrid("corral"), hybrid("uniform")), digits: 1) times on hybrid data.
 
-#plot("remark")[CORRAL with the Remark's agreeing feedback, and with the weighted feedback of
-  @algorithm. The outer panels divide regret by $sqrt(T)$.] <remark>
+The corollary is only an upper bound. To see whether it is reached, we ran the hybrid instance with its switch at $T\/2$, and $Delta = -2^(-16)$ in context 1 before that. ILOVETOCONBANDITS builds a lead on it, starves BISTRO+, and is then wrong.
+We chose it in a pilot, in which $Delta = -1\/8$ failed the rule, and measured it at other horizons: #horizons("hybrid-tight/band/corral").
+#holds("corral-hybrid-tight")[In #run-count("hybrid-tight/band/corral") runs at each, CORRAL has the raw slope #slope("hybrid-tight/band/corral"), and BISTRO+ alone has #slope("hybrid-tight/band/alone:bistro_plus"). So CORRAL at this $eta$ does not keep that base's rate.]
 
-= The applications
+= The theorem and its assumption <theorem>
 
-Each corollary is tested at the $eta$ that the paper gives for it. Where a bound names the number of arms,
-bases or policies, or the dimension, its level is also measured at three such sizes, and counts towards
-the verdict (@sizes).
+#topic[The inequality.] Theorem 4 bounds an expectation, but the proof of Lemma 13 behind it gives an inequality that must hold on every run. For each base $i$, let $u$ have the weight $1\/(T M)$ on every other base, and the rest on $i$.
+With the last threshold $rho_i$, and with constants that we tightened,
+$ sum_t chevron.l p_t - u, ell_t chevron.r + (rho_i - 2M) / (40 eta ln T) <= (M ln T) / eta + sum_t sum_j eta_(t,j) p_(t,j)^2 ell_(t,j)^2. $
+We recorded both sides in two experiments on the arms of @main-rates. The first is exact, over EXP3 without mixing, with $eta in {1\/sqrt(T), 16\/sqrt(T), 1}$ and $T =$~#horizons("theorem/band/small").
+It has #runs-per-instance("theorem") runs on each bait with $Delta = 2\/5$, $r = 9\/10$ and $b in {0, T\/16, T\/4}$. The second makes the term in $rho_i$ large. It is over ε-greedy, with the default $eta$ and $T =$~#horizons("theorem-terms/band/corral").
+It has #runs-per-instance("theorem-terms") runs on each bait with $Delta = 1\/2$, $r = 1$ and $b in {0, T^(2\/3), T^(3\/4), T^(5\/6), T\/16}$, and on one with $Delta = T^(-1\/3)$ and $b = 0$.
+#holds("theorem-bound")[The inequality held on every run, as it did with the paper's constants. For the base with the least slack, the left side was at most #extreme(calc.max, "theorem-bound", kind: "bound") of
+  the right. In the second experiment, a control with $beta = 1$ reached #value(check("theorem-bound", study: "theorem-terms", kind: "bound"), "control_measured", digits: 1) times the right side.]
 
-#plot("sizes")[CORRAL's regret against each size that a bound names, as a share of its claim's limit. A flat curve grows as the bound does. Where one falls, no problem that we
-  tried reaches that bound.] <sizes>
+#topic[Stability.] We measured $alpha$ for the paper's four contextual bases, in its weak sense, in which a base is told $rho$. Two are those of @application. EXP4 #cited("auer") has the learning rate $sqrt(2 ln N\/(rho K T))$.
+Epoch-Greedy #cited("epoch-greedy") plays one uniform arm in its epoch $e$, and then its best policy for $ceil(sqrt(e\/(rho K ln N)))$ rounds. A base runs alone, on the families of @application, and gets weighted feedback with probability $1\/rho$.
+ILOVETOCONBANDITS and Epoch-Greedy have i.i.d. data, with $Delta$ from $2^(-19)$ to 1/2. BISTRO+ and EXP4 have $Delta$ from $2^(-10)$ and $2^(-6)$ to 1/2, either throughout, or after $T\/4$ rounds with $Delta = -1\/8$ in every context.
+The horizon is #last-horizon("stability/default/alone:iltcb"), except that EXP4 is played exactly, for #last-horizon("stability-control/default/alone:exp4") rounds. A point has #run-count(..learners-in("stability", "stability-hybrid", "stability-control")) runs, as its noise requires.
 
-#topic[Corollary 8: two kinds of data.] ILOVETOCONBANDITS has $sqrt(T)$ on i.i.d. data. BISTRO+ has only
-$T^(2\/3)$, but keeps it on _hybrid_ data, whose losses an adversary chooses. One CORRAL over both should
-have $sqrt(T)$ on the first kind and at most $T^(3\/4)$ on the second.
-#holds("corral-iid", "corral-hybrid")[Its regret is at most #fixed(field("corral-iid", "measured"), digits: 1) times $sqrt(T) ln T$ on the first, and
-  #fixed(field("corral-hybrid", "measured"), digits: 1) times $T^(3\/4) sqrt(ln T)$ on the second. Each base alone breaks one of those limits.]
-#holds("corral-hybrid-tight")[The second rate is reached: on one problem built for it, the slope is #measured("corral-hybrid-tight").]
-#holds("corollary-8")[The bounds also hold as the arms and policies grow.]
-Uniform exploration does about as well here, and theory does not say that it should fail. At $T = #last-horizon("contextual-iid/band/corral")$, CORRAL's regret is
-#fixed(ratio("contextual-iid/band/corral", "contextual-iid/band/uniform"), digits: 1) times that master's on i.i.d. data, and
-#fixed(ratio("contextual-hybrid/band/corral", "contextual-hybrid/band/uniform"), digits: 1) times on
-hybrid data. Under the masters we lower the exploration constant of ILOVETOCONBANDITS from 100 to 1,
-since its regret grows in proportion to that.
+The probability of feedback may also vary against the base, so we take the worst of a few schedules. One gives full feedback after each block of rounds in which the base did worse than uniform play, and, for BISTRO+ and EXP4, another gives it until $T\/4$.
+Tuning a base to $rho$ gives the predicted exponent almost by construction. So each base also runs with less exploration. We divide the least probability by 64 for ILOVETOCONBANDITS and by 4 for BISTRO+, make Epoch-Greedy's
+greedy stretches 64 times as long, and multiply EXP4's learning rate by 4. The control is that variant, or for BISTRO+ the default with no switch, left at its tuning for $rho = 1$.
+The rule bounds two exponents by $alpha +$~#setting(check("stability-iltcb"), "tolerance"): the slope of worst regret in $rho$, and the least $a$ for which regret never passes $2 rho^a$ times its value at $rho = 1$.
+#holds("stability-iltcb", "stability-epoch-greedy", "stability-bistro-plus", "stability-exp4")[All four bases meet it under both tunings, and every control fails it (@stability).]
 
-#topic[Corollary 9: easy and robust.] EXP4 needs no assumption, but can afford only a small class of
-policies. Two other bases have larger classes, and need i.i.d. data.
-#holds("corollary-9")[One master over the three meets all three bounds (@classes): $sqrt(T)$ against the
-  small class on losses that switch, and on i.i.d. data $sqrt(T)$ against the medium class and at most
-  $T^(3\/4)$ against the large one.]
+#plot("stability", width: 84%)[Stability. Each curve is a base's worst regret, divided by its value at $rho = 1$ and by $rho^alpha$ for the paper's $alpha$. So a stable base is flat or falls.
+  “Never restarted” is the control, which is not told $rho$. Each number is the slope of regret in $rho$, and bands are 95% intervals.] <stability>
 
-#plot("three-classes")[Corollary 9. One CORRAL runs over three nested classes of policies. They are all maps to arms from 4, 16 or 64 cells of the contexts. In each panel, a
-  different class is the one that is needed. Regret is divided by the rate predicted for CORRAL, so that rate is flat. On the right, two bases lie on one line.] <classes>
+#topic[The Remark.] The paper remarks, without proof, that all the bases that proposed the played decision may share its loss, divided by their summed probability, with the same guarantee. But stability fixes the probability of
+feedback before a base proposes, while under the Remark it depends on the proposal. Our example has no contexts, and three arms with the mean losses 3/10, 4/10 and 4/10. One base plays arm 0 or 2 at random. The other is the EXP3 of @main-rates on arms 0 and 1,
+except that it clips each weighted loss at 1, and is always tuned to $rho = 1$. Under the feedback of @algorithm, the rounds in which it is fed are a fair sample of i.i.d. data, and each round is one of them with probability at least $1\/rho$. So it is weakly stable, with
+$alpha = 1$. Under the Remark it hears more often of the losses of arm 0, which is popular, and so comes to avoid the best arm.
 
-#topic[Corollary 10: convex bandits.] SCRiBLe has the better rate but needs linear losses, and BGD takes any
-convex loss. Neither can leap, so these runs are exact. They end at $T = #last-horizon("convex-linear/band/corral")$ on one linear
-problem, which is no worst case, and at $#last-horizon("convex/band/corral")$ on convex baits.
-#holds("corollary-10")[CORRAL over both stays within its bounds of $sqrt(T)$ and $T^(5\/6)$, where the wrong base alone does not.]
-Logarithms matter at such short horizons: its raw slopes are #slope("convex-linear/band/corral") and #slope("convex/band/corral"). Those of uniform exploration are
-#slope("convex-linear/band/uniform") and #slope("convex/band/uniform").
+We gave CORRAL the $eta = 1\/(40 R ln T)$ of the paper's Theorem 5, with $R = sqrt(4 T ln 2)$, and made #runs-per-instance("remark-broken") runs at $T =$~#horizons("remark-broken/band/agreeing"). The rule is that of a linear rate in @rates.
+#holds("remark-counter-example")[The raw slope is #slope("remark-broken/band/agreeing") with sharing, and #slope("remark-broken/band/weighted") without it. So the Remark does not follow from weak stability alone.]
+#holds("remark-sharing")[The report has bases for which sharing is harmless or helps.]
 
-#topic[Corollary 11: selecting the correct model.] Each base is Thompson sampling under a different prior,
-and one prior is true (@priors).
-#holds("corollary-11")[Every single base has linear regret under some other prior, and the master has at most
-  #extreme(calc.max, "corollary-11", study: "priors", learner: "corral") times $sqrt(T) ln T$ on the worst of them.]
-#if-below(1, ratio("priors/band/corral", "priors/band/uniform"))[Uniform exploration still has less regret
-  at $T = #last-horizon("priors/band/corral")$.]
+= Model selection and the open problems <selection>
 
-#plot("priors", width: 82%)[Corollary 11. Thompson sampling under three priors, alone and under two
-  masters. Regret is divided by $sqrt(T)$.] <priors>
+#topic[Selecting the correct prior.] In the paper's Corollary 11, each base is Thompson sampling #cited("thompson") under its own prior, and one prior is true. We cut $K = 12$ arms into $M = 3$ equal groups. Under prior $i$, the best arm is
+uniform in group $i$, with the mean loss $1\/2 - Delta$. The rest of that group has $1\/2 + Delta$, and every other arm has $1\/2 - Delta + m Delta$. We take the worst true prior, $Delta in {1\/4, T^(-1\/4), 4\/sqrt(T)}$ and $m in {1\/2, T^(-1\/4)}$.
+A base updates its exact posterior with the unweighted loss of each round in which it is drawn. CORRAL has the corollary's $eta = sqrt(M\/(T K))$, and there are #run-count("priors/band/corral") runs at $T =$~#horizons("priors/band/corral").
+#let selected = check("corollary-11", study: "priors", learner: "corral")
+#holds("corollary-11")[Its Bayesian regret is at most #value(selected, "measured") times $sqrt(T) ln T$, against a limit of #setting(selected, "most"), while each base alone has linear regret under some other prior.]
+CORRAL's raw slope is #slope("priors/band/corral"), and that of uniform exploration with restarts is #slope("priors/band/uniform"). At the last horizon, CORRAL's regret is #fixed(ratio("priors/band/corral", "priors/band/uniform")) times that master's.
 
-= The open problems
+#topic[Must regret grow as a power of $M$?] The authors ask whether a master could pay only $ln M$. We added to the bait a fourth arm that always loses 1. One EXP3 plays arms 0 and 1, and $M - 1$ others play arms 2 and 3, for $M in {8, 16, 32, 64}$.
+The baits have $Delta = 1\/2$, $r = 1$, and $b = 0$ or from $T^(3\/4)$ to $T^(27\/32)$, at $T =$~#last-horizon("best-eta/M = 8/corral"). For each $M$, CORRAL has its best $eta$ from $1\/sqrt(T)$ to $32\/sqrt(T)$, and #run-count("best-eta/M = 8/corral") runs.
+#holds("dependence-on-m")[Its slope in $M$ is #measured("dependence-on-m"), which is within the rule's #setting(check("dependence-on-m"), "tolerance") of 1/2. A control that keeps $eta = sqrt(2\/T)$ has #control-slope("dependence-on-m").]
+This speaks of CORRAL, and does not settle the question for other masters.
 
-#topic[Can a master inherit each base's own regret?] One $eta$ cannot suit a fast base and a slow one.
-With $eta = T^(-c)$ and $c$ from 1/2 to 2/3, the theorem gives the pair of rates $(c, 1 - c\/2)$ over bases of rates 1/2 and 2/3.
-We do not settle the problem. According to their abstracts, later papers answer
-no in general [3, 4], and yes where the bases' best arms are well separated [5].
-We had conjectured that CORRAL would at least make the best compromise between a small class and a large one. That is false: in our study `model-selection`, an EXP3 master with no restarts stays nearer to the right model.
-That master has no guarantee, but such i.i.d. data do not attack it.
+#topic[Can a master inherit each base's own rate?] This is the authors' other open problem, and we do not settle it either. @main-rates and @application show that CORRAL, at the $eta$ that suits a fast base, loses a slow base's rate.
+For nested classes of policies, Marinov and Zimmert #cited("marinov") state that no algorithm has the optimal guarantee for every class at once.
 
-#topic[Must regret grow as a power of $M$?] The paper asks whether $ln M$ can be had with the rest of its bound unchanged.
-#holds("dependence-on-m")[Behind a bait, CORRAL's exponent in $M$ is #measured("dependence-on-m"), even at the best $eta$ for each $M$ (@many).]
-No master that treats its bases as black boxes can avoid $sqrt(M)$ when there are as many arms as bases, since over fixed arms it
-is an $M$-armed bandit. With few arms there is room.
-#holds("many-agreeing")[Sharing among bases that agree does not help CORRAL: over two arms its exponent is still
-  #measured("many-agreeing"), because the log barrier pays for each bad base whatever that base is told.
-  Exponential weights with the same sharing have #control-slope("many-agreeing").]
+#include "prepaid.typ"
 
-#plot("dependence-on-m")[Regret, divided by $sqrt(T)$, against the number of bases. The control does not raise $eta$ with $M$.] <many>
+= In practice <practice>
 
-= Real data
-
-The talk opens by asking which algorithm one should use. We turned labelled data sets into bandit problems, in
-the manner of [6]: a learner sees a row, names a class, and is told only whether it was right. The data are
-from the UCI and KEEL repositories [7, 8], and all this play is exact. There are seven bases: logistic, kernel, nearest-neighbour and forest
-models, and three linear ones. CORRAL runs at $eta = 64\/sqrt(T)$, which is far above its default and did best in an earlier tuning. We tuned on one group of sets, and report on
-#facts.at("sealed", default: "n/a") others that were _sealed_: listed beforehand, and not used in tuning. Some of those are simulated, or have
-added noise or a shift halfway. Some have real-valued losses, which count as parts of a mistake.
-
-#plot("bakeoff")[Mistakes in one pass over real data. On the left, each of the first six rows adds one step
-  to the row above it. On the right, `auto` is ahead wherever a dot lies right of 0.] <bakeoff>
-
+The talk opens by asking which algorithm one should use. We turned #facts.at("sealed", default: "n/a") data sets, most of them from the UCI and KEEL repositories #cited("uci", "keel"), into bandit problems in the manner of #cited("bakeoff"). A learner sees a row,
+names a class, and observes only its own loss. Some sets are simulated, or have added noise, a shift, or losses that count as parts of a mistake. None took part in tuning, and each has #runs-per-instance("bakeoff-sealed") shuffled passes, played exactly.
+The seven bases are greedy or ε-greedy regression models, for which no stability is proved.
 #let gap(step) = fixed(calc.abs(excess(step)), digits: 1)
-#if-below(0, excess("band/corral"))[CORRAL as published makes #gap("band/corral") more mistakes in 100 rows than
-  the best base for each set would alone (@bakeoff). It must divide the rows among its bases, so each learns from few.]
-#if-below(0, excess("band/shared"), if-below(excess("band/shared"), excess("band/corral"))[If every base learns
-  from every round, the gap falls to #gap("band/shared").])
-Our learner `auto` blends the predictions of five of the seven models, with some
-optimism about arms that were seldom played. Where a Bayesian logistic model predicts better, as with rare clicks, it follows that instead. Its master chooses among five ways to explore, and needs no horizon.
-#if-below(excess("alone/alone:auto"), 0)[It makes #gap("alone/alone:auto") fewer mistakes than the best single
-  base in hindsight.]
-@margins sets it beside other learners. D3RB is a later master [9], and Vowpal Wabbit and coba are public bandit
-libraries. Those two have linear models, and run at their defaults unless a row says that it is tuned.
+#if-below(0, excess("band/corral"))[CORRAL over them, at a tuned $eta = 64\/sqrt(T)$ that is far above the default, makes #gap("band/corral") more mistakes in 100 rows than each set's best base.]
+#if-below(0, excess("band/shared"), if-below(excess("band/shared"), excess("band/corral"))[If agreeing bases share a loss and every base learns from every round, that falls to #gap("band/shared").])
 
-#figure(placement: auto,
-  caption: [How many more mistakes than `auto` each rival makes in 100 rows of the sealed sets, with Student's intervals over the sets.],
-  ruled(([Rival], [Mean], [Median], [Least], [`auto` is ahead on]),
-    facts.at("margins", default: ()).map(row => row.map(minus))),
-) <margins>
+Our learner `auto` therefore shares one forecast of each arm's loss, which follows either a blend of five such models or a Bayesian logistic model. A variant of CORRAL with no horizon chooses among ways to explore, and the theorem does not cover that variant.
+The project's `docs/auto.md` gives the constants, and credits each data set.
+#if-below(excess("alone/alone:auto"), 0)[`auto` makes #gap("alone/alone:auto") fewer mistakes in 100 rows than each set's best base.]
+#if-below(excess("alone/alone:optimistic"), excess("alone/alone:auto") + 1 / 2)[The master is not the source of that gain, since the blend with an optimistic bonus does about as well alone.]
 
-#if-below(excess("alone/alone:optimistic"), excess("alone/alone:auto") + 0.5)[The master is not the source of
-  that gain, since the optimistic blend does about as well without it. The master is insurance.]
-`auto` keeps one EXP3 base that learns only from its own weighted feedback. The theorem speaks of that base
-alone, and is proved only for the paper's master.
-#holds("auto-escapes")[On one problem made to mislead the optimistic blend, that blend's regret is
-  #whole(last("misled/band/alone:optimistic")), and that of `auto` is #whole(last("misled/band/alone:auto")).]
+#if "clicks" in facts [We also simulated #facts.clicks.worlds kinds of click traffic that took no part in tuning, with #runs-per-instance("clicks-sealed") runs of #last-horizon("clicks-sealed/auto/alone:auto") rounds each. The rival is the better of Thompson sampling and LinUCB #cited("linucb"), each tuned on
+  the other runs of the same traffic. `auto` has less regret on #facts.clicks.ahead of them.
+  #let misses = (rare: [with very rare clicks], shop: [with revenue at unequal prices], fading: [where items lose their appeal with age]).pairs().filter(((world, _)) => click-ratio(world) > 1)
+  #if misses.len() > 0 [*It misses on some click traffic.* Its regret is #misses.map(((world, words)) => [#fixed(click-ratio(world), digits: 1) times the rival's #words]).join(", ", last: ", and ").]]
 
-#if "clicks" in facts [We also simulated click traffic, and sealed #facts.clicks.worlds such worlds. There we set `auto` beside the better of Thompson sampling and LinUCB, each tuned for that world.
-  It is ahead in #facts.clicks.ahead of them. Its regret is #fixed(facts.clicks.mean, digits: 1) times that rival's on average, and #fixed(facts.clicks.worst, digits: 1) times at worst.]
+= Verdicts and limits
 
-= The verdicts
-
-Of all #facts.claims.len() claims, #having("reproduced").len() are reproduced and
-#having("consistent").len() are only consistent.
+The project judges #facts.claims.len() claims (@all). Of these, #having("reproduced").len() are reproduced#if having("consistent").len() > 0 [, and #having("consistent").len() are only consistent].
 #let undecided = having("not reproduced") + having("inconclusive")
-#if undecided.len() > 0 [@failed lists the rest, and says whose each one is.]
-
+#if undecided.len() > 0 [@failed lists the rest.]
+Those that are left to the report include the paper's Theorems 2 and 5, its Corollary 9, its results for the convex bandit algorithms SCRiBLe and BGD #cited("scrible", "bgd"), and a rerun of a table of Dann, Gentile and Pacchiano #cited("dann").
+#let repeated = count(row => repeats(row.claim).len() > 0)
 #let lowered = count(by-seed)
 #let split = having("inconclusive").filter(row => deciding(row).verdict == "not reproduced")
-#if lowered > 0 [Our own run has the seed 0, and a number is of that run unless another seed is named. For #lowered claims, which have a star here or
-  in @all, a repeat under another seed changed the verdict. One weak run is enough to lower it, even if its interval barely crosses the edge of
-  the rule. The file `results/other_seeds.csv` has every repeat.]
-#if split.len() > 0 [Of the inconclusive claims, #split.len() fail their rules under one seed and pass under another. The table marks those failures.]
+The numbers here are of one root seed, unless another is named.
+#if repeated > 0 [#if repeated == facts.claims.len() [All] else [#repeated of] the claims were repeated under further seeds, on the same stored instances.]
+#if lowered > 0 [A repeat changed the verdict of #lowered of them, and a star marks those. One weak run is enough for that, even if its interval barely crosses the edge of the rule.]
 
 #if undecided.len() > 0 [#figure(placement: auto,
   caption: [The claims that are not reproduced, or are inconclusive, with the weakest check of each under
@@ -355,67 +342,44 @@ Of all #facts.claims.len() claims, #having("reproduced").len() are reproduced an
     columns: (2.2fr, auto, auto, 1.2fr, auto, auto), inset: (x: 4pt, y: 3pt),
     undecided.map(row => (
       typeset(row.statement), row.source, str(deciding(row).seed),
-      typeset(minus(deciding(row).rule.replace("in eta ", "in η "))), interval(deciding(row)),
+      typeset(minus(deciding(row).rule.replace("eta", "η"))), interval(deciding(row)),
       badge(row.claim) + if row in split [ \ fails at this seed],
     ))),
 ) <failed>]
 
-#holds("published")[As a check on our code, we
-  also reran a table that others published for CORRAL and its later rivals [9]. None of its
-  #facts.checks.filter(row => row.kind == "matches").len() cells differs detectably from ours, once we follow
-  their code's departures from the algorithm. The rule allows for so many cells, which we chose after a pilot.]
-
-= Limits
-
-- *The worst case may be worse.* A search gives a lower bound. Some of the problems behind the main figure are ones that the search missed, and
-  that a deliberate attempt to break it found.
-- *Leaping is biased.* Intervals cover neither that bias nor the bias of finite horizons. The check against finer leaps can miss a bias that is small beside the spread of single runs.
-- *A level is a coarse test.* It catches a rate that is too large by about a tenth, but not a stray logarithm.
-- *Some choices followed a pilot.* Each such claim's note says what was chosen, and it was then run at horizons or sizes that the pilot did not use.
-  #let repeated = count(row => repeats(row.claim).len() > 0)
-  #if repeated == facts.claims.len() [All] else [#repeated of the] #facts.claims.len() claims were repeated in their present form under further seeds.
-- *The constants are ours.* The paper gives most tunings only up to a constant, and
-  #count(row => row.constant_dependent == true) verdicts change when one is varied. Only #count(row => row.constant_dependent in (true, false)) claims were tested for that.
-- *The data sets are small,* so they speak of the first few thousand rounds. Their noise and shifts are synthetic.
+- *The worst case may be worse.* A search gives a lower bound. The ties, the ramps and the ladder are all beyond ours, and we tried no adaptive adversary on a master.
+- *The intervals are of the stored instances.* They do not cover the luck of the search, the bias of finite horizons, or that of leaping. The check against finer leaps can miss a bias that is small beside the spread of single runs.
+- *A level is a coarse test.* Over our horizons it catches an exponent that is too large by about a tenth, but not a stray logarithm.
+- *Some instances, rules and limits were chosen after pilots.* A new seed cannot vouch for such a choice. The note of each claim in `results/claims.csv` says what was chosen.
+- *The constants are ours,* where the paper gives a tuning only up to a constant. We ran #count(row => row.constant_dependent in (true, false)) claims again at a quarter of a constant and at four times it, and
+  #let moved = count(row => row.constant_dependent == true)
+  #if moved == 0 [none] else [#moved] of them clearly depended on it.
 
 = Conclusion
 
 #holds("corral-sqrt", "uniform-two-thirds", "corral-three-quarters", "increasing-rate")[CORRAL has the main rates in $T$ that its
-  authors proved, and the simpler masters that we could test do not.]
-#if-below(10, ratio(corral, base))[But its constants are large, so its guarantee is best seen as insurance against a base
-  that starves.]
-#if-below(excess("band/shared"), excess("band/corral"))[On ordinary data, it matters more that the bases share what they see.]
+  authors proved, and it needs its rising learning rates for that. Over a $sqrt(T)$ base, the simpler masters that we tested lose that rate.]
+#if-below(10, ratio(corral, base))[But CORRAL's constants are large, so its guarantee is best seen as insurance against a base that starves.]
+#if-below(excess("band/shared"), excess("band/corral"))[On our data sets, it did better when the bases shared what they saw.]
 
 This article is part of the project corral, whose code is under the MIT licence. There, #box[`snakemake --cores 8`] plays the talk's main
-experiments under seed 0, takes the others from stored tables, and writes this text with its results read from them all. The setting `play=all` plays every one. `make repeat` runs another seed, and `make peers` runs the two libraries. The file `results/costs.csv` gives the CPU time of each
-study, and `results/report.html` has every figure, check and number of runs.
+experiments, takes the others from stored tables, and sets this text with its results read from them all. With #box[`--config play=all`] it plays the others too.
+It also writes the report, `results/report.html`. Each experiment is defined by a file in `config/studies/`.
 
 #heading(numbering: none)[References]
-#{
-  set text(size: 8.8pt)
-  set enum(numbering: "[1]", spacing: 0.55em)
-  [
-    + A. Agarwal, H. Luo, B. Neyshabur and R. E. Schapire. #link("https://proceedings.mlr.press/v65/agarwal17b.html")[Corralling a band of bandit algorithms]. COLT, 2017.
-    + P. Auer, N. Cesa-Bianchi, Y. Freund and R. E. Schapire. The nonstochastic multiarmed bandit problem. SIAM Journal on Computing, 2002.
-    + A. Pacchiano and others. Model selection in contextual stochastic bandit problems. NeurIPS, 2020.
-    + T. V. Marinov and J. Zimmert. The Pareto frontier of model selection for general contextual bandits. NeurIPS, 2021.
-    + R. Arora, T. V. Marinov and M. Mohri. Corralling stochastic bandit algorithms. AISTATS, 2021.
-    + A. Bietti, A. Agarwal and J. Langford. A contextual bandit bake-off. JMLR, 2021.
-    + D. Dua and E. Karra Taniskidou. UCI Machine Learning Repository, 2017. The project's `docs/auto.md` credits the single sets.
-    + J. Alcalá-Fdez and others. KEEL data-mining software tool: data set repository, integration of algorithms and experimental analysis framework. 2011.
-    + C. Dann, C. Gentile and A. Pacchiano. Data-driven online model selection with regret guarantees. AISTATS, 2024. The table is that of their repository.
-  ]
-}
+For this article we read #cited("paper", "talk") and the abstract of #cited("marinov"). Of the other works we checked only the citation, against the bibliography of #cited("paper") or other public sources.
+
+#reference-list
+
+#heading(numbering: none)[Appendix: the designed instances]
+#include "instances.typ"
 
 #show figure.where(kind: table): set block(breakable: true)
 #heading(numbering: none)[Appendix: every claim]
 #figure(
-  caption: [Each claim by its name in `results/claims.csv`, which gives its statement, its rule and its
-    control. The number is that of its weakest check: a slope, a level, a ratio, or for a published table a difference in
-    standard errors. The source made the statement that we test or extend, and statements are numbered as in [1]. A dagger marks a verdict that depends on a constant, and a star one that another seed has changed.],
-  ruled(([Claim], [Source], [Statement tested], [Measured], [Simulator], [Verdict]), size: 7.8pt,
-    inset: (x: 4pt, y: 1.9pt),
-    facts.claims.values().map(row => (
-      row.claim, row.source, row.paper, interval(row), row.simulator, badge(row.claim),
-    ))),
+  caption: [Each claim, under the name by which the report and `results/claims.csv` give its rule, measurement and control. The source is where its statement comes from.
+    #if count(row => row.constant_dependent == true) > 0 [A dagger marks a verdict that depends on a constant.]
+    #if lowered > 0 [A star marks a verdict that another seed has changed.]],
+  ruled(([Name], [Statement], [Source], [Verdict]), size: 7.8pt, columns: (auto, 1fr, auto, auto), inset: (x: 4pt, y: 2.2pt),
+    facts.claims.values().map(row => (row.claim, typeset(row.statement), row.source, badge(row.claim)))),
 ) <all>

@@ -43,16 +43,24 @@
   fixed(if known.len() > 0 { pick(..known) })
 }
 #let extreme(pick, name, ..keys) = extreme-of(pick, checks(name, ..keys).map(row => row.measured))
+#let setting(row, key) = if row == none or row.at(key, default: none) == none { "n/a" } else { str(row.at(key)) }
+#let value(row, key, digits: 2) = fixed(if row != none { row.at(key, default: none) }, digits: digits)
 
 // A learner is named as "study/base set/label".
+#let learner-of(row) = if row == none { "" } else { (row.study, row.base_set, row.learner).join("/") }
 #let curve(learner) = facts.means.at(learner, default: ())
+#let final(learner, key) = curve(learner).at(-1, default: (:)).at(key, default: none)
 #let slope(learner) = fixed(facts.slopes.at(learner, default: none))
-#let last-horizon(learner) = horizon(curve(learner).at(-1, default: (T: none)).T)
-#let last(learner) = number(curve(learner).at(-1, default: (mean: none)).mean)
-#let ratio(learner, other) = if last(other) == 0 { float.nan } else { last(learner) / last(other) }
+#let last-horizon(learner) = horizon(final(learner, "T"))
+#let last(learner) = number(final(learner, "mean"))
+// Two regrets are compared only at the same horizon.
+#let ratio(learner, other) = {
+  if last(other) == 0 or final(learner, "T") != final(other, "T") { return float.nan }
+  last(learner) / last(other)
+}
 #let ahead-until(learner, other) = {
-  let ahead = curve(learner).zip(curve(other)).filter(((own, its)) => own.mean < its.mean)
-  horizon(ahead.at(-1, default: ((T: none),)).at(0).T)
+  let ahead = curve(learner).filter(own => curve(other).any(its => own.T == its.T and own.mean < its.mean))
+  horizon(ahead.at(-1, default: (T: none)).T)
 }
 #let early-slope(learner) = {
   let points = curve(learner)
@@ -60,13 +68,33 @@
   if end == none or end == points.first() or calc.min(end.mean, points.first().mean) <= 0 { return "n/a" }
   fixed(calc.ln(end.mean / points.first().mean) / calc.ln(end.T / points.first().T))
 }
-#let fitted-range(name) = {
-  let row = checks(name).find(row => row.measured == field(name, "measured"))
-  let points = if row == none { () } else { curve((row.study, row.base_set, row.learner).join("/")) }
-  let fitted = points.filter(point => point.fitted).map(point => horizon(point.T))
-  if fitted.len() == 0 [n/a] else [#fitted.first() to #fitted.last()]
+#let span(values, write) = {
+  if values.len() == 0 { return "n/a" }
+  let (least, most) = (calc.min(..values), calc.max(..values))
+  if least == most { write(least) } else [#write(least) to #write(most)]
 }
+#let horizons(learner) = {
+  let all = curve(learner).map(point => horizon(point.T))
+  if all.len() == 0 { "n/a" } else if all.len() > 4 [#all.at(0), #all.at(1), …, #all.last()] else {
+    all.join(", ", last: " and ")
+  }
+}
+#let fitted-range(learner) = span(curve(learner).filter(point => point.fitted).map(point => point.T), horizon)
+#let exact-until(learner) = horizon(curve(learner).filter(point => point.simulator == "exact").at(-1, default: (T: none)).T)
+#let run-count(..learners) = span(learners.pos().map(curve).flatten().map(point => point.runs), str)
+#let learners-in(..studies) = facts.means.keys().filter(name => name.split("/").first() in studies.pos())
+#let runs-per-instance(study) = str(facts.played.at(study, default: "n/a"))
+// The phases of a worst instance that the search found. One of a designed family has none.
+#let worst-phases(learner) = {
+  let label = final(learner, "instance")
+  if label != none and label.starts-with("{kind: phases") { yaml(bytes(label)) }
+}
+
 #let excess(step) = number(facts.at("steps", default: (:)).at(step, default: none))
+#let click-ratio(world) = {
+  let row = facts.at("clicks", default: (rows: ())).rows.find(row => row.first() == world)
+  number(if row != none { row.last() })
+}
 
 // Text that is true only under these verdicts. Under others, the claims are stated plainly instead.
 #let given(expected, body) = {

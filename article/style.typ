@@ -1,4 +1,5 @@
 #import "facts.typ": *
+#import "references.typ": cited, reference-list
 
 #let accent = rgb("#00568a")
 #let shades = (

@@ -32,15 +32,17 @@ figures:
       quarter of and four times each learner's constant.
   application:
     notebook: regret
-    studies: [contextual-iid, contextual-hybrid]
+    studies: [contextual-iid, contextual-hybrid, hybrid-tight]
     caption: >-
-      The talk's application table: ILOVETOCONBANDITS and BISTRO+, alone and under masters. CORRAL has
-      the same η on both kinds of data. Regret is divided by the rate predicted for CORRAL, so that rate is flat.
+      The talk's application table: ILOVETOCONBANDITS and BISTRO+, alone and under masters. The first two panels have each
+      learner's worst instance found, and the third has one designed instance. CORRAL has the same η in all three.
+      Regret is divided by the rate predicted for CORRAL, so that rate is flat.
     parameters:
       base_sets: [band]
-      titles: [I.i.d. data, Hybrid data]
-      divide_by: ["1/2", "3/4"]
+      titles: ["I.i.d. data, worst found", "Hybrid data, worst found", One hybrid instance]
+      divide_by: ["1/2", "3/4", "3/4"]
       slopes: []
+      ylabel: regret
   application-exponents:
     notebook: exponents
     studies: [contextual-iid, contextual-hybrid, hybrid-tight]

@@ -24,18 +24,26 @@ def facts(
     `runs` has each claim under each seed, with the weakest verdicts first. A study that was not run
     leaves no facts, and the article then omits what rests on it.
     """
-    found: dict[str, Any] = {"checks": [], "means": {}, "slopes": {}, "leaps": []}
+    found: dict[str, Any] = {"checks": [], "leaps": [], "unrefined_leaps": []}
+    found |= {"means": {}, "slopes": {}, "played": {}}
     found["claims"] = {row["claim"]: _record(row) for row in claims.to_dict("records")}
     found["runs"] = list(map(_record, runs.to_dict("records")))
     for study in studies:
-        checks, summary, fits = (
-            read_table(results / study / f"{name}.csv") for name in ("checks", "summary", "fits")
+        checks, summary, fits, agreement, regret = (
+            read_table(results / study / f"{name}.csv")
+            for name in ("checks", "summary", "fits", "agreement", "regret")
         )
-        if len(agreement := read_table(results / study / "agreement.csv")):
-            found["leaps"] += leaps_as_played(agreement)["ratio"].tolist()
+        if len(agreement):
+            as_played = leaps_as_played(agreement)
+            found["leaps"] += as_played[["ratio", "horizon"]].to_dict("records")
+            found["unrefined_leaps"] += agreement.drop(as_played.index)["ratio"].dropna().tolist()
+        # Where every instance is played, the summary counts only the runs that did not pick.
+        sizes = regret.groupby(["base_set", "learner", "instance", "horizon"]).size()
+        found["played"][study] = max(sizes, default=0)
         found["checks"] += map(_record, checks.to_dict("records"))
         for (base_set, learner), rows in summary.groupby(["base_set", "learner"]):
-            points = rows[["mean"]].assign(T=rows["horizon"].astype(float))
+            points = rows[["mean", "runs", "instance", "simulator", "leap_tolerance"]]
+            points = points.assign(T=rows["horizon"].astype(float))
             points["fitted"] = rows.get("fitted", True)  # a study with no spans fits them all
             found["means"][f"{study}/{base_set}/{learner}"] = points.to_dict("records")
         for row in fits.to_dict("records"):

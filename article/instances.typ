@@ -1,0 +1,36 @@
+// The constants here define instances, as in src/corral/environments/. None is a result.
+#import "style.typ": *
+
+A triple gives the mean losses of arms 0, 1 and 2, and $eta$ and $gamma$ are those of the master that is attacked.
+
+#topic[Baits.] One grid has $Delta = r = 1\/2$, with $b = 0$ or $T\/2, T\/4, dots, sqrt(T)\/2$. Another has $r = 1$,
+$b in {0, T^(3\/4), T\/2}$ and $Delta in {1\/2, 1\/8, T^(-1\/6), T^(-1\/3), 2\/sqrt(T)}$.
+
+#topic[The taper, the trap and the ladder] attack the EXP3 master with no restarts. Their losses have no noise, and @starvers gives
+them for the base's bad arm, its good arm and the fixed arm. Each run draws which arm is the good one. Each $epsilon_t$ is averaged over about 64 blocks
+of geometrically growing length. The competing plain instance has no bait, with $Delta = 1\/2$ and $r = 1$.
+
+#figure(
+  caption: [The phases of three attacks on the EXP3 master. In the trap, $P = max{T\/10^4, J\/eta}$, $J = ln(0.4 T\/P)$ and
+    $t_0 = 0.2 T\/(sqrt(P) - 1)$. In the ladder, $s$ is the largest loss up to 1 for which the master's log odds, which
+    move from 0 by $y <- y + eta s (1 + e^y)$, land exactly on $ln(c T)$. There $(c, m)$ is $(0.33, 0.7)$ up to $T = 2^13$,
+    $(0.45, 8)$ up to $2^20$, and $(0.45, 12)$ beyond.],
+  ruled(([Attack], [First], [Then], [Until the end]), (
+    ([Taper], [$(epsilon_t, epsilon_t, 0)$ until $T\/4$, \ with $epsilon_t = min{1, 2\/(eta t)}$], [$(1, 0, 0)$ until $T\/2$], $(1, 0, 1)$),
+    ([Trap], [$(epsilon_t, epsilon_t, 0)$ until $0.2 T$, \ with $epsilon_t = 2\/(eta (t + t_0))$],
+      [$(0, J\/(eta P), 0)$ for $6 P$ rounds, \ and $(1, 0, 0)$ until $0.6 T$], $(1, 0, 1)$),
+    ([Ladder], [$(0, s, 0)$ until $(ln T + m)\/eta$], [$(s, 0, 0)$ until $0.55 T$], $(1, 0, 1)$),
+  )),
+) <starvers>
+
+#topic[Ties] attack CORRAL over ε-greedy, whose estimates drift apart while it is starved and all arms tie. Start from $u = 2$,
+which tracks the base's $1\/p$. For each $k = 2, dots, L$, play $(1, 1, 0)$ for $(2^k - u)\/eta$ rounds, and then let $u = 2^k$ and multiply $eta$ by $beta$.
+For the last six $k$, interrupt that phase where $u$ reaches $0.8 dot 2^k$. Play $(1, 1, 1)$ there for $n = s T dot 2^(2(k - L)\/3)$ rounds, and
+then $(0, 1, 2\/15 + epsilon\/2)$ for $3 sqrt(2 n u\/epsilon)$ rounds, where $epsilon = min{1, (2^(k+1)\/T)^(1\/3)}$. After the tie at
+$k = L$, play $(0, 1, 1)$ to the end instead. The family has $s in {0.07, 0.14}$, and an $L$ that is 1 or 2 below the whole number nearest to
+$log_2 (T (eta ln T)^(3\/2))$. It is built for the default $eta$, a quarter of it and four times it.
+
+#topic[Ramps] attack uniform exploration with restarts. Let $L = floor(log_2 (2\/gamma))$. For each $k$ from $max{2, L - 9}$ to $L - 1$, play
+$(1, 1, 0)$ for as many rounds as take the base's probability to $1\/(d 2^k)$, and $(0, 0, 1)$ for as many again. The base has then been
+restarted. For $4\/nu$ rounds, in 50 steps, play $(0, 1, x)$, where $nu$ and $x$ are the learning rate and the expected loss of a fresh EXP3 of range $2^(k+1)$.
+The master thus stays put, and pays for all of that learning. End with $(1, 1, 0)$ for $25\/eta$ rounds, and then $(0, 1, 1)$. The family has $d in {1.25, 1.5}$.

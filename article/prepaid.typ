@@ -1,0 +1,1 @@
+= A master that keeps more of the regret <prepaid>
