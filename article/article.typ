@@ -19,9 +19,9 @@
     #holds("corral-iid", "corral-hybrid")[Over two contextual bandit algorithms, it has $sqrt(T)$ on i.i.d. data and $T^(3\/4)$ on hybrid data, again up to logarithms.]
     #if-below(10, ratio(corral, base))[It does not keep the base's regret: at
       our default constants and $T =$~#last-horizon(corral), its worst regret is #whole(ratio(corral, base)) times that of its base.]
-    #holds("remark-counter-example")[A remark that the paper leaves unproved fails for a base that clips its losses.]
-    Of #count(of-the-authors) claims that we take from the paper and its talk,
-    #count(row => of-the-authors(row) and row.verdict == "reproduced") are reproduced.
+    We frame #count(of-the-authors) claims that test or extend the authors' statements, and
+    #out-of(count(row => of-the-authors(row) and row.verdict == "reproduced"), count(of-the-authors)) are reproduced.
+    #holds("remark-counter-example")[But a remark that the paper leaves unproved fails for a base that clips its losses.]
     // One sentence on prepaid_corral goes here.
   ],
 )
@@ -43,8 +43,7 @@ talk #cited("talk") are wholly theoretical. We wrote the algorithms afresh, and 
 @main-rates measures the main rates, and @application the talk's table for contextual bandits. @theorem tests the theorem and
 its assumption, and @selection turns to model selection and the open problems.
 // One sentence on prepaid_corral and @prepaid goes here.
-@practice is a short account of practical use. This article describes each experiment whose numbers it gives. The project's
-report has the others, and the last appendix lists every claim.
+@practice is a short account of practical use. The project's HTML report has the experiments that are not described here, and @all lists every claim.
 
 #plot("example", width: 86%)[Starvation. EXP3 without mixing and a fixed arm meet a bait (@method) with $b = T\/8$, $Delta = 1\/4$, $r = 1\/2$ and
   $T = 2^16$. Above is the mean loss of what each base proposes, and below is its probability under each master. All three masters restart their bases.
@@ -55,7 +54,7 @@ report has the others, and the last appendix lists every claim.
 Each master draws a base from a distribution $p$, and gives importance-weighted feedback: the drawn base gets its loss divided by its
 probability, and the others get 0. This is unbiased, but as large as $1\/p$. So a base is told a bound $rho$ on its losses, which is its _range_, and is tuned to that.
 
-CORRAL (@algorithm) differs from the EXP3 master in two ways. First, it moves $p$ by online mirror descent with the log
+CORRAL (@algorithm) differs from the EXP3 master in two main ways. First, it moves $p$ by online mirror descent with the log
 barrier #cited("barrier"), under which a losing base's probability falls as the inverse of its loss, and not exponentially. Second, the master keeps a
 learning rate for each base, and raises it whenever that base's $1\/p$ passes a threshold. A base can thus come back faster than it left.
 
@@ -75,11 +74,11 @@ learning rate for each base, and raises it whenever that base's $1\/p$ passes a 
 ) <algorithm>
 
 A base whose regret alone is at most $R$ is _stable_ with exponent $alpha$ if, under such feedback, its regret is at most
-$EE[rho^alpha] R$. The paper's Theorem 4 then bounds CORRAL's regret, up to constants and logarithms, by
+$EE[rho^alpha] R$, where $rho$ is the greatest $1\/p$ that it meets. The paper's Theorem 4 then bounds CORRAL's regret, up to constants and logarithms, by
 $ M / eta + T eta - (EE[rho]) / eta + EE[rho^alpha] R. $
 The negative term comes from the rising learning rates, and pays for the last one. With $eta$ of order
 $1\/sqrt(T)$, a base with $R = sqrt(T)$ and $alpha = 1\/2$ keeps its rate, and one with
-$R = T^(2\/3)$ and $alpha = 1\/3$ gets $T^(3\/4)$. The paper's theorems hide their logarithms. We take them from its Lemma 13, which gives
+$R = T^(2\/3)$ and $alpha = 1\/3$ gets $T^(3\/4)$. The paper's theorems hide their logarithms. We derive them from its Lemma 13, and so predict
 $sqrt(T) ln T$ and $T^(3\/4) sqrt(ln T)$.
 
 #topic[The rivals] draw from $(1 - gamma) w + gamma\/M$. Here $w_j prop exp(-eta L_j)$, $L_j$ is the sum of the weighted losses of base $j$, and
@@ -105,7 +104,7 @@ losses of those rounds at once. *Every number in @main-rates to @selection comes
 
 Leaping is biased. The tolerance starts at a tenth, and is divided by 4 until mean regret agrees with that of leaps four times finer, within 5% or within their noise.
 #let leaps = facts.leaps.map(row => row.ratio)
-The report gives the error that is left, in #leaps.len() comparisons at horizons from #span(facts.leaps.map(row => row.horizon), horizon). The reference is exact simulation, or at the
+The report gives the error that is left, in #leaps.len() comparisons at horizons from #span(facts.leaps.map(row => row.horizon), horizon). They are on instances of the kinds that follow, and the reference is exact simulation, or at the
 longest horizon far finer leaps. Mean regret is from #extreme-of(calc.min, leaps) to #extreme-of(calc.max, leaps) times the reference's. The refinement matters: without it, one of the
 ramps of @main-rates gives #extreme-of(calc.min, facts.unrefined_leaps). So the experiment on that family fixes the tolerance at
 #setting(curve("uniform-restarts/band/uniform").at(-1, default: none), "leap_tolerance") throughout.
@@ -132,7 +131,7 @@ There are three exceptions. Uniform exploration with restarts meets the search a
 The one with no restarts meets the attacks that are described below, and is exact up to #exact-until("taper/band/exp3-no-restarts").
 
 #plot("headline")[The main rates. Above is the worst regret found, divided by $sqrt(T)$ so that this rate is flat. Below is the raw slope over three steps of the horizon.
-  Each point is a separate experiment. The rivals' solid curves have no restarts, and their dashed curves have them. The labels give the predicted rate and the raw slope of @rates.] <headline>
+  Each point is a separate experiment. The rivals' solid curves have no restarts, and their dashed curves have them. The EXP3 master's solid curve leaves the top of its panel. The labels give the predicted rate and the raw slope of @rates.] <headline>
 
 #let rate(title, predicted, name, ..keys) = {
   let row = check(name, ..keys)
@@ -141,8 +140,8 @@ The one with no restarts meets the attacks that are described below, and is exac
 }
 #figure(placement: auto,
   caption: [The main rates. The adjusted slope must be within #setting(check("corral-sqrt"), "tolerance") of the predicted exponent, or for a linear rate no further below it.
-    A control's slope is adjusted in the same way as its row's. Each base is the other's control. CORRAL over EXP3 is the control of uniform exploration with no restarts, which
-    is the control of CORRAL and of the EXP3 masters. The last row's control is CORRAL on baits with $b = 0$.],
+    A control's slope is adjusted in the same way as its row's, and is fitted over the longer horizons. CORRAL over EXP3 and uniform exploration with no restarts are each other's controls, and the latter
+    is also that of the EXP3 masters. The other controls play baits with $b = 0$: for a base alone it is the other base, and in the last row it is the same CORRAL.],
   ruled(([Learner], [Predicted], [Fitted over], [Runs], [Raw], [Adjusted], [Control], [Verdict]), size: 8.2pt, inset: (x: 3pt, y: 3.2pt), (
     rate([EXP3 alone], $sqrt(T)$, "base-alone"),
     rate([CORRAL over it], $sqrt(T) ln T$, "corral-sqrt"),
@@ -157,14 +156,14 @@ The one with no restarts meets the attacks that are described below, and is exac
 ) <rates>
 
 #topic[The result] is in @headline and @rates.
-#holds("corral-sqrt", "uniform-two-thirds", "exp3-linear-no-restarts")[The rates separate as the authors said. Over EXP3, the raw slopes are #slope(corral) for CORRAL,
-  #slope(uniform) for uniform exploration, and #slope("taper/band/exp3-no-restarts") for the EXP3 master.]
-The fits use only the longer horizons. Over the shorter ones, from end to end, CORRAL's raw slope is #early-slope(corral).
+#holds("corral-sqrt", "uniform-two-thirds", "exp3-linear-no-restarts")[The rates separate as the authors said. Over EXP3, CORRAL has the raw slope #slope(corral). With no restarts,
+  uniform exploration has #slope(uniform), and the EXP3 master has #slope("taper/band/exp3-no-restarts").]
+These fits use only the longer horizons. Over the shorter ones, from end to end, CORRAL's raw slope is #early-slope(corral).
 #holds("corral-three-quarters", "slow-base-alone")[A slow base has its price too: ε-greedy has the raw slope #raw-slope("slow-base-alone") alone, and CORRAL over it has #raw-slope("corral-three-quarters").]
 The results over ε-greedy hold only for instances like ours, whose losses are independent within long phases. An adaptive adversary, which the paper allows, makes its regret linear by giving its leading arm the loss 1. So do
 oblivious losses that swap between its arms in every round.
 
-#topic[The constants] are large. At $T =$~#last-horizon(corral), CORRAL's worst regret is #whole(ratio(corral, base)) times the worst of EXP3 alone.
+#topic[The constants.] At $T =$~#last-horizon(corral), CORRAL's worst regret is #whole(ratio(corral, base)) times the worst of EXP3 alone.
 #if ahead-until(uniform, corral) != "n/a" [Uniform exploration with no restarts still has less regret than CORRAL at $T =$~#ahead-until(uniform, corral).]
 #let found = worst-phases(corral)
 #if found != none [CORRAL's worst instance at #last-horizon(corral) has the mean losses
@@ -175,18 +174,18 @@ must find the bad arm again on ever less feedback.
 #plot("attack", width: 94%)[One run of each master over EXP3, on the worst instance that the search found for it. From the top, the rows give the arms' mean losses, the
   probability of drawing each base, and the regret so far against the arm that is best in the end. The EXP3 master here has restarts, and is the dashed curve of @headline. The letters k and G stand for $10^3$ and $10^9$.] <attack>
 
-#topic[Attacking the EXP3 master.] The talk says only that EXP3 does not work, so the rates that we predict for it are our own. With restarts it is easy to defeat. A short bait takes the base's probability to about $1\/T$, and
+#topic[Attacking the EXP3 master.] The authors say that EXP3 does not work, and give no rate for it, so those that we predict are our own. With restarts it is easy to defeat. A short lead for the fixed arm takes the base's probability to about $1\/T$, and
 the base is restarted with a range so large that it hardly learns again. Without restarts a plain bait does little, because the fixed arm's early lead pays for the later loss.
 
 The _taper_ starves the base while giving almost no such lead. Until $T\/4$, the fixed arm loses nothing, and both of the base's arms lose $min{1, 2\/(eta t)}$ in round $t$. That takes the base's probability to the order of $1\/T$, for a
-lead of order $sqrt(T) ln T$. Until $T\/2$, only the base's bad arm loses, and it loses 1. A single draw of that arm now charges the base about $T$, and the master does not return to it. From $T\/2$ on, the fixed arm loses 1 as well.
-The _trap_ and the _ladder_ also teach the base to prefer its bad arm, which makes that draw more likely (@starvers).
+lead of order $sqrt(T) ln T$. Until $T\/2$, only the base's bad arm loses, and it loses 1. If that arm is played even once, the base is charged about $T$, and the master does not return to that base. From $T\/2$ on, the fixed arm loses 1 as well.
+The _trap_ and the _ladder_ also teach the base to prefer its bad arm, so that it is more likely to be played (@starvers). The ladder does this with losses of one exact size, whose steps land the odds against the base on a fixed share of $T$.
 #let starved = curve("taper/band/exp3-no-restarts")
-#if starved.len() > 0 and starved.all(point => point.instance.starts-with("ladder")) [The ladder is the worst of the three at every horizon, and its regret at the last is
+#if starved.len() > 0 and starved.all(point => point.instance.starts-with("ladder")) [The ladder is the worst of the three at every horizon, and at the last the master's regret on it is
   #fixed(starved.last().mean / starved.last().T)#h(0.1em)$T$.]
 
-The EXP3 of Auer and others #cited("auer") also mixes in uniform draws, with $gamma = sqrt(M ln M\/((e - 1) T))$ and $eta = gamma\/M$. We ran that master with restarts, against the search, the baits and the ties.
-#holds("exp3-floor-three-quarters")[Its mixing keeps $rho$ of order $sqrt(T)$, so the base pays $sqrt(rho T) = T^(3\/4)$, as @rates confirms.]
+The EXP3 of Auer and others #cited("auer") also mixes in uniform draws, with $gamma = sqrt(M ln M\/((e - 1) T))$ and $eta = gamma\/M$. We ran that master with restarts, against the search, the baits and the ties, at the longer horizons.
+#holds("exp3-floor-three-quarters")[Its mixing keeps $rho$ of order $sqrt(T)$, so the base's $sqrt(rho T)$ is of order $T^(3\/4)$. That is the rate that we find (@rates).]
 
 #topic[The rising learning rate.] We repeated CORRAL's experiment over EXP3 with $beta = 1$, at $T =$~#horizons("increasing-rate/band/constant"), with #run-count("increasing-rate/band/constant") runs.
 The rule is that the slope grows by more than #fixed(field("increasing-rate", "predicted")).
@@ -196,12 +195,12 @@ The rule is that the slope grows by more than #fixed(field("increasing-rate", "p
 $b in {0, T^(3\/4), T\/16}$ and $Delta in {1\/2, 2\/sqrt(T)}$. The adjusted slope must be within #setting(check("log-factor"), "tolerance") of 1/2, which is fine enough to see a factor of $ln T$, and EXP3 alone is the control.
 #holds("log-factor")[That factor is real: the raw slope is #value(check("log-factor"), "raw", digits: 3), and the adjusted one is #measured("log-factor").]
 If a restart only retunes the base, and lets it keep its estimates, the worst regret at the last horizon is
-#fixed(ratio("log-factor/only retuned/corral", "log-factor/restarted/corral")) times as large. The paper's proof does not cover that base.
+#fixed(ratio("log-factor/only retuned/corral", "log-factor/restarted/corral")) times as large. The paper does not prove that such a base is stable.
 
 #topic[Was the comparison fair?] We also tuned CORRAL and both forms of uniform exploration over EXP3, in turns with the search, at $T =$~#horizons("best-tuned/band/corral").
-CORRAL's $eta$ ranged from $1\/T$ to $64\/sqrt(T)$. The rival's ranged from $T^(-3\/4)$ to $16\/sqrt(T)$, and its $gamma$ from $T^(-1\/2)$ to $T^(-1\/8)$. Each point has #run-count("best-tuned/band/corral") runs, and the rule is that of @rates.
-#holds("best-tuned-uniform")[The rates stay apart. From #fitted-range("best-tuned/band/corral"), the raw slopes are #slope("best-tuned/band/corral") for CORRAL, and
-  #slope("best-tuned/band/uniform") and #slope("best-tuned/band/uniform-no-restarts") for the rival with restarts and without.]
+CORRAL's $eta$ ranged from $1\/T$ to $64\/sqrt(T)$. The rival's ranged from $T^(-3\/4)$ to $16\/sqrt(T)$, and its $gamma$ from $T^(-1\/2)$ to $T^(-1\/8)$. Each point has #run-count("best-tuned/band/corral") runs. The rival's rule is that of @rates, and CORRAL is its control.
+#holds("best-tuned-uniform")[The rates stay apart. From #fitted-range("best-tuned/band/corral"), the raw slopes are #slope("best-tuned/band/corral", digits: 3) for CORRAL, and
+  #slope("best-tuned/band/uniform", digits: 3) and #slope("best-tuned/band/uniform-no-restarts", digits: 3) for the rival with restarts and without.]
 Tuned CORRAL still pays #whole(ratio("best-tuned/band/corral", base)) times its base's worst regret. We did not tune the EXP3 master, since with no restarts its worst case is a rare event that our search is not built to find.
 
 = The talk's application <application>
@@ -216,7 +215,7 @@ ILOVETOCONBANDITS solves its optimisation problem after the rounds $t = 1, 2, 4,
 since its regret grows in proportion to that. BISTRO+ gives each arm at least $min{1\/K, (rho ln N\/(K T))^(1\/3)}$. CORRAL has the corollary's $eta = 1\/sqrt(K T ln N)$ on all data, and uniform exploration has restarts.
 
 The search chooses all six mean losses, in one phase for i.i.d. data and in two for hybrid data. In the families that compete with it, each run draws a target among the four policies that use the context. The target's arm has the mean loss $1\/2 - Delta$, and
-the other $1\/2 + Delta$. On i.i.d. data, $Delta$ takes five values from $4\/sqrt(T)$ to 1/2. On hybrid data it is 1/2, but until a switch at $T\/16$, $T\/8$, $T\/4$ or $T\/2$, the context 1 has $Delta = -1\/8$.
+the other $1\/2 + Delta$. On i.i.d. data, $Delta in {1\/2, 1\/8, T^(-1\/6), T^(-1\/3), 4\/sqrt(T)}$. On hybrid data it is 1/2, but until a switch at $T\/16$, $T\/8$, $T\/4$ or $T\/2$, the context 1 has $Delta = -1\/8$.
 The horizons are #horizons(iid("corral")), since at shorter ones a starved BISTRO+ takes most of the run to learn. A point has #run-count(iid("corral")) runs on i.i.d. data, and #run-count(hybrid("corral"), hybrid("alone:iltcb")) on hybrid data.
 
 #let applied(title, data, stated, name, ..keys) = {
@@ -225,7 +224,7 @@ The horizons are #horizons(iid("corral")), since at shorter ones a starved BISTR
 }
 #figure(placement: auto,
   caption: [The talk's application table, in the first four rows, and two claims of our own. ILTCB is ILOVETOCONBANDITS. Under a rule on a rate, the measured value is the adjusted slope, and the log power is the power of $ln T$ that is removed.
-    Under the other rules it is the level, which is to be compared with the rule's constant. The control is measured in the same way. It is Epoch-Greedy (@theorem) in the second row, ILTCB alone in the fourth, and BISTRO+ alone in the others.],
+    Under the other rules it is the level, which is to be compared with the rule's constant. For a lower limit, the level is the least ratio. The control is measured in the same way. It is Epoch-Greedy (@theorem) on the designed family in the second row, ILTCB alone in the fourth, and BISTRO+ alone in the others.],
   ruled(([Learner], [Data], [Talk], [Raw slope], [Rule], [Measured], [Control], [Verdict]), size: 8.2pt, inset: (x: 3pt, y: 3.2pt),
     columns: (auto, auto, auto, 3.2em, 1fr, auto, auto, auto), (
     applied([ILTCB], [i.i.d.], $sqrt(T)$, "iltcb-iid", base_set: "band"),
@@ -244,32 +243,36 @@ The horizons are #horizons(iid("corral")), since at shorter ones a starved BISTR
 #holds("iltcb-iid", "bistro-plus-hybrid", "corral-iid", "corral-hybrid")[All four of the talk's rates hold, and each base alone breaks one of the limits that CORRAL keeps. With $psi = 100$,
   ILOVETOCONBANDITS meets its rule too, at #interval(check("iltcb-iid", base_set: "at the ψ of its paper")).]
 At the last horizon, CORRAL's worst regret is #fixed(ratio(iid("corral"), iid("alone:iltcb")), digits: 1) times that of the better base on i.i.d. data, and #whole(ratio(hybrid("corral"), hybrid("alone:bistro_plus"))) times on hybrid data.
-Uniform exploration does about as well as CORRAL here. CORRAL's regret is #fixed(ratio(iid("corral"), iid("uniform")), digits: 1) times that master's on i.i.d. data, and #fixed(ratio(hybrid("corral"), hybrid("uniform")), digits: 1) times on hybrid data.
+#let beside = (iid, hybrid).map(data => ratio(data("corral"), data("uniform")))
+It is #fixed(beside.first(), digits: 1) and #fixed(beside.last(), digits: 1) times that of uniform exploration.
+#if beside.all(times => is-below(1 / 2, times) and is-below(times, 2)) [So this experiment shows no clear advantage over that master.]
 
 The corollary is only an upper bound. To see whether it is reached, we ran the hybrid instance with its switch at $T\/2$, and $Delta = -2^(-16)$ in context 1 before that. ILOVETOCONBANDITS builds a lead on it, starves BISTRO+, and is then wrong.
 We chose it in a pilot, in which $Delta = -1\/8$ failed the rule, and measured it at other horizons: #horizons("hybrid-tight/band/corral").
-#holds("corral-hybrid-tight")[In #run-count("hybrid-tight/band/corral") runs at each, CORRAL has the raw slope #slope("hybrid-tight/band/corral"), and BISTRO+ alone has #slope("hybrid-tight/band/alone:bistro_plus"). So CORRAL at this $eta$ does not keep that base's rate.]
+#holds("corral-hybrid-tight")[With #run-count("hybrid-tight/band/corral", "hybrid-tight/band/alone:bistro_plus") runs a point, CORRAL has the raw slope #slope("hybrid-tight/band/corral"), and BISTRO+ alone has #slope("hybrid-tight/band/alone:bistro_plus"). So CORRAL at this $eta$ does not keep that base's rate.]
 
 = The theorem and its assumption <theorem>
 
 #topic[The inequality.] Theorem 4 bounds an expectation, but the proof of Lemma 13 behind it gives an inequality that must hold on every run. For each base $i$, let $u$ have the weight $1\/(T M)$ on every other base, and the rest on $i$.
-With the last threshold $rho_i$, and with constants that we tightened,
+With the last threshold $rho_i$, and in a form with our own constants,
 $ sum_t chevron.l p_t - u, ell_t chevron.r + (rho_i - 2M) / (40 eta ln T) <= (M ln T) / eta + sum_t sum_j eta_(t,j) p_(t,j)^2 ell_(t,j)^2. $
-We recorded both sides in two experiments on the arms of @main-rates. The first is exact, over EXP3 without mixing, with $eta in {1\/sqrt(T), 16\/sqrt(T), 1}$ and $T =$~#horizons("theorem/band/small").
+We recorded both sides in two experiments with the arms and bases of @main-rates. The first is exact, over EXP3 without mixing, with $eta in {1\/sqrt(T), 16\/sqrt(T), 1}$ and $T =$~#horizons("theorem/band/small").
 It has #runs-per-instance("theorem") runs on each bait with $Delta = 2\/5$, $r = 9\/10$ and $b in {0, T\/16, T\/4}$. The second makes the term in $rho_i$ large. It is over ε-greedy, with the default $eta$ and $T =$~#horizons("theorem-terms/band/corral").
 It has #runs-per-instance("theorem-terms") runs on each bait with $Delta = 1\/2$, $r = 1$ and $b in {0, T^(2\/3), T^(3\/4), T^(5\/6), T\/16}$, and on one with $Delta = T^(-1\/3)$ and $b = 0$.
 #holds("theorem-bound")[The inequality held on every run, as it did with the paper's constants. For the base with the least slack, the left side was at most #extreme(calc.max, "theorem-bound", kind: "bound") of
   the right. In the second experiment, a control with $beta = 1$ reached #value(check("theorem-bound", study: "theorem-terms", kind: "bound"), "control_measured", digits: 1) times the right side.]
 
-#topic[Stability.] We measured $alpha$ for the paper's four contextual bases, in its weak sense, in which a base is told $rho$. Two are those of @application. EXP4 #cited("auer") has the learning rate $sqrt(2 ln N\/(rho K T))$.
-Epoch-Greedy #cited("epoch-greedy") plays one uniform arm in its epoch $e$, and then its best policy for $ceil(sqrt(e\/(rho K ln N)))$ rounds. A base runs alone, on the families of @application, and gets weighted feedback with probability $1\/rho$.
+#topic[Stability.] We measured $alpha$ for the paper's four contextual bases, in its weak sense, in which a base is told $rho$. Two are those of @application. EXP4 #cited("auer") has no mixing, and the learning rate $sqrt(2 ln N\/(rho K T))$.
+Epoch-Greedy #cited("epoch-greedy") plays one uniform arm in its epoch $k$, and then its best policy for $ceil(sqrt(k\/(rho K ln N)))$ rounds. The paper analyses a form of it that explores first, which is in the report.
+
+A base runs alone, on the families of @application, and gets weighted feedback with probability $1\/rho$.
 ILOVETOCONBANDITS and Epoch-Greedy have i.i.d. data, with $Delta$ from $2^(-19)$ to 1/2. BISTRO+ and EXP4 have $Delta$ from $2^(-10)$ and $2^(-6)$ to 1/2, either throughout, or after $T\/4$ rounds with $Delta = -1\/8$ in every context.
 The horizon is #last-horizon("stability/default/alone:iltcb"), except that EXP4 is played exactly, for #last-horizon("stability-control/default/alone:exp4") rounds. A point has #run-count(..learners-in("stability", "stability-hybrid", "stability-control")) runs, as its noise requires.
+The probability of feedback may also vary against the base, so two further schedules compete. One cuts the run into 32 blocks, and the first of those into doublings. It gives full feedback in each block that follows one in which the base did worse than uniform play. The other, for BISTRO+ and EXP4 only, gives full feedback until $T\/4$.
 
-The probability of feedback may also vary against the base, so we take the worst of a few schedules. One gives full feedback after each block of rounds in which the base did worse than uniform play, and, for BISTRO+ and EXP4, another gives it until $T\/4$.
 Tuning a base to $rho$ gives the predicted exponent almost by construction. So each base also runs with less exploration. We divide the least probability by 64 for ILOVETOCONBANDITS and by 4 for BISTRO+, make Epoch-Greedy's
 greedy stretches 64 times as long, and multiply EXP4's learning rate by 4. The control is that variant, or for BISTRO+ the default with no switch, left at its tuning for $rho = 1$.
-The rule bounds two exponents by $alpha +$~#setting(check("stability-iltcb"), "tolerance"): the slope of worst regret in $rho$, and the least $a$ for which regret never passes $2 rho^a$ times its value at $rho = 1$.
+The rule bounds two exponents by $alpha +$~#allowance(check("stability-iltcb")): the slope of worst regret in $rho$, and the least $a$ for which regret never passes $2 rho^a$ times its value at $rho = 1$.
 #holds("stability-iltcb", "stability-epoch-greedy", "stability-bistro-plus", "stability-exp4")[All four bases meet it under both tunings, and every control fails it (@stability).]
 
 #plot("stability", width: 84%)[Stability. Each curve is a base's worst regret, divided by its value at $rho = 1$ and by $rho^alpha$ for the paper's $alpha$. So a stable base is flat or falls.
@@ -280,25 +283,27 @@ feedback before a base proposes, while under the Remark it depends on the propos
 except that it clips each weighted loss at 1, and is always tuned to $rho = 1$. Under the feedback of @algorithm, the rounds in which it is fed are a fair sample of i.i.d. data, and each round is one of them with probability at least $1\/rho$. So it is weakly stable, with
 $alpha = 1$. Under the Remark it hears more often of the losses of arm 0, which is popular, and so comes to avoid the best arm.
 
-We gave CORRAL the $eta = 1\/(40 R ln T)$ of the paper's Theorem 5, with $R = sqrt(4 T ln 2)$, and made #runs-per-instance("remark-broken") runs at $T =$~#horizons("remark-broken/band/agreeing"). The rule is that of a linear rate in @rates.
-#holds("remark-counter-example")[The raw slope is #slope("remark-broken/band/agreeing") with sharing, and #slope("remark-broken/band/weighted") without it. So the Remark does not follow from weak stability alone.]
+We gave CORRAL the $eta = 1\/(40 R ln T)$ of the paper's Theorem 5, with $R = sqrt(4 T ln 2)$, and made #runs-per-instance("remark-broken") runs at each of $T =$~#horizons("remark-broken/band/agreeing"). The rule is that of a linear rate in @rates.
+#let first-term(T) = 2 * 40 * calc.sqrt(4 * T * calc.ln(2)) * calc.pow(calc.ln(T), 2)
+#holds("remark-counter-example")[The raw slope is #slope("remark-broken/band/agreeing") with sharing, and #slope("remark-broken/band/weighted") in the control, which has none. There regret is at most
+  #extreme-of(calc.max, curve("remark-broken/band/weighted").map(point => point.mean / first-term(point.T))) of the bound's term $M ln T\/eta$. So the Remark does not follow from weak stability alone.]
 #holds("remark-sharing")[The report has bases for which sharing is harmless or helps.]
 
 = Model selection and the open problems <selection>
 
 #topic[Selecting the correct prior.] In the paper's Corollary 11, each base is Thompson sampling #cited("thompson") under its own prior, and one prior is true. We cut $K = 12$ arms into $M = 3$ equal groups. Under prior $i$, the best arm is
 uniform in group $i$, with the mean loss $1\/2 - Delta$. The rest of that group has $1\/2 + Delta$, and every other arm has $1\/2 - Delta + m Delta$. We take the worst true prior, $Delta in {1\/4, T^(-1\/4), 4\/sqrt(T)}$ and $m in {1\/2, T^(-1\/4)}$.
-A base updates its exact posterior with the unweighted loss of each round in which it is drawn. CORRAL has the corollary's $eta = sqrt(M\/(T K))$, and there are #run-count("priors/band/corral") runs at $T =$~#horizons("priors/band/corral").
+A base updates its exact posterior with the unweighted loss of each round in which it is drawn. CORRAL has the corollary's $eta = sqrt(M\/(T K))$, and there are #run-count("priors/band/corral") runs at each of $T =$~#horizons("priors/band/corral").
 #let selected = check("corollary-11", study: "priors", learner: "corral")
-#holds("corollary-11")[Its Bayesian regret is at most #value(selected, "measured") times $sqrt(T) ln T$, against a limit of #setting(selected, "most"), while each base alone has linear regret under some other prior.]
+#holds("corollary-11")[CORRAL's Bayesian regret is at most #value(selected, "measured") times $sqrt(T) ln T$, against a limit of #setting(selected, "most"), while each base alone has linear regret under some other prior.]
 CORRAL's raw slope is #slope("priors/band/corral"), and that of uniform exploration with restarts is #slope("priors/band/uniform"). At the last horizon, CORRAL's regret is #fixed(ratio("priors/band/corral", "priors/band/uniform")) times that master's.
 
-#topic[Must regret grow as a power of $M$?] The authors ask whether a master could pay only $ln M$. We added to the bait a fourth arm that always loses 1. One EXP3 plays arms 0 and 1, and $M - 1$ others play arms 2 and 3, for $M in {8, 16, 32, 64}$.
+#topic[Must regret grow as a power of $M$?] The authors ask whether a master could pay only $ln M$, with the rest of its bound unchanged. We added to the bait a fourth arm that always loses 1. One EXP3 plays arms 0 and 1, and $M - 1$ others play arms 2 and 3, for $M in {8, 16, 32, 64}$.
 The baits have $Delta = 1\/2$, $r = 1$, and $b = 0$ or from $T^(3\/4)$ to $T^(27\/32)$, at $T =$~#last-horizon("best-eta/M = 8/corral"). For each $M$, CORRAL has its best $eta$ from $1\/sqrt(T)$ to $32\/sqrt(T)$, and #run-count("best-eta/M = 8/corral") runs.
 #holds("dependence-on-m")[Its slope in $M$ is #measured("dependence-on-m"), which is within the rule's #setting(check("dependence-on-m"), "tolerance") of 1/2. A control that keeps $eta = sqrt(2\/T)$ has #control-slope("dependence-on-m").]
 This speaks of CORRAL, and does not settle the question for other masters.
 
-#topic[Can a master inherit each base's own rate?] This is the authors' other open problem, and we do not settle it either. @main-rates and @application show that CORRAL, at the $eta$ that suits a fast base, loses a slow base's rate.
+#topic[Can a master inherit each base's own rate?] This is the authors' other open problem, and we do not settle it either. #holds("corral-three-quarters", "corral-hybrid-tight")[@main-rates and @application show that CORRAL, at the $eta$ that suits a fast base, loses a slow base's rate.]
 For nested classes of policies, Marinov and Zimmert #cited("marinov") state that no algorithm has the optimal guarantee for every class at once.
 
 #include "prepaid.typ"
@@ -307,24 +312,24 @@ For nested classes of policies, Marinov and Zimmert #cited("marinov") state that
 
 The talk opens by asking which algorithm one should use. We turned #facts.at("sealed", default: "n/a") data sets, most of them from the UCI and KEEL repositories #cited("uci", "keel"), into bandit problems in the manner of #cited("bakeoff"). A learner sees a row,
 names a class, and observes only its own loss. Some sets are simulated, or have added noise, a shift, or losses that count as parts of a mistake. None took part in tuning, and each has #runs-per-instance("bakeoff-sealed") shuffled passes, played exactly.
-The seven bases are greedy or ε-greedy regression models, for which no stability is proved.
+The seven bases play greedily or ε-greedily by linear, logistic, kernel, nearest-neighbour or forest models, and for them no stability is proved.
 #let gap(step) = fixed(calc.abs(excess(step)), digits: 1)
-#if-below(0, excess("band/corral"))[CORRAL over them, at a tuned $eta = 64\/sqrt(T)$ that is far above the default, makes #gap("band/corral") more mistakes in 100 rows than each set's best base.]
+#if-below(0, excess("band/corral"))[CORRAL over them, at a tuned $eta = 64\/sqrt(T)$ that is far above the default, makes #gap("band/corral") more mistakes in 100 rows than each set's best base, on average.]
 #if-below(0, excess("band/shared"), if-below(excess("band/shared"), excess("band/corral"))[If agreeing bases share a loss and every base learns from every round, that falls to #gap("band/shared").])
 
-Our learner `auto` therefore shares one forecast of each arm's loss, which follows either a blend of five such models or a Bayesian logistic model. A variant of CORRAL with no horizon chooses among ways to explore, and the theorem does not cover that variant.
-The project's `docs/auto.md` gives the constants, and credits each data set.
+Our learner `auto` keeps one forecast of each arm's loss, which follows either a blend of five such models or a Bayesian logistic model. A variant of CORRAL with no horizon chooses among ways to explore, and the theorem does not cover that variant.
+The project's `docs/auto.md` gives the constants, and the sources of the data.
 #if-below(excess("alone/alone:auto"), 0)[`auto` makes #gap("alone/alone:auto") fewer mistakes in 100 rows than each set's best base.]
-#if-below(excess("alone/alone:optimistic"), excess("alone/alone:auto") + 1 / 2)[The master is not the source of that gain, since the blend with an optimistic bonus does about as well alone.]
+#if-below(excess("alone/alone:auto"), 0, if-below(excess("alone/alone:optimistic"), excess("alone/alone:auto"))[The master is not the source of that gain, since the blend with an optimistic bonus makes #gap("alone/alone:optimistic") fewer by itself.])
 
 #if "clicks" in facts [We also simulated #facts.clicks.worlds kinds of click traffic that took no part in tuning, with #runs-per-instance("clicks-sealed") runs of #last-horizon("clicks-sealed/auto/alone:auto") rounds each. The rival is the better of Thompson sampling and LinUCB #cited("linucb"), each tuned on
-  the other runs of the same traffic. `auto` has less regret on #facts.clicks.ahead of them.
-  #let misses = (rare: [with very rare clicks], shop: [with revenue at unequal prices], fading: [where items lose their appeal with age]).pairs().filter(((world, _)) => click-ratio(world) > 1)
+  the other runs of the same traffic. `auto` has less regret on #facts.clicks.ahead of the #facts.clicks.worlds.
+  #let misses = (rare: [with very rare clicks], shop: [with revenue at unequal prices], fading: [where items lose their appeal with age]).pairs().filter(((world, _)) => is-below(1, click-ratio(world)))
   #if misses.len() > 0 [*It misses on some click traffic.* Its regret is #misses.map(((world, words)) => [#fixed(click-ratio(world), digits: 1) times the rival's #words]).join(", ", last: ", and ").]]
 
 = Verdicts and limits
 
-The project judges #facts.claims.len() claims (@all). Of these, #having("reproduced").len() are reproduced#if having("consistent").len() > 0 [, and #having("consistent").len() are only consistent].
+The project judges #facts.claims.len() claims (@all). Of these, #out-of(having("reproduced").len(), facts.claims.len()) are reproduced#if having("consistent").len() > 0 [, and #having("consistent").len() are only consistent].
 #let undecided = having("not reproduced") + having("inconclusive")
 #if undecided.len() > 0 [@failed lists the rest.]
 Those that are left to the report include the paper's Theorems 2 and 5, its Corollary 9, its results for the convex bandit algorithms SCRiBLe and BGD #cited("scrible", "bgd"), and a rerun of a table of Dann, Gentile and Pacchiano #cited("dann").
@@ -347,10 +352,10 @@ The numbers here are of one root seed, unless another is named.
     ))),
 ) <failed>]
 
-- *The worst case may be worse.* A search gives a lower bound. The ties, the ramps and the ladder are all beyond ours, and we tried no adaptive adversary on a master.
+- *The worst case may be worse.* A search gives a lower bound. Ours cannot find the ties, the ramps or the ladder, and we tried no adaptive adversary on a master.
 - *The intervals are of the stored instances.* They do not cover the luck of the search, the bias of finite horizons, or that of leaping. The check against finer leaps can miss a bias that is small beside the spread of single runs.
 - *A level is a coarse test.* Over our horizons it catches an exponent that is too large by about a tenth, but not a stray logarithm.
-- *Some instances, rules and limits were chosen after pilots.* A new seed cannot vouch for such a choice. The note of each claim in `results/claims.csv` says what was chosen.
+- *The count of claims is no rate of success.* Some instances, rules and limits were chosen after pilots, as the notes in `results/claims.csv` say, and a new seed cannot vouch for such a choice. A few conjectures of our own fail or cannot be decided at these horizons, and are not counted.
 - *The constants are ours,* where the paper gives a tuning only up to a constant. We ran #count(row => row.constant_dependent in (true, false)) claims again at a quarter of a constant and at four times it, and
   #let moved = count(row => row.constant_dependent == true)
   #if moved == 0 [none] else [#moved] of them clearly depended on it.
@@ -358,7 +363,7 @@ The numbers here are of one root seed, unless another is named.
 = Conclusion
 
 #holds("corral-sqrt", "uniform-two-thirds", "corral-three-quarters", "increasing-rate")[CORRAL has the main rates in $T$ that its
-  authors proved, and it needs its rising learning rates for that. Over a $sqrt(T)$ base, the simpler masters that we tested lose that rate.]
+  authors proved, and at our default $eta$ it needs its rising learning rates to keep $sqrt(T)$. In the experiment of @main-rates, the simpler masters lose that rate.]
 #if-below(10, ratio(corral, base))[But CORRAL's constants are large, so its guarantee is best seen as insurance against a base that starves.]
 #if-below(excess("band/shared"), excess("band/corral"))[On our data sets, it did better when the bases shared what they saw.]
 
@@ -377,7 +382,7 @@ For this article we read #cited("paper", "talk") and the abstract of #cited("mar
 #show figure.where(kind: table): set block(breakable: true)
 #heading(numbering: none)[Appendix: every claim]
 #figure(
-  caption: [Each claim, under the name by which the report and `results/claims.csv` give its rule, measurement and control. The source is where its statement comes from.
+  caption: [Each claim, under the name by which the report and `results/claims.csv` give its rule, measurement and control. Its source made the statement that it tests or extends.
     #if count(row => row.constant_dependent == true) > 0 [A dagger marks a verdict that depends on a constant.]
     #if lowered > 0 [A star marks a verdict that another seed has changed.]],
   ruled(([Name], [Statement], [Source], [Verdict]), size: 7.8pt, columns: (auto, 1fr, auto, auto), inset: (x: 4pt, y: 2.2pt),

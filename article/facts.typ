@@ -11,6 +11,7 @@
   let sign = if value < 0 and int(scaled) != 0 { "−" } else { "" }
   sign + padded.slice(0, cut) + if digits > 0 { "." + padded.slice(cut) }
 }
+#let is-below(low, high) = not (number(low).is-nan() or number(high).is-nan()) and low < high
 #let whole = fixed.with(digits: 0)
 #let minus(words) = words.replace(regex("-(\d)"), found => "−" + found.captures.at(0))
 #let typeset(words) = {
@@ -26,6 +27,7 @@
 #let raw-slope(name) = fixed(field(name, "raw"))
 #let control-slope(name) = fixed(field(name, "control_raw"))
 #let count(test) = facts.claims.values().filter(test).len()
+#let out-of(part, total) = if part == total [all] else [#part]
 // A claim under each seed, with its weakest verdict first.
 #let runs(name) = facts.runs.filter(run => run.claim == name)
 #let repeats(name) = runs(name).filter(run => run.is_repeat)
@@ -44,13 +46,14 @@
 }
 #let extreme(pick, name, ..keys) = extreme-of(pick, checks(name, ..keys).map(row => row.measured))
 #let setting(row, key) = if row == none or row.at(key, default: none) == none { "n/a" } else { str(row.at(key)) }
+#let allowance(row) = fixed(if row != none { number(row.most) - number(row.predicted) })
 #let value(row, key, digits: 2) = fixed(if row != none { row.at(key, default: none) }, digits: digits)
 
 // A learner is named as "study/base set/label".
 #let learner-of(row) = if row == none { "" } else { (row.study, row.base_set, row.learner).join("/") }
 #let curve(learner) = facts.means.at(learner, default: ())
 #let final(learner, key) = curve(learner).at(-1, default: (:)).at(key, default: none)
-#let slope(learner) = fixed(facts.slopes.at(learner, default: none))
+#let slope(learner, digits: 2) = fixed(facts.slopes.at(learner, default: none), digits: digits)
 #let last-horizon(learner) = horizon(final(learner, "T"))
 #let last(learner) = number(final(learner, "mean"))
 // Two regrets are compared only at the same horizon.
@@ -59,7 +62,7 @@
   last(learner) / last(other)
 }
 #let ahead-until(learner, other) = {
-  let ahead = curve(learner).filter(own => curve(other).any(its => own.T == its.T and own.mean < its.mean))
+  let ahead = curve(learner).filter(own => curve(other).any(its => own.T == its.T and is-below(own.mean, its.mean)))
   horizon(ahead.at(-1, default: (T: none)).T)
 }
 #let early-slope(learner) = {
@@ -114,6 +117,4 @@
   given(claims.map(name => (name, "reproduced")).to-dict(), body)
 }
 // Text that is true only if some numbers are in a certain order.
-#let if-below(low, high, body) = {
-  if not (number(low).is-nan() or number(high).is-nan()) and low < high { body }
-}
+#let if-below(low, high, body) = if is-below(low, high) { body }

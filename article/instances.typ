@@ -8,7 +8,7 @@ $b in {0, T^(3\/4), T\/2}$ and $Delta in {1\/2, 1\/8, T^(-1\/6), T^(-1\/3), 2\/s
 
 #topic[The taper, the trap and the ladder] attack the EXP3 master with no restarts. Their losses have no noise, and @starvers gives
 them for the base's bad arm, its good arm and the fixed arm. Each run draws which arm is the good one. Each $epsilon_t$ is averaged over about 64 blocks
-of geometrically growing length. The competing plain instance has no bait, with $Delta = 1\/2$ and $r = 1$.
+of geometrically growing length. They compete with one bait, which has $b = 0$, $Delta = 1\/2$ and $r = 1$.
 
 #figure(
   caption: [The phases of three attacks on the EXP3 master. In the trap, $P = max{T\/10^4, J\/eta}$, $J = ln(0.4 T\/P)$ and
@@ -24,7 +24,7 @@ of geometrically growing length. The competing plain instance has no bait, with 
 ) <starvers>
 
 #topic[Ties] attack CORRAL over ε-greedy, whose estimates drift apart while it is starved and all arms tie. Start from $u = 2$,
-which tracks the base's $1\/p$. For each $k = 2, dots, L$, play $(1, 1, 0)$ for $(2^k - u)\/eta$ rounds, and then let $u = 2^k$ and multiply $eta$ by $beta$.
+which tracks the base's $1\/p$, and rises by $eta$ in each round of $(1, 1, 0)$. For each $k = 2, dots, L$, play $(1, 1, 0)$ until $u = 2^k$, and then multiply $eta$ by $beta$.
 For the last six $k$, interrupt that phase where $u$ reaches $0.8 dot 2^k$. Play $(1, 1, 1)$ there for $n = s T dot 2^(2(k - L)\/3)$ rounds, and
 then $(0, 1, 2\/15 + epsilon\/2)$ for $3 sqrt(2 n u\/epsilon)$ rounds, where $epsilon = min{1, (2^(k+1)\/T)^(1\/3)}$. After the tie at
 $k = L$, play $(0, 1, 1)$ to the end instead. The family has $s in {0.07, 0.14}$, and an $L$ that is 1 or 2 below the whole number nearest to

@@ -14,7 +14,7 @@
   set page(paper: "a4", margin: (x: 2.3cm, y: 2.1cm), numbering: "1")
   set text(font: "New Computer Modern", size: 10.5pt, lang: "en", region: "gb")
   set par(justify: true, leading: 0.6em, spacing: 1em)
-  set heading(numbering: number => [#number#h(0.5em)])
+  set heading(numbering: "1")
   show heading: set block(above: 1.3em, below: 0.7em)
   show heading: set text(size: 12pt)
   show link: set text(fill: accent)

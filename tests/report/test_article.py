@@ -14,6 +14,7 @@ from corral.data.tables import read_table
 
 ROOT = Path(__file__).parents[2]
 CLAIMS = read_table(ROOT / "results" / "claims.csv")
+TABULATED = ["sqrt-base", "slow-base", "taper", "contextual-hybrid", "hybrid-tight"]
 
 
 def words_of(pdf):
@@ -33,10 +34,14 @@ def test_the_committed_article_has_each_claim_as_the_committed_table_has_it():
     assert "not been peer reviewed" in words
     assert not re.search("n/a|not run|not drawn|are tiny", words)
     appendix = words.partition("Appendix: every claim")[2]
+    sources = "|".join(CLAIMS["source"].unique())
+    verdicts = "reproduced|consistent|inconclusive|not reproduced"
     for row in CLAIMS.to_dict("records"):
-        measured = text.interval(row["measured"], row["low"], row["high"]).replace("-", "−")
-        parts = f" {row['claim']} {row['source']}", measured, row["simulator"], row["verdict"]
-        assert re.search("{}.{{1,30}}{} {} {}".format(*map(re.escape, parts)), appendix)
+        entry = appendix.partition(f" {row['claim']} ")[2]
+        shown = re.search(rf"({sources}) ?({verdicts})", entry)
+        assert shown.groups() == (row["source"], row["verdict"])
+    for row in CLAIMS[CLAIMS["study"].isin(TABULATED)].to_dict("records"):
+        assert text.interval(row["measured"], row["low"], row["high"]) in words
 
 
 @pytest.mark.slow
@@ -79,6 +84,43 @@ def test_a_user_s_claim_stays_text(tmp_path):
 
 
 def test_the_article_s_text_types_no_measured_number():
-    """Those that it has are a tolerance, a margin, and the sizes of type."""
-    source = (ROOT / "article" / "article.typ").read_text()
-    assert set(re.findall(r"\d\.\d+(?![\d.]*(?:pt|em|fr))", source)) == {"0.02", "0.04", "0.5"}
+    """Its only decimals are sizes of type, and the constants that define instances."""
+    for file in (ROOT / "article").glob("*.typ"):
+        if file.name != "instances.typ":
+            assert not re.findall(r"\d\.\d+(?![\d.]*(?:pt|em|fr|cm))", file.read_text()), file
+
+
+def test_every_work_in_the_references_is_cited():
+    source = "".join(file.read_text() for file in (ROOT / "article").glob("*.typ"))
+    listed = re.findall(r"^  ([\w-]+): \[", (ROOT / "article" / "references.typ").read_text(), re.M)
+    cited = re.findall(r'"([\w-]+)"', "".join(re.findall(r"#cited\(.*?\)", source)))
+    assert set(listed) == set(cited)
+
+
+def test_the_facts_count_every_run_and_keep_the_leaps_that_had_to_be_refined(tmp_path):
+    for study in "theorem", "leap-ramps":
+        (tmp_path / study).mkdir()
+        for name in "checks", "summary", "fits", "agreement", "regret":
+            files = list((ROOT / "tables" / study).glob(f"{name}.csv*"))
+            table = read_table(files[0]) if files else pd.DataFrame(columns=["ratio"])
+            table.to_csv(tmp_path / study / f"{name}.csv", index=False)
+    facts = article.facts(CLAIMS[:0], CLAIMS[:0], tmp_path, ["theorem", "leap-ramps"])
+    # Half of this study's runs pick its worst instance, and the inequality is checked on them all.
+    assert facts["played"]["theorem"] == 2 * facts["means"]["theorem/band/small"][0]["runs"]
+    assert min(facts["unrefined_leaps"]) < 0.8 < min(row["ratio"] for row in facts["leaps"])
+
+
+@pytest.mark.slow
+def test_two_regrets_are_compared_only_at_the_same_horizon(tmp_path):
+    def words_with(base_horizon):
+        facts = article.facts(CLAIMS[:0], CLAIMS[:0], tmp_path, [])
+        point = {"runs": 1, "instance": "", "simulator": "leap", "fitted": True}
+        facts["means"] = {
+            "sqrt-base/band/corral": [point | {"T": 2.0**20, "mean": 770.0}],
+            "sqrt-base/band/alone:exp3": [point | {"T": base_horizon, "mean": 10.0}],
+        }
+        article.write(ROOT / "article" / "article.typ", facts, [], tmp_path / "a.pdf")
+        return words_of(tmp_path / "a.pdf")
+
+    assert "77 times" in words_with(2.0**20)
+    assert "77 times" not in words_with(2.0**16)

@@ -19,6 +19,7 @@ from corral.report.plots.regret import regret_figure
 from corral.report.plots.tradeoffs import swept_checks
 
 NOTEBOOKS = Path(__file__).parents[2] / "notebooks"
+TABLES = NOTEBOOKS.parent / "tables"
 ODD = "_<script>$(x) {x} $"
 
 
@@ -168,6 +169,24 @@ def test_a_notebook_draws_one_horizon_with_no_claim_or_master(notebook, name, ar
     keys = {"base_sets": {ODD: bases}, "masters": {}, "claims": {}, "horizons": [16]}
     tables = corral.run(SMALL_STUDY | keys, checkpoints=4, progress=False).tables
     assert notebook(name, tables)["fig"].axes
+
+
+@pytest.mark.slow
+def test_four_bases_stability_fills_a_square_of_panels(notebook):
+    studies = ["stability", "stability-hybrid", "stability-control"]
+    panels = notebook("stability", {}, results=TABLES, studies=studies)["fig"].axes
+    assert [each.get_gridspec().get_geometry() for each in panels] == [(2, 2)] * 4
+
+
+@pytest.mark.slow
+def test_the_bake_off_s_default_study_has_enough_runs_for_some_wins(monkeypatch):
+    cells = json.loads((NOTEBOOKS / "bakeoff.ipynb").read_bytes())["cells"]
+    monkeypatch.chdir(NOTEBOOKS)
+    names = {}
+    for cell in cells:
+        if cell["id"] in ("parameters", "reading", "shaping"):
+            exec("".join(cell["source"]), names)
+    assert names["net_wins"].abs().max(axis=None) > 0
 
 
 @pytest.mark.parametrize(
