@@ -15,8 +15,10 @@ topics:
     figure: stability
     claims: [stability-unrestarted, stability-exp4, stability-iltcb, stability-epoch-greedy, stability-bistro-plus]
     text: >-
-      A base that is tuned to ρ explores more, and that alone gives the predicted slope. So each such base, but for
-      SCRiBLe and BGD, is also measured with less exploration, where its estimates set its regret.
+      A base with the loss range ρ gets a loss in only one round of ρ, multiplied by ρ. It is stable with the exponent α
+      if that multiplies its regret by at most ρ^α. A base that is tuned to ρ explores more, and that alone gives the
+      predicted slope. So each base here is also measured with less exploration, where its regret comes from wrong
+      estimates.
   - title: "Lemmas 18 and 22: two more stable bases"
     figure: stability-paper
     claims: [stability-thompson]
@@ -30,34 +32,38 @@ topics:
     figure: exp3-floor
     claims: [exp3-floor-three-quarters]
     text: >-
-      The slides cite the EXP3 of Auer and others, which mixes in uniform play with a share near 1/√T.
+      The slides cite the EXP3 of Auer and others, which plays uniformly in a share of the rounds near 1/√T. That puts a
+      floor under each base's probability.
   - title: "Section 3.1: starvation without restarts"
     figure: taper
     claims: [exp3-linear-no-restarts]
     text: >-
-      Restarts handicap the EXP3 master, since they hand a starved base a range near T. So here its base is never
-      restarted. A plain bait then does little, because the rival's early lead pays for the later loss. The taper
-      starves the base at almost no gain to the rival. The trap and the ladder also teach it to prefer its bad arm.
+      Restarts handicap the EXP3 master, since they give a starved base a loss range near T. So here its base is never
+      restarted. A plain bait, in which a rival arm looks perfect at first, then does little, because the rival's early
+      lead makes up for the later loss. We use three other attacks. The taper starves the base while the rival gains
+      almost nothing. The trap and the ladder also teach the base to prefer its bad arm.
   - title: "Section 3.2: the log barrier"
     figure: mirror-maps
     claims: [mirror-maps]
-  - title: "Section 3.2: the increasing rate"
+  - title: "Section 3.2: the rising learning rates"
     figure: increasing-rate
     claims: [increasing-rate]
   - title: "The Remark: agreeing feedback"
     figure: remark
     claims: [remark-sharing, remark-counter-example]
     text: >-
-      Under the Remark, the chance of feedback depends on a base's proposal. A base that divides each loss by that
-      chance does not mind, but one that clips its losses can be misled. Our masters share a loss among bases that
-      proposed the same arm, where the paper says the same policy. These studies have no contexts, so the two are the same. Sharing removes noise, so it helps bases that count their samples, and
-      does not speed up one whose rate is tuned to ρ.
+      Under agreeing feedback, every base that proposed the played action gets its loss. So the probability of feedback
+      depends on a base's proposal. That does no harm to a base that divides each loss by this probability, but one that
+      clips its losses can be misled. Our masters share a loss among bases that proposed the same arm, where the paper
+      says the same policy. These studies have no contexts, so the two rules are the same. Sharing removes noise, so it
+      helps bases that count their samples. It does not speed up a base whose learning rate is tuned to ρ.
   - title: Theorem 4 and Lemma 13
     figure: theorem-terms
     claims: [theorem-bound]
     text: >-
-      At horizons that can be played exactly, the inequality has much slack, and its negative term is tiny. So the last
-      two terms are each tested where they are the largest, which takes leaping.
+      At horizons that can be played round by round, the inequality holds with much room to spare, and its negative term
+      is tiny. So the last two terms are each tested where they are the largest, which needs the long horizons that
+      leaping reaches.
   - title: "Theorem 4: many bases"
     figure: many-bases
     claims: [many-bases-sqrt]
@@ -65,36 +71,37 @@ topics:
     figure: alpha-one
     claims: [theorem-5]
     text: >-
-      EXP3 has α = 1 if it simply divides its losses by ρ. Theorem 5 then needs a far smaller η than the default, at a
-      very large constant.
+      EXP3 has α = 1 if it simply divides its losses by ρ. Theorem 5 then needs a far smaller η than the default, and
+      its bound has a very large constant.
   - title: "Theorem 7: the headline rates"
     figure: headline
     claims: [base-alone, exp3-linear, uniform-two-thirds, corral-sqrt, slow-base-alone, corral-three-quarters]
     tables: [multiples sqrt-base]
     text: >-
-      The masters have their default constants, and the base EXP3 has the mixing of its paper. Thresholds rise in
-      doublings, so the slope between neighbouring horizons zigzags. The table gives each worst regret divided by √T,
-      and as a multiple of the base's own. The EXP3 master in it has restarts.
+      The masters have their default constants, and the base EXP3 has the uniform exploration of its paper. A threshold
+      at least doubles whenever it rises, so the slope between neighbouring horizons zigzags. The table gives each worst
+      regret divided by √T, and as a multiple of the base's own. The EXP3 master in the table restarts its bases.
   - title: "Theorem 7: the trade-offs"
     figure: tradeoffs
     claims: [eta-tradeoff, gamma-tradeoff]
     text: >-
-      At one horizon, each side of the valley in a master's constant is made by one term of its bound.
+      At a fixed horizon, a master's regret is large if its constant is either too small or too large. One term of its
+      bound explains each of those two sides.
   - title: "Corollary 8: the talk's table"
     figure: application
     claims: [iltcb-iid, bistro-plus-hybrid, iltcb-fails-hybrid, corral-iid, corral-hybrid, corral-hybrid-tight]
     text: >-
-      One CORRAL runs at the paper's η = 1/√(KT ln N). The adversary chooses every mean in three contexts, for one phase
-      of i.i.d. data or two of hybrid data. In the family that competes with it, ILOVETOCONBANDITS starves BISTRO+, and
-      then the losses switch in one context. The horizons start at 2^43, since before that a starved BISTRO+ takes most
-      of the run to learn.
+      One CORRAL runs at the paper's η = 1/√(KT ln N). The adversary chooses every mean loss in three contexts. The
+      i.i.d. data has one phase, and the hybrid data has two. We also try designed instances, in which ILOVETOCONBANDITS
+      starves BISTRO+, and the losses then switch in one context. The horizons start at 2^43, since before that a
+      starved BISTRO+ takes most of the run to learn.
   - title: "Corollary 9: easy and robust"
     figure: three-classes
     claims: [corollary-9]
     text: >-
-      The classes are all maps from 4, 16 and 64 cells of the contexts. A smaller class is always nearly right, so it
-      starves the one that is needed. The figure has i.i.d. contexts, and a further check has contexts that come in
-      blocks.
+      The contexts are cut into 4, 16 or 64 equal cells, and each class holds all the policies that play one arm in each
+      cell. A smaller class is always nearly right, so its base starves the one that is needed. The figure has i.i.d.
+      contexts, and a further check has contexts that come in blocks.
   - title: A small model beside a large one
     figure: easy-and-robust
     claims: [easy-and-robust]
@@ -102,9 +109,9 @@ topics:
     figure: convex
     claims: [corollary-10]
     text: >-
-      Neither base can leap, so the horizons are short. On convex losses, a bait of linear ones lets SCRiBLe starve BGD
-      first. The linear half has no bait: BGD could starve SCRiBLe only by beating the best fixed point, and that gain
-      would offset the later loss.
+      Neither base can leap, so the horizons are short. The convex losses are linear at first, which lets SCRiBLe starve
+      BGD. The linear losses have no such bait. BGD could starve SCRiBLe only by beating the best fixed point, and that
+      gain would make up for the later loss.
   - title: "Corollary 11: selecting the correct model"
     figure: priors
     claims: [corollary-11]
@@ -115,42 +122,43 @@ topics:
     figure: sizes
     claims: [corollary-8]
     text: >-
-      Each curve is a check of its statement's claim, at one horizon and three sizes. A curve that falls means that no
-      instance which we tried reaches that bound. Corollary 11 also names the entropy of the best arm, which is ln(K/M) here and
-      is not varied by itself.
+      Each curve shows one check, at one horizon and three sizes. If a curve falls, no instance that we tried reaches
+      that bound. The bound of Corollary 11 also depends on the entropy of the best arm. That is ln(K/M) here, and we do
+      not vary it by itself.
   - title: "Section 6: the first open problem"
     figure: pareto-frontier
     claims: [pareto-frontier]
     text: >-
-      η is T^(−e), with the constant 1 for every e. This measures one master on two families, and does not settle the
-      problem.
+      CORRAL runs at η = T^(−e), for several values of e. This measures one master over two bases, and does not settle
+      the problem.
   - title: A small class and a large one
     figure: model-selection
     claims: [model-selection]
     text: >-
-      The small class has one cell, and the large one 4,096. Each η gives a master a pair of ratios to the right model's
-      regret. The EXP3 master never restarts its bases, and runs at one η, since its leaps are dear.
+      The small class has one cell of contexts, and the large one has 4,096. We divide each master's regret by that of
+      the right model, both where the small class is right and where only the large one is. The EXP3 master never
+      restarts its bases. It runs at only one η, since it leaps slowly.
   - title: "Section 6: the second open problem"
     figure: dependence-on-m
     claims: [dependence-on-m]
     text: >-
-      The default η = √(M/T) could build √M into the result, so the claim is tested at the best η for each M. Fixed
-      arms rule out ln M for any black-box master. Luo, Zhang, Zhao and Zhou (2022) obtain it under extra conditions,
-      according to their abstract.
+      The default η = √(M/T) might itself put the factor √M into the regret, so the claim is tested at the best η for
+      each M. No master that treats its bases as black boxes can have only ln M, since M fixed arms make an M-armed
+      bandit. Luo, Zhang, Zhao and Zhou (2022) obtain ln M under extra conditions, according to their abstract.
   - title: Many bases over few actions
     figure: many-agreeing
     claims: [many-agreeing]
     text: >-
-      These bases are fixed arms, and most agree in every round. Over bases that must learn, and that share no arm, the
-      EXP4 master is the EXP3 master with a floor.
+      These bases are fixed arms, and most of them agree in every round. The EXP4 master gains from that. If the bases
+      shared no arm, it would be just the EXP3 master with a floor.
   - title: "Is the ln T real?"
     figure: log-factor
     claims: [log-factor]
   - title: "What do restarts cost?"
     figure: restart-cost
     text: >-
-      The base that is only retuned is exp3 with forgets: false. The paper's proof does not cover it, and the figure
-      makes no claim.
+      One base forgets its estimates at a restart. The other, which is exp3 with forgets: false, keeps them and only
+      lowers its learning rate. The paper's proof does not cover the second, and we make no claim about it.
   - title: "Easy and robust, over LinUCB"
     figure: robust
     claims: [robust-rate]
@@ -158,16 +166,19 @@ topics:
     figure: best-tuned
     claims: [best-tuned-uniform]
     text: >-
-      η reaches 64/√T for CORRAL and 16/√T for uniform exploration, since larger rates leap slowly. The tuned EXP3
-      master is missing, since the adversary does not find its rare disasters.
+      The tuning tries η up to 64/√T for CORRAL, and up to 16/√T for uniform exploration, since larger learning rates
+      leap slowly. The EXP3 master is left out, since its worst regret comes from rare disasters, which the adversary
+      does not find.
   - title: "Which algorithm should I use?"
     figure: bakeoff
     tables: [margins bakeoff-sealed, scores bakeoff-sealed, clicks clicks-sealed]
     text: >-
-      The first table gives how many more mistakes than auto each rival makes in 100 rows of the sealed sets, and the
-      second the mistakes on each set. The best base in hindsight is the best of the five models and two linear
-      learners. The peers play the first four shuffles. The third table gives the expected clicks or revenue lost in
-      65,536 rounds of each sealed world of click traffic. In each run there, a rival plays the tuning that did best in the other runs of that world.
+      The data sets and the simulated click traffic here are sealed, which means that they took no part in tuning auto.
+      The first table gives how many more mistakes than auto each rival makes in 100 rows, and the second gives the
+      mistakes on each set. The best base in hindsight is the best of auto's five models and two linear learners.
+      Learners from other libraries play only the first four shuffles of each set. The third table gives the expected
+      clicks or revenue lost in 65,536 rounds of each kind of click traffic. In each run there, a rival uses the tuning
+      that did best in the other runs on that traffic.
   - title: Where greedy play fails
     figure: auto-misled
     claims: [auto-escapes]
@@ -186,20 +197,21 @@ topics:
     figure: leap-agreement
     tables: [leaps leap-masters leap-policies leap-bistro skip-check leap-exception leap-ramps]
     text: >-
-      This is a measured error budget, and makes no claim. Each ratio is of mean regret under leaping to that under its reference.
+      Each ratio is a mean regret under leaping, divided by that under exact play or far finer leaps. These ratios
+      measure the error of leaping, and test no claim.
   - title: A table that others published
     figure: published
     claims: [published]
     tables: [published published-1 published-2 published-3 published-4 published-5 published-6 published-a]
     text: >-
-      The figures are from github.com/pacchiano/modelselection, commit ac37de9, and the printed paper may show another
-      run. Each is a mean of 100 runs, ± two standard errors, and three are pooled with their authors' reruns. Their
-      recipe has raw feedback and steps from the mixed distribution, so the table tests the masters and not weighted
-      feedback. Three things in their code at commit 0fd66db move the linear rows: the noise has the mean 1, a base's
-      spread is multiplied by its dimension, and regret is against an estimate of the best reward. A match does not rule
-      out a small real difference.
+      The published means are from github.com/pacchiano/modelselection, commit ac37de9, and the printed paper may show
+      another run. Each is a mean of 100 runs, ± two standard errors, and three are pooled with their authors' reruns.
+      Their CORRAL gives its bases unweighted losses, and starts each mirror step from the mixed distribution. So the
+      table tests our masters, but not importance-weighted feedback. For the linear bandits, we follow three details of
+      their code at commit 0fd66db: the noise has the mean 1, a base's spread is multiplied by its dimension, and regret
+      is against an estimate of the best reward. A match does not rule out a small real difference.
   - title: Two experiments on choosing a model
     figure: model-choice
     text: >-
-      These are in the manner of Pacchiano and others (2020). We did not have their paper, so they replicate none of its
-      figures and make no claim.
+      These loosely follow two experiments of Pacchiano and others (2020). They were not checked against that paper, so
+      they replicate none of its figures and test no claim.

@@ -10,9 +10,17 @@ import yaml
 import corral
 from corral.algorithms.bases import BASES
 from corral.algorithms.masters import MASTERS
+from corral.analysis import TABLES
 from corral.cli import main
 from corral.core.options import options_of
+from corral.environments.families import ENVIRONMENTS
+from corral.environments.open_families import OpenFamily
+from corral.environments.own_data import Csv
+from corral.runs.worst_case.stored import Case
+from corral.study.checks import CHECKS
+from corral.study.design import SideSet
 from corral.study.loading import load_study
+from corral.study.schema import Claim, Study
 
 ROOT = Path(__file__).parents[1]
 PAGES = [*ROOT.glob("*.md"), *sorted(ROOT.glob("docs/*.md"))]
@@ -53,6 +61,41 @@ def test_the_code_of_a_page_runs(page, tmp_path, monkeypatch, capsys):
     for block in blocks(ROOT / "docs" / f"{page}.md", "python"):
         exec(block, {"__name__": "page"})
     assert re.search(r"\d\.\d", capsys.readouterr().out)
+
+
+def test_the_readme_runs_corral_and_finds_what_it_says():
+    names = {}
+    exec(blocks(ROOT / "README.md", "python")[0], names)
+    assert names["master"].rounds == names["horizon"]
+    assert names["master"].probabilities[0] > 0.95
+
+
+def test_the_readme_runs_auto(monkeypatch):
+    monkeypatch.setenv("NUMBA_DISABLE_JIT", "1")
+    names = {}
+    exec(blocks(ROOT / "README.md", "python")[1], names)
+    assert names["learner"].rounds == 1
+
+
+def test_the_page_of_results_reads_a_verdict(monkeypatch, capsys):
+    monkeypatch.chdir(ROOT)
+    exec(*blocks(ROOT / "docs" / "results.md", "python"), {})
+    assert re.search(r"^verdict +\w+", capsys.readouterr().out, re.M)
+
+
+def test_the_method_quotes_a_claim_as_its_study_has_it():
+    (quoted,) = map(yaml.safe_load, blocks(ROOT / "docs" / "method.md", "yaml"))
+    study = yaml.safe_load((ROOT / "config" / "studies" / "sqrt-base.yaml").read_text())
+    assert quoted["claims"]["corral-sqrt"].items() <= study["claims"]["corral-sqrt"].items()
+
+
+def test_the_page_on_studies_names_every_key_kind_and_table():
+    code = " ".join(re.findall(r"`([^`\n]+)`", (ROOT / "docs" / "studies.md").read_text()))
+    families = [each for each in ENVIRONMENTS.values() if each not in (Csv, OpenFamily)]
+    sections = Study, SideSet, Claim, Case, *CHECKS.values(), *families
+    names = {key for section in sections for key in section.model_fields}
+    names |= {*ENVIRONMENTS, *CHECKS, *(f"{table}.csv" for table in TABLES)}
+    assert names <= set(re.findall(r"[\w.]+", code))
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)

@@ -27,12 +27,14 @@ claims:
     statement: Over a √T base that has only α = 1, CORRAL's regret is at most of order M√T (ln T)², at η = 1/(40 R ln T)
     source: paper
     paper: Theorem 5
-    note: The limit is the bound's own term M ln T/η, which is 40 M R (ln T)² at this η.
+    note: The limit on regret is the bound's own term M ln T/η, which equals 40 M R (ln T)² at this η.
     checks:
       - {kind: level, learner: corral, per: {M: 1, T: 1/2, ln T: 2}, most: 66.6, control: default}
 
 figures:
   alpha-one:
     notebook: regret
-    caption: EXP3 that divides its losses by ρ, under CORRAL at the η of Theorem 5 and at the default √(M/T). Regret is divided by √T.
+    caption: >-
+      The worst regret found for CORRAL over an EXP3 that divides its losses by ρ, at the η of Theorem 5 and at the
+      default √(M/T). Regret is divided by √T.
     parameters: {titles: ["Over a base with α = 1"], divide_by: "1/2", slopes: []}

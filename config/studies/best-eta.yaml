@@ -34,7 +34,9 @@ claims:
     source: talk
     slide: dependence on M is polynomial
     paper: Section 6
-    note: Only M − 1 bases are bad, which steepens the start, so the fit begins at M = 8.
+    note: >-
+      Only M − 1 of the bases are bad, which makes regret rise faster than √M while M is small. So the fit begins at M =
+      8.
     checks: [{kind: rate, learner: corral, against: bases, over: [8, 64], predicted: 1/2, control: blind}]
 
 figures: {}

@@ -40,8 +40,9 @@ claims:
     source: paper
     paper: Corollary 8
     note: >-
-      corral-iid and corral-hybrid test the corollary in T. Here ln N is the number of contexts times ln K.
-      Each limit is from the smallest size of a pilot at T = 2^60.
+      This claim tests the corollary as the numbers of arms and policies grow, and corral-iid and corral-hybrid test it
+      as T grows. Here ln N is the number of contexts times ln K. Each limit on regret was chosen at the smallest size
+      of a pilot at T = 2^60.
     checks:
       - &iid {kind: level, base_set: "two bases, by ln N", learner: corral, per: {T: 1/2, ln T: 1, arms: 1/2, contexts: 1/2, ln arms: 1/2}, most: 2}
       - {<<: *iid, base_set: "two bases, by K", control: "alone:bistro_plus"}
@@ -51,7 +52,7 @@ claims:
     source: talk
     slide: exploiting easy environments while keeping worst case robustness
     paper: Corollary 9
-    note: The limits in K and ln N are from the smallest size of a pilot at T = 2^60.
+    note: The limits for growing K and ln N were chosen at the smallest size of a pilot at T = 2^60.
     checks:
       - &small {<<: *iid, base_set: "small class, by K", most: 1}
       - {<<: *small, base_set: "small class, by ln N"}

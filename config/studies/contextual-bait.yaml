@@ -18,12 +18,12 @@ base_sets:
     - {kind: fixed, arm: 2, title: rival}
 alone: false # alone, the bait changes nothing: see contextual-hybrid
 
-masters: # one η, the default, for the whole application table
+masters: # CORRAL has its default η
   corral: {kind: corral, eta: {scale: 2^0.5, power: -1/2}}
   uniform: {kind: uniform_exploration}
 
 figures:
   contextual-bait:
     notebook: regret
-    caption: BISTRO+ beside a fixed rival, on the bait family.
+    caption: The regret of two masters over BISTRO+ and a fixed rival arm, on the worst of four baits.
     parameters: {titles: [BISTRO+ behind a bait], slopes: ["2/3", "3/4"], ylabel: regret on the worst bait}

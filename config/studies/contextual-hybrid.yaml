@@ -30,7 +30,7 @@ base_sets:
 side_sets:
   made for i.i.d. data: {learners: ["alone:epoch_greedy"], instances: gap=0.5}
 
-masters: # one η, that of Corollary 8, for the whole application table
+masters: # CORRAL has the η of Corollary 8, on both i.i.d. and hybrid data
   corral: {kind: corral, eta: {power: -1/2, times: {K: -1/2, ln N: -1/2}}}
   uniform: {kind: uniform_exploration, title: uniform exploration}
 
@@ -41,7 +41,7 @@ claims:
     source: talk
     slide: BISTRO+, T^(2/3), hybrid
     paper: Table 1
-    note: Its control has the same rate on i.i.d. data.
+    note: The control is Epoch-Greedy, which has T^(2/3) too, but only on i.i.d. data.
     checks:
       - kind: rate
         learner: "alone:bistro_plus"
@@ -51,17 +51,19 @@ claims:
   iltcb-fails-hybrid:
     statement: ILOVETOCONBANDITS alone has linear regret on hybrid data
     source: ours
-    note: The limit is half of what a switch at T/2 gave in a pilot.
+    note: >-
+      The lower limit on regret was chosen on a pilot. It is half of the regret there, when the losses switched at T/2.
     checks:
       - {kind: level, learner: "alone:iltcb", per: {T: 1}, least: 1/16, control: "alone:bistro_plus"}
   corral-hybrid:
-    statement: The same CORRAL has at most T^(3/4) on hybrid data
+    statement: CORRAL over ILOVETOCONBANDITS and BISTRO+ has at most T^(3/4) on hybrid data
     source: talk
     slide: CORRAL, T^(3/4), hybrid
     paper: Corollary 8
     note: >-
-      The log power is that of corral-three-quarters, and the limit is from a pilot at T = 2^44. Theory gives
-      uniform exploration T^(7/9), which these horizons cannot tell from 3/4, so the control is the other base alone.
+      The bound has the factor √(ln T) for the same reason as in corral-three-quarters. The limit on regret was chosen
+      on a pilot at T = 2^44. The theory gives uniform exploration T^(7/9) here, which these horizons cannot tell from
+      T^(3/4). So the control is ILOVETOCONBANDITS alone.
     checks:
       - {kind: level, learner: corral, per: {T: 3/4, ln T: 1/2}, most: 4, control: "alone:iltcb"}
 

@@ -26,7 +26,7 @@ base_sets:
 side_sets:
   at the ψ of its paper: {learners: ["alone:iltcb"]}
 
-masters: # one η, that of Corollary 8, for the whole application table
+masters: # CORRAL has the η of Corollary 8, on both i.i.d. and hybrid data
   corral: {kind: corral, eta: {power: -1/2, times: {K: -1/2, ln N: -1/2}}}
   uniform: {kind: uniform_exploration}
 
@@ -38,8 +38,9 @@ claims:
     slide: ILOVETOCONBANDITS, √T, i.i.d.
     paper: Table 1
     note: >-
-      The log power is 1/2 because its exploration floor is √(ln(16t²N/δ)/(Kt)). Its regret grows in
-      proportion to its constant ψ. That is 100 in its paper, and 1 under our masters, so both are tested.
+      The log power is 1/2 because it plays each arm with a probability of at least √(ln(16t²N/δ)/(Kt)). Its regret
+      grows in proportion to its constant ψ. That is 100 in its paper, and 1 under our masters, so both values are
+      tested.
     checks:
       - &rate {kind: rate, learner: "alone:iltcb", predicted: 1/2, log_power: 1/2, tolerance: 0.02, control: "alone:bistro_plus"}
       - {<<: *rate, base_set: at the ψ of its paper, control: null}
@@ -49,8 +50,9 @@ claims:
     slide: CORRAL, √T, i.i.d.
     paper: Corollary 8
     note: >-
-      η is that of Corollary 8, here and on hybrid data. The limit is from a pilot at T = 2^44. Theory does not say
-      that uniform exploration fails here, since both bases learn, so the control is the slower base alone.
+      The learning rate η is that of Corollary 8, both here and on hybrid data. The limit on regret was chosen on a
+      pilot at T = 2^44. The theory does not say that uniform exploration fails here, since both bases learn. So the
+      control is the slower base alone.
     checks:
       - {kind: level, learner: corral, per: {T: 1/2, ln T: 1}, most: 8, control: "alone:bistro_plus"}
 

@@ -11,8 +11,9 @@ claims:
     source: paper
     paper: Corollary 10
     note: >-
-      The linear half is one problem with no bait. Theory does not say that uniform exploration fails in either half,
-      so each control is the wrong base alone. The limits in T are from a pilot at T = 2^18.
+      The linear losses are one instance, with no bait. The theory does not say that uniform exploration fails on either
+      kind of loss, so each control is the base that is made for the other kind, alone. The limits for growing T were
+      chosen on a pilot at T = 2^18.
     checks: [{kind: level, learner: corral, per: {T: 1/2, ln T: 1}, most: 4, control: "alone:bgd"}]
 
 figures: {} # it is drawn in config/figures.yaml

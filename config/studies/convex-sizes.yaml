@@ -22,7 +22,7 @@ claims:
     statement: At the paper's η, one CORRAL over SCRiBLe and BGD has at most d^(3/2)·√T on linear losses, and at most (dT)^(5/6) on convex ones
     source: paper
     paper: Corollary 10
-    note: The limits in d are from a pilot at d = 3.
+    note: The limits for a growing dimension d were chosen on a pilot at d = 3.
     checks:
       - {kind: level, base_set: linear, learner: corral, per: {dimension: 3/2, T: 1/2, ln T: 1}, most: 1}
       - {kind: level, base_set: convex, learner: corral, per: {dimension: 5/6, T: 5/6, ln T: 1/3}, most: 1/4}

@@ -16,7 +16,7 @@ environment:
     - kind: bait
       bad_arm: true
       grids: [{gaps: [1/2], rival: 1, baits: [0, {power: 22/32}, {power: 24/32}, {power: 26/32}]}]
-    - {kind: phases, ends: [{power: 13/16}], losses: [[0.15, 1, 0, 1], [0, 1, 1, 1]]} # the attack on the headline
+    - {kind: phases, ends: [{power: 13/16}], losses: [[0.15, 1, 0, 1], [0, 1, 1, 1]]} # like CORRAL's worst instance in sqrt-base
 
 base_sets:
   M = 2:
@@ -36,7 +36,7 @@ claims:
     source: talk
     slide: master's regret is at most poly(M) times the base's
     paper: Theorem 4
-    note: The limit is from the headline's curve, which has two bases, at T = 2^32.
+    note: The limit on regret was chosen from the study sqrt-base, which has two bases, at T = 2^32.
     checks:
       - &level {kind: level, base_set: M = 2, learner: corral, per: {M: 1/2, T: 1/2, ln T: 1}, most: 16, control: uniform}
       - {<<: *level, base_set: M = 8}
@@ -45,7 +45,7 @@ claims:
 figures:
   many-bases:
     notebook: regret
-    caption: The worst regret found against the horizon, for bands of three sizes.
+    caption: The worst regret found against the horizon, for masters over 2, 8 and 32 bases.
     parameters:
       titles: [2 learning bases, 8 learning bases, 32 learning bases]
       slopes: ["1/2", "2/3"]

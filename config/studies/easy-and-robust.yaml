@@ -29,8 +29,9 @@ claims:
     slide: exploiting easy environments while keeping worst case robustness
     paper: Section 5.1
     note: >-
-      η is the default. The control of the first check is the family's last instance, and not its worst. Where EXP3 is nearly right, it leads until EXP4 has learnt, and so acts as a
-      bait. The limit is from a pilot at T = 2^32.
+      CORRAL has its default η. The control of the first check is the last instance of the family, which is not its
+      worst. Where EXP3 is nearly right, it leads until EXP4 has learnt, and so CORRAL starves EXP4. The limit on regret
+      was chosen on a pilot at T = 2^32.
     checks:
       - {kind: overtakes, base_set: easy, learner: corral, than: "alone:exp4", control: {base_set: band}}
       - {kind: level, learner: corral, per: {T: 1/2, ln T: 1}, most: 64, control: uniform}
@@ -38,5 +39,7 @@ claims:
 figures:
   easy-and-robust:
     notebook: regret
-    caption: One band and one η, on the worst instance of the family and on its easy one. Regret is divided by √T.
+    caption: >-
+      Masters over EXP3 and EXP4, and each base alone. One panel has the worst instance of the family, and the other its
+      easy one, where one arm is best in every context. CORRAL has the same η in both. Regret is divided by √T.
     parameters: {titles: [The worst of three nested instances, The easy instance], divide_by: "1/2", slopes: [], ylabel: regret}

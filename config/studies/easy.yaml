@@ -1,4 +1,4 @@
-# One fixed instance is not a worst case. This study is here to show what it fails to show.
+# One fixed instance is not a worst case. This study shows that it cannot tell the masters' rates apart.
 title: One easy instance
 seed: 0
 runs: 32
@@ -17,7 +17,8 @@ masters:
 figures:
   easy:
     notebook: regret
-    caption: On one fixed instance nothing is starved, the masters do not separate, and the EXP3 master does best.
+    caption: >-
+      On one fixed instance no base is starved. So the masters' rates do not separate, and the EXP3 master does best.
     parameters:
       titles: ["One easy instance: not a worst case"]
       slopes: ["1/2", "2/3", "1"]

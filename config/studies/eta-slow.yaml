@@ -24,7 +24,9 @@ claims:
     source: talk
     slide: the theorem's trade-off in η
     paper: Theorem 7
-    note: Over ε-greedy they meet at η = T^(−2/3), and the losses are oblivious and in a few phases.
+    note: >-
+      Over ε-greedy, the two terms are equal near η = T^(−2/3). That result holds only for losses that are fixed in
+      advance and have a few phases.
     checks:
       - {kind: level, learner: corral, against: eta, over: [2^-39, 2^-35], per: {ln T: 1, eta: -1}, most: 1/2}
       - {kind: level, learner: corral, against: eta, over: [2^-27, 2^-19], per: {T: 1, eta: 1/2, ln T: 1/2}, most: 1, control: constant}

@@ -24,7 +24,8 @@ claims:
     source: talk
     slide: the theorem's trade-off in η
     paper: Theorem 7
-    note: The limits are from pilots at T = 2^48. Over the √T base, the two terms meet at η = T^(−1/2).
+    note: >-
+      The limits on regret were chosen on pilots at T = 2^48. Over the √T base, the two terms are equal at η = T^(−1/2).
     checks:
       - {kind: level, learner: corral, against: eta, over: [2^-35, 2^-27], per: {ln T: 1, eta: -1}, most: 1}
       - {kind: level, learner: corral, against: eta, over: [2^-23, 2^-15], per: {eta: 1, T: 1, ln T: 1}, most: 16, control: constant}

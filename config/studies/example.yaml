@@ -24,8 +24,9 @@ figures:
   example:
     notebook: example
     caption: >-
-      The rival is best for the first eighth of the rounds, and the learner afterwards. Alone it
-      finds its good arm at once; under the EXP3 master it barely learns. Means of 32 runs.
+      One base is EXP3, called the learner, and the other is a fixed rival arm. The rival is best for the first eighth
+      of the rounds, and the learner afterwards. Alone, the learner finds its good arm at once, but under the EXP3
+      master it barely learns. The curves are means of 32 runs.
   inside:
     notebook: inside
     caption: One run of CORRAL on the example, with the restarts of its bases marked.

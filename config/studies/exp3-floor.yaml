@@ -37,7 +37,9 @@ claims:
     source: talk
     slide: EXP3 still doesn't work
     paper: Section 3.1
-    note: The floor keeps ρ of order √T, so the base pays √(ρT). The slides give no rate, so 3/4 is ours.
+    note: >-
+      The floor on each base's probability keeps its loss range ρ of order √T, so the base's regret √(ρT) is of order
+      T^(3/4). The slides give no rate, so this prediction is ours.
     checks: [{kind: rate, learner: floored, predicted: 3/4, tolerance: 0.02, control: uniform}]
 
 figures:

@@ -28,7 +28,8 @@ claims:
     source: ours
     paper: Section 3.1
     note: >-
-      The two terms meet at γ = T^(−1/3), so no γ avoids T^(2/3). The limits are from a pilot at T = 2^48.
+      The two terms are equal at γ = T^(−1/3), so no γ avoids T^(2/3). The limits on regret were chosen on a pilot at T
+      = 2^48.
     checks:
       - {kind: level, learner: uniform, against: gamma, over: [2^-31, 2^-19], per: {T: 1/2, gamma: -1/2}, least: 1, control: {base_set: no bait}}
       - {kind: level, learner: uniform, against: gamma, over: [2^-11, 2^-3], per: {gamma: 1, T: 1}, least: 1/4}

@@ -1,4 +1,4 @@
-# In the manner of Pacchiano and others (2020), from memory of their first experiment.
+# It loosely follows an experiment of Pacchiano and others (2020), but was not checked against their paper.
 title: A master over 18 rates of exploration
 seed: 0
 runs: 25

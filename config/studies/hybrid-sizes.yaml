@@ -1,6 +1,6 @@
 title: Corollary 8 on hybrid data, against the number of arms
 seed: 0
-runs: 16 # a restart cures ILOVETOCONBANDITS in some runs only
+runs: 16 # a restart lets ILOVETOCONBANDITS recover, but only in some runs
 simulator: leap
 horizons: [2^59]
 worst_cases: worst-cases/hybrid-sizes.yaml

@@ -3,7 +3,7 @@ seed: 0
 runs: 32
 effort: {corral: 3}
 simulator: leap
-horizons: [2^45, 2^49, 2^53, 2^57] # a factor 2^4 apart, which is the period of the thresholds' zigzag
+horizons: [2^45, 2^49, 2^53, 2^57] # thresholds double, so regret zigzags in T, with a period of 2^4
 worst_cases: worst-cases/hybrid-tight.yaml
 
 # Until T/2, ILOVETOCONBANDITS builds a lead and starves BISTRO+. Then the losses switch in one context.
@@ -30,9 +30,10 @@ claims:
     source: ours
     paper: Corollary 8
     note: >-
-      The instance was chosen on a pilot at T = 2^44, 2^52 and 2^60. Its decoy is tiny, since an instance with a decoy
-      of 1/8 fails this rule. There a restart cures ILOVETOCONBANDITS in about 3 runs of 100, which then beat every
-      fixed policy by a share of T.
+      The instance was chosen on a pilot at T = 2^44, 2^52 and 2^60. Before its losses switch, the misleading arm is
+      better by only a tiny margin, the decoy. The rule does not hold at a decoy of 1/8. There a restart lets
+      ILOVETOCONBANDITS follow the switch in about 3 runs of 100, and those runs beat every fixed policy by a share of
+      T.
     checks:
       - {kind: rate, learner: corral, predicted: 3/4, log_power: 1/2, tolerance: 0.02, control: "alone:bistro_plus"}
 

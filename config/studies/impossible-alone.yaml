@@ -12,13 +12,13 @@ base_sets:
 
 claims:
   impossible-in-general:
-    statement: Over unstable bases, three masters that weight their feedback have linear regret, and the right base constant
+    statement: Over unstable bases, three masters that weight their feedback have linear regret, while the right base alone has constant regret
     source: talk
     slide: impossible in general!
     paper: Theorem 2
     note: >-
-      A base alone is compared with its own two arms, which hold the best of all four whenever it
-      is the right base. It makes at most one mistake, so its limit is 1.
+      A base alone is compared with its own two arms, which include the best of all four whenever it is the right base.
+      It makes at most one mistake, so the limit on its regret is 1.
     checks:
       - {kind: level, learner: "alone:first", per: {T: 0}, most: 1}
       - {kind: level, learner: "alone:second", per: {T: 0}, most: 1}

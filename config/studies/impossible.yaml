@@ -1,7 +1,7 @@
 title: Unstable bases under masters that weight their losses
 seed: 0
 runs: 3
-horizons: [2^16, 2^18, 2^20, 2^22, 2^24] # at shorter ones, finding the good pair still counts
+horizons: [2^16, 2^18, 2^20, 2^22, 2^24] # at shorter ones, the cost of finding the good pair hides the rate
 
 environment: {kind: pairs}
 
@@ -19,13 +19,13 @@ masters:
 
 claims:
   impossible-in-general:
-    statement: Over unstable bases, three masters that weight their feedback have linear regret, and the right base constant
+    statement: Over unstable bases, three masters that weight their feedback have linear regret, while the right base alone has constant regret
     source: talk
     slide: impossible in general!
     paper: Theorem 2
     note: >-
-      A master that pauses its bases and passes on raw losses escapes this example. That is no
-      exception to the paper's Theorem 2, in which every base proposes and learns in every round.
+      The control pauses the bases that it does not draw, and passes on unweighted losses, so it escapes this example.
+      That is no exception to the paper's Theorem 2, in which every base proposes and learns in every round.
     checks:
       - {kind: at_least, learner: corral, predicted: 1, control: raw}
       - {kind: at_least, learner: uniform, predicted: 1}

@@ -1,4 +1,4 @@
-title: CORRAL with and without its increasing rate
+title: CORRAL with and without its rising learning rates
 include: [shared/worst-case.yaml, shared/with-and-without-beta.yaml]
 seed: 0
 runs: 32
@@ -18,15 +18,19 @@ alone: false
 distinct_rates: true
 claims:
   increasing-rate:
-    statement: Without the increasing rate, the exponent is larger
+    statement: If CORRAL's learning rates do not rise, its regret has a larger exponent
     source: talk
     slide: increasing learning rate to learn faster
     paper: Section 3.2
-    note: η is the default. Without the theorem's negative term ρ can reach √T, which predicts 3/4.
+    note: >-
+      CORRAL has its default η. If its learning rates never rise, the theorem loses its negative term. The loss range ρ
+      can then reach √T, which predicts the exponent 3/4.
     checks: [{kind: steeper, learner: constant, than: corral, by: 0.04, control: {base_set: no bait}}]
 
 figures:
   increasing-rate:
     notebook: regret
-    caption: CORRAL against the adversary, with its increasing rate and with β = 1. Regret is divided by √T.
+    caption: >-
+      The worst regret found for CORRAL with its rising learning rates, and with constant ones (β = 1). Regret is
+      divided by √T.
     parameters: {titles: [The increasing rate, "The control, with no bait"], divide_by: "1/2", slopes: [], share_y: true}

@@ -1,6 +1,6 @@
 title: Leaping beside exact play, for BISTRO+
 seed: 0
-runs: 8 # the cross-check has the runs that count
+runs: 8 # the comparison uses the runs of cross_check, below
 picking_runs: 2
 simulator: leap
 horizons: [2^16]

@@ -2,7 +2,7 @@
 # last few moves are a fixed sequence that is very sensitive to η, so leaps must keep to it.
 title: Leaping beside exact play, for the EXP3 master behind a bait
 seed: 0
-runs: 8 # the cross-check has the runs that count
+runs: 8 # the comparison uses the runs of cross_check, below
 simulator: leap
 horizons: [2^20]
 worst_cases: worst-cases/leap-exception.yaml

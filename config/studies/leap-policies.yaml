@@ -1,6 +1,6 @@
 title: Leaping beside exact play, for the bases over policies
 seed: 0
-runs: 8 # the cross-check has the runs that count
+runs: 8 # the comparison uses the runs of cross_check, below
 simulator: leap
 horizons: [2^18]
 worst_cases: worst-cases/leap-policies.yaml

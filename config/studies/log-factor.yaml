@@ -33,7 +33,9 @@ claims:
     statement: At its default η, the worst regret found for CORRAL over EXP3 grows as √T ln T
     source: ours
     paper: Lemma 13
-    note: Over these horizons a factor of ln T is worth 0.033 of slope, so the tolerance excludes the powers 1/2 and 3/2.
+    note: >-
+      Over these horizons, a factor of ln T adds 0.033 to the slope. So the tolerance rules out the log powers 1/2 and
+      3/2.
     checks:
       - {kind: rate, base_set: restarted, learner: corral, predicted: 1/2, log_power: 1, tolerance: 0.012, control: {base_set: alone, learner: "alone:exp3"}}
 
@@ -43,5 +45,7 @@ figures:
     caption: The worst regret found, divided by √T. The grey lines are powers of ln T through CORRAL's last point.
   restart-cost:
     notebook: price
-    caption: CORRAL's worst regret as a multiple of its base's, when a restart makes the base forget, and when it only lowers the base's rate.
+    caption: >-
+      CORRAL's worst regret as a multiple of its base's, when a restart makes the base forget, and when it only lowers
+      the base's learning rate.
     parameters: {view: restarts}

@@ -16,11 +16,11 @@ base_sets:
 
 claims:
   auto-escapes:
-    statement: On two problems where greedy play keeps to a bad arm, auto loses under 1/64 a round
+    statement: On two problems where greedy play keeps to a bad arm, the regret of auto is under 1/64 a round
     source: ours
     note: >-
-      One instance was designed against the blend, and neither is a worst case. The instances and the limit were chosen on
-      pilots at T = 2^14 and 2^15.
+      One of the two instances was designed to mislead the blend of models in auto, and neither is a worst case. The
+      instances and the limit on regret were chosen on pilots at T = 2^14 and 2^15.
     checks:
       - &auto {kind: level, learner: "alone:auto", per: {T: 1}, most: 1/64, control: "alone:blend"}
       - {<<: *auto, control: "alone:optimistic"}

@@ -16,9 +16,9 @@ claims:
     statement: Over a LinUCB whose model may be wrong, CORRAL has the √T of EXP4 by T = 2^20
     source: ours
     note: >-
-      LinUCB cannot leap, so these horizons are short. A slightly wrong LinUCB is a natural bait: it
-      leads until EXP4 has learnt, and EXP4 learns late because it is starved. Until then CORRAL follows
-      LinUCB's linear regret. The log power is that of corral-sqrt.
+      LinUCB cannot leap, so these horizons are short. A LinUCB whose model is slightly wrong leads until EXP4 has
+      learnt, and EXP4 learns late because it is starved. Until then, CORRAL has the linear regret of LinUCB. The log
+      power is 1, as in corral-sqrt.
     checks: [{kind: at_most, learner: corral, predicted: 1/2, log_power: 1, control: exp3}]
 
 figures:

@@ -1,7 +1,7 @@
 title: Choosing between a small class and a far larger one
 seed: 0
 runs: 2 # they hardly vary, since 4,096 contexts average their noise
-simulator: {kind: leap, tolerance: 0.5} # a leap costs as much as it has contexts
+simulator: {kind: leap, tolerance: 0.5} # a leap's cost grows with the number of contexts
 horizons: [2^48]
 every_instance: true
 
@@ -16,7 +16,7 @@ masters:
   corral: {kind: corral, eta: 2^-32}
   uniform: {kind: uniform_exploration, gamma: 2^-20, eta: 2^-33, title: "uniform exploration, γ = 2^−20"}
   wider: {kind: uniform_exploration, gamma: 2^-16, eta: 2^-33, title: "uniform exploration, γ = 2^−16"}
-  exp3: {kind: exp3, restarts: false, eta: 2^-31, title: "EXP3 master, no restarts"} # it is dear to sweep
+  exp3: {kind: exp3, restarts: false, eta: 2^-31, title: "EXP3 master, no restarts"} # it leaps too slowly to sweep
 
 sweep: # each of these also runs at the η above
   corral: {eta: [2^-28, 2^-27, 2^-26.5, 2^-26]}
@@ -28,12 +28,15 @@ claims:
     statement: At its best η, CORRAL stays nearer to the best model than either baseline does
     source: ours
     paper: Section 6
-    note: The talk's own claim about selecting a model is corollary-11. This one asks for more. Its leaps are coarse, and may be off by several per cent.
+    note: >-
+      The talk's own claim about selecting a model is corollary-11, and this one asks for more. The study leaps at a
+      large tolerance, so its regrets may be off by several per cent.
     checks: [{kind: adapts, learner: corral, rivals: masters, control: uniform}]
 
 figures:
   model-selection:
     notebook: selection
     caption: >-
-      Each master's regret as a multiple of the right model's. On the left is the largest such multiple, against its η. On the right, each η gives
-      a pair: the multiple where the small class is right, and the worst one where only the large class is.
+      Each master's regret as a multiple of the right model's. On the left is the largest such multiple, against the
+      master's η. On the right, each η is a point. One coordinate is the multiple where the small class is right, and
+      the other is the worst multiple where only the large class is right.

@@ -21,7 +21,7 @@ masters:
 
 claims:
   no-horizon:
-    statement: With no horizon, CORRAL has at most 1.5 times the regret that it has with one, from 3,000 to 300,000 rounds
+    statement: If CORRAL is not told the horizon, it has at most 1.5 times the regret that it has if told, from 3,000 to 300,000 rounds
     source: ours
     note: The algorithm's constants were chosen on a pilot at powers of 10.
     checks: [{kind: near, learner: anytime, than: corral, times: 1.5, control: far}]
@@ -29,5 +29,7 @@ claims:
 figures:
   no-horizon:
     notebook: regret
-    caption: Regret on the worst of three baits, with the horizon known, unknown, and guessed far too long. It is divided by √T.
+    caption: >-
+      CORRAL's regret on the worst of three baits, when it knows the horizon, when it does not, and when it expects one
+      that is far too long. Regret is divided by √T.
     parameters: {titles: [No horizon], divide_by: "1/2", slopes: [], ylabel: regret on the worst bait}

@@ -39,14 +39,15 @@ claims:
     source: talk
     slide: with full information, an expert algorithm solves it
     note: >-
-      Its control is the same algorithm on bandit feedback, with the exploration that suits it best.
-      The limit is from a pilot at T = 2^12.
+      The control is the same algorithm with bandit feedback, and with the uniform exploration that suits it best. The
+      limit on regret was chosen on a pilot at T = 2^12.
     checks: [{kind: level, learner: hedge, per: {T: 1/2}, most: 4, control: uniform}]
 
 figures:
   other-masters:
     notebook: regret
     caption: >-
-      On the bait family that defeats the EXP3 master: explore-then-commit, CORRAL in both its
-      forms, and Hedge, which is told every base's loss. Regret is divided by √T.
+      Regret on the worst bait, divided by √T. Beside the EXP3 master and uniform exploration, it shows trying all the
+      bases and keeping the best, CORRAL as in the paper and as on the slides, and Hedge, which is told every base's
+      loss.
     parameters: {titles: [Other masters on the bait family], divide_by: "1/2", slopes: ["1"], ylabel: regret on the worst bait}

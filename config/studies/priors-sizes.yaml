@@ -24,7 +24,7 @@ claims:
     source: talk
     slide: selecting correct model automatically
     paper: Corollary 11
-    note: The limit in M and K is from a pilot at M = 4.
+    note: The limit for growing M and K was chosen on a pilot at M = 4.
     checks:
       - &level {kind: level, base_set: by priors, learner: corral, per: {priors: 1/2, arms: 1/2, T: 1/2, ln T: 1}, most: 1/2}
       - {<<: *level, base_set: by arms}

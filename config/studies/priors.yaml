@@ -3,7 +3,7 @@ seed: 0
 runs: 8
 picking_runs: 1
 effort_in:
-  if it is true: {"alone:first": 16} # a few runs make its regret
+  if it is true: {"alone:first": 16} # most of its regret comes from a few runs
 search: {points: 6, runs: 1}
 simulator: leap
 horizons: [2^35, 2^43, 2^51]
@@ -36,7 +36,7 @@ claims:
     source: talk
     slide: selecting correct model automatically
     paper: Corollary 11
-    note: η is the paper's √(M/(TK)), and the limit in T is from a pilot at T = 2^32.
+    note: The learning rate is the paper's η = √(M/(TK)). The limit for growing T was chosen on a pilot at T = 2^32.
     checks:
       - {kind: level, learner: corral, per: {T: 1/2, ln T: 1}, most: 4, control: "alone:first"}
       - {kind: at_least, learner: "alone:first", predicted: 1, tolerance: 0.02, control: {base_set: if it is true}}

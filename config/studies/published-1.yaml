@@ -27,8 +27,8 @@ claims:
     statement: No cell of the table of Dann, Gentile and Pacchiano differs detectably from ours
     source: published table
     note: >-
-      The rule's allowance for 42 cells and for the authors' reruns was chosen after a pilot. The table has only one
-      horizon, so only new seeds can confirm that choice.
+      The rule allows for the fact that 42 cells are compared, and for the scatter of the authors' own reruns. Both
+      allowances were chosen after a pilot. The table has only one horizon, so only new seeds can confirm that choice.
     checks:
       - {kind: matches, learner: corral-low, mean: 5722, error: 351, among: 42}
       - {kind: matches, learner: corral, mean: 2556, error: 176, reruns: [2819], among: 42}

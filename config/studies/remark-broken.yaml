@@ -27,9 +27,11 @@ claims:
     source: ours
     paper: Remark in Section 3.2
     note: >-
-      The base is weakly stable on i.i.d. data, since Σ gap ≤ ρ·Σ p·gap ≤ ρR. Definition 3 fixes the chance of feedback before the base proposes, and agreeing feedback makes it depend on the proposal.
-      The second check is the bound of Theorem 4 for the same base, which holds under weighted feedback.
-      The instance was chosen on a pilot at T = 2^44, 2^52 and 2^60.
+      The base is EXP4 with clipped losses. It is weakly stable on i.i.d. data: if each round costs some gap and is fed
+      with a probability p of at least 1/ρ, then Σ gap ≤ ρ·Σ p·gap ≤ ρR. Definition 3 fixes the probability of feedback
+      before the base proposes, but under agreeing feedback it depends on the proposal. The second check shows that the
+      bound of Theorem 4 does hold for the same base under weighted feedback. The instance was chosen on a pilot at T =
+      2^44, 2^52 and 2^60.
     checks:
       - {kind: at_least, learner: agreeing, predicted: 1, tolerance: 0.02, control: weighted}
       - {kind: guarantee, learner: weighted, than: "alone:clipped_exp4", alpha: 1, times: 2, control: agreeing}

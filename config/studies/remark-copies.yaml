@@ -21,8 +21,8 @@ claims:
     source: paper
     paper: Remark in Section 3.2
     note: >-
-      The paper expects a gain where there are few actions. The two arms and the ratio 0.9 were chosen on
-      a pilot at T = 2^14. The control's bases have no arm in common.
+      The paper expects a gain where there are few actions. The use of two arms, and the ratio 0.9 that the regrets must
+      beat, were chosen on a pilot at T = 2^14. The control's bases have no arm in common, and so never agree.
     checks: [{kind: overtakes, base_set: on two arms, learner: agreeing, than: weighted, below: 0.9, control: {base_set: apart}}]
 
 figures: {} # it is drawn in config/figures.yaml

@@ -14,7 +14,7 @@ environment:
   budget: 0.1
   beside:
     - {kind: bait, grids: [{gaps: [1/2], rival: 1, baits: [0, {power: 3/4}, {scale: 1/16, power: 1}]}]}
-    - {kind: phases, ends: [{power: 13/16}], losses: [[0.15, 1, 0], [0, 1, 1]]} # the attack on the headline
+    - {kind: phases, ends: [{power: 13/16}], losses: [[0.15, 1, 0], [0, 1, 1]]} # like CORRAL's worst instance in sqrt-base
 
 base_sets:
   band: [{repeat: 2, base: {kind: exp3, mixing: true, arms: [0, 1]}}, &rival {kind: fixed, arm: 2}]
@@ -36,8 +36,8 @@ claims:
     source: paper
     paper: Remark in Section 3.2
     note: >-
-      The Remark shares a loss among bases that propose the same policy. There are no contexts here, so
-      a policy is an arm. The limit on the level is from a pilot at T = 2^32.
+      The Remark shares a loss among bases that propose the same policy. There are no contexts here, so a policy is an
+      arm. The limit on regret was chosen on a pilot at T = 2^32.
     checks:
       - {kind: level, learner: agreeing, per: {T: 1/2, ln T: 1}, most: 32, control: uniform}
       - {kind: level, base_set: on the rival's arm too, learner: agreeing, per: {T: 1/2, ln T: 1}, most: 32}

@@ -32,10 +32,10 @@ claims:
     statement: ε-greedy alone has T^(2/3) regret, on oblivious losses in a few phases
     source: ours
     note: >-
-      Its forced exploration alone would give this slope. At a quarter of its ε, its worst regret
-      comes from wrong estimates instead, and has the same rate. Losses are oblivious if they do not react
-      to the play. An adaptive adversary, which the paper allows, makes ε-greedy linear by giving its leading arm the loss 1.
-      So do oblivious losses that swap between its arms in every round.
+      Its forced exploration alone would give this slope. But at a quarter of its ε, its worst regret comes from wrong
+      estimates, and has the same rate. Losses are oblivious if they do not react to the play. An adaptive adversary,
+      which the paper allows, makes the regret of ε-greedy linear by giving its leading arm the loss 1. So do oblivious
+      losses that swap between its arms in every round.
     checks:
       - kind: rate
         learner: "alone:epsilon_greedy"
@@ -43,12 +43,12 @@ claims:
         tolerance: 0.02
         control: {base_set: faster base, learner: "alone:exp3"}
   corral-three-quarters:
-    statement: Under CORRAL with η ∝ 1/√T, that base has T^(3/4), on oblivious losses in a few phases
+    statement: CORRAL over ε-greedy, with η ∝ 1/√T, has T^(3/4) regret, on oblivious losses in a few phases
     source: talk
     slide: CORRAL has T^(3/4) over a base with T^(2/3)
     paper: Theorem 7
     note: >-
-      The log power is 1/2 because eliminating ρ from the bound at α = 1/3 leaves
+      The log power is 1/2 because, at α = 1/3 and the worst ρ, the last two terms of the theorem's bound come to
       R^(3/2)·√(η ln T).
     checks:
       - {kind: rate, learner: corral, predicted: 3/4, log_power: 1/2, tolerance: 0.02, control: {base_set: no bait}}

@@ -20,7 +20,7 @@ alone: [exp3]
 
 masters: # at their defaults for M = 2, which are written out so that they can be varied
   corral: {kind: corral, eta: {scale: 2^0.5, power: -1/2}}
-  uniform: # its better form; uniform-restarts.yaml has the other
+  uniform: # it has less regret with no restarts; uniform-restarts.yaml has it with them
     kind: uniform_exploration
     title: uniform exploration, no restarts
     gamma: {scale: 1.259921, power: -1/3}
@@ -55,24 +55,26 @@ claims:
     source: talk
     slide: master has T^(2/3) regret
     paper: Section 3.1
-    note: Exploration alone would give this slope. The other side of its trade-off is in gamma-tradeoff.
+    note: >-
+      The cost of exploring alone would give this slope. The claim gamma-tradeoff shows that exploring less does not
+      help.
     checks: [{kind: rate, learner: uniform, predicted: 2/3, tolerance: 0.02, control: corral}]
   exp3-linear:
     statement: An EXP3 master with no floor starves a base that it restarts, and has linear regret
     source: ours
     paper: Section 3.1
     note: >-
-      The slides say only that EXP3 "still doesn't work". The linear rate is our reading, and needs
-      a master with no floor; exp3-floor-three-quarters has the one that they cite. A restart here
-      gives the base a range near T, so that it hardly learns again. exp3-linear-no-restarts tests the
-      master without that handicap. The fit is from 2^12 to 2^20. A slope can exceed 1 while regret/T
-      still rises to its limit.
+      The slides say only that EXP3 "still doesn't work". The linear rate is our reading, and needs a master with no
+      floor on its probabilities. The claim exp3-floor-three-quarters tests the master that the slides cite, which has a
+      floor. A restart here gives the base a loss range near T, so that it hardly learns again, and
+      exp3-linear-no-restarts tests the master without that handicap. The fit is from T = 2^12 to 2^20. Its slope can
+      exceed 1 while regret/T is still rising to its limit.
     checks: [{kind: at_least, learner: exp3, predicted: 1, tolerance: 0.02, control: uniform}]
 
 figures: # the others that draw on it are in config/figures.yaml
   attack:
     notebook: attack
     caption: >-
-      One run on each master's worst instance. The arms' mean losses are above the master's chances of
+      One run on each master's worst instance. The arms' mean losses are above the master's probabilities of
       drawing EXP3, which plays arms 0 and 1, and the fixed arm 2. The regret that follows is below.
     parameters: {learners: [corral, uniform, exp3]}

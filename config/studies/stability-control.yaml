@@ -35,13 +35,13 @@ claims:
       - &exp4 {kind: stability, base_set: default, learner: "alone:exp4", predicted: 1/2}
       - {<<: *exp4, base_set: less exploration, control: {base_set: never restarted}}
   stability-unrestarted:
-    statement: EXP4 at four times its default rate, if it is never restarted, meets the assumption with α = 1, and not with α = 1/2
+    statement: EXP4 at four times its default rate, if it is never restarted, is stable with α = 1, but not with α = 1/2
     source: talk
     slide: assume that a base's regret is at most E[max 1/p]·R(T)
     paper: Definition 3
     note: >-
-      This is no law of all bases. BISTRO+, if it is never restarted, pays far more than ρ times its
-      regret alone, as its panel shows. A pilot on BISTRO+ narrowed this claim to EXP4.
+      This does not hold for every base. If BISTRO+ is never restarted, it has far more than ρ times its regret alone,
+      as its panel shows. The claim was limited to EXP4 after a pilot on BISTRO+.
     checks:
       - {<<: *exp4, base_set: never restarted, predicted: 1}
       - {<<: *exp4, base_set: never restarted, holds: false, control: {base_set: less exploration}}

@@ -29,8 +29,9 @@ claims:
     source: paper
     paper: Lemmas 20 and 21
     note: >-
-      Each base's tuning to ρ largely sets its slope, so this is weak evidence. Leaving out SCRiBLe's
-      decoy was chosen on a pilot at T = 2^20, with other ranges.
+      Each base's tuning to ρ largely sets its slope, so this is weak evidence. SCRiBLe is measured only on losses that
+      do not change, since others make its regret too noisy. That was chosen on a pilot at T = 2^20, with other loss
+      ranges.
     checks:
       - {kind: stability, base_set: linear, learner: "alone:scrible", predicted: 1/2, control: {base_set: "linear, never restarted"}}
       - {kind: stability, base_set: convex, learner: "alone:bgd", predicted: 1/4, control: {base_set: "convex, never restarted"}}

@@ -2,13 +2,13 @@ title: Regret against the loss range, for the Epoch-Greedy of the paper
 seed: 0
 runs: 16
 picking_runs: 1
-effort_in: # here wrong estimates make the regret
+effort_in: # here the regret comes from rare wrong estimates
   less exploration: {"alone:explore_first": 192}
   never restarted: {"alone:explore_first": 32}
 simulator: leap
 horizons: [2^40]
 worst_cases: worst-cases/stability-explore-first.yaml
-loss_ranges: [8, 64, 512] # it learns only while it explores, so the worst chance is the least one throughout
+loss_ranges: [8, 64, 512] # it learns only while it explores, so starving it always is the worst rule
 
 environment: {kind: iid, contexts: 3, policies: thresholds, gaps: [2^-11, 2^-10, 2^-9, 2^-8, 2^-7, 2^-6, 1/2]}
 

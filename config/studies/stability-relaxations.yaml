@@ -1,4 +1,4 @@
-# BISTRO cannot leap, and has so much regret that only small ρ are clear of saturation.
+# BISTRO cannot leap, and its regret nears that of uniform play at all but the smallest ρ.
 title: Regret against the loss range, for BISTRO
 seed: 0
 runs: 4
@@ -26,4 +26,5 @@ side_sets:
 figures:
   stability-bistro:
     notebook: stability
-    caption: BISTRO's regret against its loss range ρ. Its slope largely echoes its tuning, so it makes no claim.
+    caption: >-
+      BISTRO's regret against its loss range ρ. Its tuning to ρ largely sets its slope, so we make no claim about it.

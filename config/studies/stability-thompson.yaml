@@ -3,7 +3,7 @@ seed: 0
 runs: 8
 picking_runs: 1
 effort_in:
-  true prior: {"alone:prior_thompson": 64} # a few runs make its regret
+  true prior: {"alone:prior_thompson": 64} # most of its regret comes from a few runs
 simulator: leap
 horizons: [2^32]
 worst_cases: worst-cases/stability-thompson.yaml
@@ -21,7 +21,9 @@ claims:
     statement: Thompson sampling under its true prior is stable with α = 1/2
     source: paper
     paper: Lemma 22
-    note: It has no constant that depends on ρ, so its slope cannot echo a tuning, and its control is another base.
+    note: >-
+      It has no constant that depends on ρ, so its slope cannot be the mere result of a tuning. For the same reason it
+      has no untuned form to serve as a control, so the control is EXP3 with α = 1.
     checks:
       - {kind: stability, base_set: true prior, learner: "alone:prior_thompson", predicted: 1/2, control: {base_set: not retuned, learner: "alone:exp3"}}
 

@@ -4,7 +4,7 @@ runs: 8
 picking_runs: 1
 search: {points: 4, runs: 1}
 effort: {"alone:iltcb": 8, "alone:epoch_greedy": 8}
-effort_in: # here wrong estimates make the regret, and they are rare
+effort_in: # here the regret comes from rare wrong estimates
   less exploration: {"alone:iltcb": 96, "alone:epoch_greedy": 192}
 simulator: leap
 horizons: [2^40]
@@ -18,8 +18,8 @@ environment:
   policies: thresholds
   gaps: [2^-19, 2^-16, 2^-13, 2^-10, 2^-7, 2^-4, 1/2]
 
-# At its default, each base's regret is that of its forced exploration, whose slope in ρ only echoes
-# its tuning. With far less exploration, wrong estimates make the regret instead.
+# At its default, each base's regret is that of its forced exploration, whose slope in ρ is set by
+# its tuning. With far less exploration, the regret comes from wrong estimates instead.
 base_sets:
   default: [{kind: iltcb, psi: 1}, {kind: epoch_greedy}]
   less exploration:

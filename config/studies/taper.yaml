@@ -1,7 +1,7 @@
 title: Starvation without restarts
 seed: 0
 effort: {exp3-no-restarts: 2}
-runs: 500 # a few runs carry the EXP3 master's mean
+runs: 500 # most of the EXP3 master's regret comes from a few runs
 picking_runs: 128
 simulator: {kind: leap, exact_until: 2^16}
 horizons: [2^12, 2^16, 2^20, 2^24, 2^28, 2^32, 2^36, 2^40, 2^44, 2^48]
@@ -24,13 +24,14 @@ masters:
 distinct_rates: true
 claims:
   exp3-linear-no-restarts:
-    statement: The EXP3 master also starves a base that is never restarted
+    statement: An EXP3 master with no floor has linear regret even if it never restarts its bases
     source: ours
     paper: Section 3.1
     note: >-
-      The taper takes the base's chance to about 1/T, while the rival gains only √T·ln T. One draw
-      of the bad arm then charges the base about T. The trap and the ladder first teach the base to prefer that arm.
-      The adversary finds none of these, since they need many phases or losses of an exact size.
+      There are three attacks, called the taper, the trap and the ladder. The taper takes the base's probability down to
+      about 1/T, while the rival gains only √T·ln T. One draw of the bad arm then adds about T to the base's estimated
+      loss. The trap and the ladder first teach the base to prefer that arm. The adversary's search finds none of these,
+      since they need many phases or losses of an exact size.
     checks:
       - {kind: at_least, learner: exp3-no-restarts, predicted: 1, tolerance: 0.02, control: uniform-no-restarts}
 

@@ -1,4 +1,4 @@
-title: The theorem's last two terms, where each one binds
+title: The theorem's last two terms, where each one is largest
 seed: 0
 runs: 64
 simulator: leap
@@ -6,7 +6,7 @@ horizons: [2^24, 2^32, 2^40, 2^48]
 worst_cases: worst-cases/theorem-terms.yaml
 every_instance: true
 
-# A base is starved, and then wins. Its credit is largest after a long bait, and its own regret
+# A base is starved, and then wins. The negative term is largest after a long bait, and the base's own regret
 # counts most after a short one.
 environment:
   kind: bait
@@ -31,9 +31,10 @@ claims:
     slide: the theorem's terms M/η, Tη, −ρ/η and ρ^α·R
     paper: Theorem 4
     note: >-
-      At long horizons the negative term is by far the largest. Only the rising rates earn it, so CORRAL
-      with β = 1 cannot pay it. In the whole bound, R is the worst regret of ε-greedy alone, ρ is measured, and
-      their term has the constant of Theorem 15, which is 2^α/(2^α − 1). That check's control leaves out the factor ρ^α.
+      At long horizons the negative term is by far the largest. It comes from the rising learning rates, so the control,
+      CORRAL with β = 1, breaks the inequality. In the check of the whole bound, R is the worst regret of ε-greedy
+      alone, and ρ is measured. Their term has the constant of Theorem 15, which is 2^α/(2^α − 1). That check's control
+      leaves out the factor ρ^α.
     checks:
       - {kind: bound, learner: corral, control: constant}
       - {kind: bound, constants: paper, learner: corral, control: constant}
@@ -43,5 +44,5 @@ figures:
   theorem-terms:
     notebook: terms
     caption: >-
-      The two sides of the theorem as a ratio, which must stay below 1. Each panel also shows what
-      happens when one term loses its support.
+      The left side of the theorem divided by its right side, which must stay below 1. Each panel also shows a control,
+      for which it need not: CORRAL with constant learning rates, or the bound without its factor ρ^α.

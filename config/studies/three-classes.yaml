@@ -40,8 +40,10 @@ claims:
     slide: exploiting easy environments while keeping worst case robustness
     paper: Corollary 9
     note: >-
-      η is the paper's 1/√(KT ln N), for the small class. The log power is 1 for √T, as in corral-sqrt. It is 5/4 for the large class:
-      1/2 as in corral-three-quarters, and 3/4 from the ln(TN) of Epoch-Greedy. The family and the limits in T are from a pilot at T = 2^44.
+      The learning rate is the paper's η = 1/√(KT ln N), where N is the size of the small class. The bounds of order √T
+      have the log power 1, as in corral-sqrt. The bound for the large class has 5/4, of which 1/2 arises as in
+      corral-three-quarters, and 3/4 from the ln(TN) in the regret of Epoch-Greedy. The family of instances, and the
+      limits for growing T, were chosen on a pilot at T = 2^44.
     checks:
       - {kind: level, base_set: "small class, adversarial", learner: corral, per: {T: 1/2, ln T: 1}, most: 16, control: uniform}
       - {kind: level, base_set: "small class, chosen contexts", learner: corral, per: {T: 1/2, ln T: 1}, most: 4, control: uniform}

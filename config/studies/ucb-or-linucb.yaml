@@ -1,4 +1,4 @@
-# In the manner of Pacchiano and others (2020), from memory of their second experiment.
+# It loosely follows an experiment of Pacchiano and others (2020), but was not checked against their paper.
 title: UCB beside LinUCB, with and without a linear model
 seed: 0
 runs: 50
