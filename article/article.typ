@@ -22,7 +22,8 @@
     We frame #count(of-the-authors) claims that test or extend the authors' statements, and
     #out-of(count(row => of-the-authors(row) and row.verdict == "reproduced"), count(of-the-authors)) are reproduced.
     #holds("remark-counter-example")[But a remark that the paper leaves unproved fails for a base that clips its losses.]
-    // One sentence on prepaid_corral goes here.
+    #holds("prepaid-keeps-regret")[We also give a master that credits each base with its stated regret bound. On the same problem, its worst regret is at most
+      #value(check("prepaid-keeps-regret", kind: "near", study: "prepaid"), "measured", digits: 1) times that of its base, from $T = 2^20$ on.]
   ],
 )
 
@@ -42,7 +43,7 @@ Agarwal, Luo, Neyshabur and Schapire designed CORRAL to prevent that. Their pape
 talk #cited("talk") are wholly theoretical. We wrote the algorithms afresh, and ask whether the stated rates can be seen, and at what constants.
 @main-rates measures the main rates, and @application the talk's table for contextual bandits. @theorem tests the theorem and
 its assumption, and @selection turns to model selection and the open problems.
-// One sentence on prepaid_corral and @prepaid goes here.
+@prepaid gives a master of our own, with far smaller constants.
 @practice is a short account of practical use. The project's HTML report has the experiments that are not described here, and @all lists every claim.
 
 #plot("example", width: 86%)[Starvation. EXP3 without mixing and a fixed arm meet a bait (@method) with $b = T\/8$, $Delta = 1\/4$, $r = 1\/2$ and
@@ -365,6 +366,7 @@ The numbers here are of one root seed, unless another is named.
 #holds("corral-sqrt", "uniform-two-thirds", "corral-three-quarters", "increasing-rate")[CORRAL has the main rates in $T$ that its
   authors proved, and at our default $eta$ it needs its rising learning rates to keep $sqrt(T)$. In the experiment of @main-rates, the simpler masters lose that rate.]
 #if-below(10, ratio(corral, base))[But CORRAL's constants are large, so its guarantee is best seen as insurance against a base that starves.]
+#holds("prepaid-keeps-regret")[Where the bases' bounds are known, paying them as a credit removes the logarithm and most of that constant.]
 #if-below(excess("band/shared"), excess("band/corral"))[On our data sets, it did better when the bases shared what they saw.]
 
 This article is part of the project corral, whose code is under the MIT licence. There, #box[`snakemake --cores 8`] plays the talk's main

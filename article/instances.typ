@@ -34,3 +34,7 @@ $log_2 (T (eta ln T)^(3\/2))$. It is built for the default $eta$, a quarter of i
 $(1, 1, 0)$ for as many rounds as take the base's probability to $1\/(d 2^k)$, and $(0, 0, 1)$ for as many again. The base has then been
 restarted. For $4\/nu$ rounds, in 50 steps, play $(0, 1, x)$, where $nu$ and $x$ are the learning rate and the expected loss of a fresh EXP3 of range $2^(k+1)$.
 The master thus stays put, and pays for all of that learning. End with $(1, 1, 0)$ for $25\/eta$ rounds, and then $(0, 1, 1)$. The family has $d in {1.25, 1.5}$.
+
+#topic[Instances for a master with a credit.] The first is $(1, 1, 0)$ throughout, so that the learning base collects every credit. Two more alternate $(1, 1, 0)$ and $(0, 0, 1)$ for seven phases, and end in $(0, 1, 1)$.
+Their phases end at $8, 16, 48, 80, 208, 336$ and $848$ times $sqrt(T)$, or at $6, 12, 28, 44, 76, 108$ and $172$ times $T^(2\/3)$. In the last three, the base falls behind mostly by its own regret. They play $(0, 1, 0)$ or $(0.03, 1, 0)$ until $3T\/4$, or
+$(0.15, 1, 0)$ until $T^(13\/16)$, and then $(0, 1, 1)$. Beside them are the ties at CORRAL's default $eta$, and the baits with $r = 1$ but for $Delta = T^(-1\/6)$.

@@ -11,6 +11,7 @@
   uci: [D. Dua and E. Karra Taniskidou. UCI Machine Learning Repository, 2017.],
   bgd: [A. D. Flaxman, A. T. Kalai and H. B. McMahan. Online convex optimization in the bandit setting: gradient descent without a gradient. SODA, 2005.],
   barrier: [D. Foster, Z. Li, T. Lykouris, K. Sridharan and É. Tardos. Learning in games: robustness of fast convergence. NeurIPS, 2016.],
+  hedged: [D. J. Foster, C. Gentile, M. Mohri and J. Zimmert. Adapting to misspecification in contextual bandits. NeurIPS, 2020.],
   gillespie: [D. T. Gillespie. Approximate accelerated stochastic simulation of chemically reacting systems. Journal of Chemical Physics, 2001.],
   epoch-greedy: [J. Langford and T. Zhang. The epoch-greedy algorithm for multi-armed bandits with side information. NeurIPS, 2008.],
   linucb: [L. Li, W. Chu, J. Langford and R. E. Schapire. A contextual-bandit approach to personalized news article recommendation. WWW, 2010.],

@@ -9,7 +9,7 @@ figures:
     caption: >-
       The worst regret that a search or a designed attack finds, divided by √T so that a rate of √T is flat,
       and below it the local slope over three steps of the horizon. The masters have their default constants, and
-      EXP3 has the uniform mixing of its paper. The right panel holds only for oblivious losses in a few phases, since others make ε-greedy linear. A baseline is bold with no restarts, which suits it better, and dashed with them. Every point is a separate experiment, tuned to its
+      EXP3 has the uniform mixing of its paper. The right panel holds only for oblivious losses in long phases, since others make ε-greedy linear. A baseline is bold with no restarts, which suits it better, and dashed with them. Every point is a separate experiment, tuned to its
       horizon. The labels give the predicted rate and the fitted exponent, with no logarithm removed.
   tradeoffs:
     notebook: tradeoffs
@@ -24,7 +24,7 @@ figures:
     studies: [prepaid, prepaid-slow]
     caption: >-
       The worst regret found for each master, as a multiple of the worst of its learning base alone. A flat line keeps the
-      base's rate with no logarithm. The right panel holds only for oblivious losses in a few phases.
+      base's rate with no logarithm. The right panel holds only for oblivious losses in long phases.
   leap-agreement:
     notebook: agreement
     studies: [leap-masters, leap-prepaid, leap-policies, leap-bistro, skip-check, leap-exception, leap-ramps]

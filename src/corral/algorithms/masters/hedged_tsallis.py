@@ -39,7 +39,8 @@ class HedgedTsallis(BandMaster[Context, Action]):
     Args:
         eta: The learning rate η. By default it is √(2/T).
         alpha: The stability exponent α of the bases.
-        bound: The regret R of the bases when they run alone. By default it is √T.
+        bound: The regret R of the bases when they run alone. By default it is √T. Bases that are
+            restarted need several times their own R, and too small a value loses their rate.
         feedback: As for the kind `corral`.
         restarts: As for the kind `corral`.
 
