@@ -80,6 +80,20 @@ def test_under_a_default_loss_clicks_and_misses_are_learnt_in_the_order_of_decis
     assert list(learner.take_log()[["x0", "loss"]].itertuples(index=False)) == expected
 
 
+@pytest.mark.parametrize(
+    "make",
+    [
+        master,
+        lambda **options: corral.auto(3, **options),
+        lambda **options: corral.make_master("d3rb", [Listening(0)], 100, **options),
+    ],
+)
+def test_a_default_loss_needs_to_be_told_how_long_to_wait(make):
+    with pytest.raises(ValueError, match="default_loss needs most_open"):
+        make(default_loss=1)
+    pickle.loads(pickle.dumps(make(default_loss=1, most_open=100_000)))
+
+
 def test_a_log_says_how_many_rows_it_had_no_room_for():
     learner = corral.Corral([Listening(0)], log_size=5)
     for t in range(12):

@@ -104,25 +104,30 @@ class PendingDecisions:
         self,
         seed: Any,
         explore: float = 0.0,
-        most_open: int = MOST_OPEN,
+        most_open: int | None = None,
         default_loss: float | None = None,
         log_size: int = LOG_SIZE,
     ) -> None:
         self._explore = checked_loss(explore, "explore")
-        self._most_open = checked_count("most_open", most_open)
+        self._most_open = MOST_OPEN if most_open is None else checked_count("most_open", most_open)
         self._default_loss = default_loss
         if default_loss is not None:
             self._default_loss = checked_loss(default_loss, "default_loss")
+            # No default can serve: too long a wait learns nothing, and too short a one loses clicks.
+            if most_open is None:
+                raise ValueError(
+                    "default_loss needs most_open, the number of decisions that you make during "
+                    "your longest wait for a loss, such as most_open=1000"
+                )
         size = checked_count("log_size", log_size, 0, sys.maxsize)
         self._log: deque[tuple[Any, ...]] = deque(maxlen=size)  # a number, and then an entry
         self._dropped = 0  # rows that the log has had no room for, since it was last taken
         # A generator that is given as the seed is drawn from only if it must be.
         self._explore_rng = own_stream(seed if explore else 0, "explore")
         self._seeded = seed is not None
-        self._pending: OrderedDict[int, tuple[int, PendingDecision]] = OrderedDict()  # with numbers
-        self._held: dict[
-            int, tuple[int, PendingDecision, float]
-        ] = {}  # by number, with id and loss
+        # Each open decision by its id, with its number; each held one by its number, with its id.
+        self._pending: OrderedDict[int, tuple[int, PendingDecision]] = OrderedDict()
+        self._held: dict[int, tuple[int, PendingDecision, float]] = {}
         self._oldest = 0  # no earlier number is held
         self._decided = 0
         self._first_id = copies.first_id()
@@ -135,7 +140,9 @@ class PendingDecisions:
     def _after_fork(self) -> None:
         """Issue other ids than the parent does. With no seed, draw other actions too."""
         self._first_id = copies.first_id()
-        for _, part in () if self._seeded else reachable(self._random_parts()):
+        if self._seeded:
+            return
+        for _, part in reachable(self._random_parts()):
             if isinstance(part, np.random.Generator):
                 part.bit_generator.state = type(part.bit_generator)().state
 

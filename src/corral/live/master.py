@@ -23,7 +23,6 @@ from corral.live import migrations, own_master, saving
 from corral.live.built_in import BuiltInBase
 from corral.live.decisions import (
     LOG_SIZE,
-    MOST_OPEN,
     Decision,
     PendingDecision,
     PendingDecisions,
@@ -399,9 +398,10 @@ class Corral(LiveMaster):
             every round. The kind `corral` describes these and the others.
         explore: The share of rounds in which a uniform arm is played.
         arms: The number of arms, if `explore` needs it and the bases do not show it.
-        most_open: How many decisions may be open. One more discards the oldest, with a warning.
-        default_loss: The loss of a decision that is still open after `most_open` further ones.
-            Losses are then learnt in the order of their decisions.
+        most_open: How many decisions may wait for their losses, by default 100,000. One more
+            discards the oldest, with a warning.
+        default_loss: The loss of a decision that is still open after `most_open` further ones,
+            which you must then give. Losses are then learnt in the order of their decisions.
         log_size: How many decisions are kept for `take_log`.
 
     Example:
@@ -427,7 +427,7 @@ class Corral(LiveMaster):
         feedback: str = "weighted",
         explore: float = 0.0,
         arms: int | None = None,
-        most_open: int = MOST_OPEN,
+        most_open: int | None = None,
         default_loss: float | None = None,
         log_size: int = LOG_SIZE,
     ) -> None:
