@@ -8,11 +8,13 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 import pytest
-from helpers import new_game, rng
+from helpers import Listening, new_game, rng
 
 import corral
 from corral.advice import files
-from corral.advice.learners import NO_CONTEXT, band, deployment
+from corral.advice.answers import is_decided_warm
+from corral.advice.evidence import warn_of_odd_propensities
+from corral.advice.learners import NO_CONTEXT, band, deployment, lines_to_warm
 from corral.advice.replay import Replay, floored, thinned
 from corral.cli import main
 from corral.compiler import jit
@@ -112,9 +114,10 @@ def test_other_faults_are_named(tmp_path, rows, words):
 @pytest.mark.parametrize("skew", [0, 0.9])
 def test_propensities_are_pointed_out_just_if_they_are_at_odds_with_the_frequencies(caplog, skew):
     for seed in range(20):
-        read(as_saved(simple(500, skew=skew, seed=seed)))
+        warn_of_odd_propensities(read(as_saved(simple(500, skew=skew, seed=seed))))
     assert not caplog.text
-    read(as_saved(simple(3000, skew=skew)).assign(chance=0.5))
+    log = simple(3000, skew=skew).filter(["action", "loss"])
+    corral.evaluate(log, lambda row: 0, propensity=0.25)
     assert "at odds with how often" in caplog.text
 
 
@@ -275,6 +278,21 @@ def test_a_log_that_hardly_explores_still_tells_learners_from_uniform_play():
     assert ranking.loc["no context", "warm_low"] < 2 / 3 < ranking.loc["no context", "warm_high"]
     assert advice.leaders and "no context" not in advice.leaders
     assert "did better than uniform play" in advice.recommendation
+    assert ranking["warm_loss"].is_monotonic_increasing
+    lines = [line.split() for line in str(advice).split("\n\n")[1].splitlines()]
+    assert lines[0][:3] == ["learner", "warm", "loss"]
+    marked = [" ".join(line[1:-10]) for line in lines if line[-1] == "leading"]
+    assert marked == advice.leaders == list(ranking.index[: len(marked)])
+
+
+@pytest.mark.parametrize(
+    ("high", "warm_high", "is_warm"), [(0.4, 0.4, True), (0.6, 0.6, True), (0.4, 0.6, False)]
+)
+def test_the_warm_loss_decides_unless_only_the_replay_beats_uniform_play(high, warm_high, is_warm):
+    scores = {"loss": [0.3, 0.7], "high": [high, 0.8]}
+    warm = {"warm_loss": [0.7, 0.3], "warm_high": [0.8, warm_high]}
+    assert is_decided_warm(pd.DataFrame(scores | warm), 0.5) == is_warm
+    assert not is_decided_warm(pd.DataFrame(scores), 0.5)
 
 
 def test_thinning_makes_a_skewed_log_uniform():
@@ -369,12 +387,72 @@ def test_the_command_ranks_a_log_and_prints_lines_that_run(tmp_path, capsys):
         [sys.executable, "-c", "\n".join(["context, loss = [1, 2, 3], 0", *code])], check=True
     )
     assert any("corral.auto(arms=3" in line for line in code)
+    assert any(line.startswith("learner.warm(") for line in code)
 
 
 @pytest.mark.parametrize("spec", [*band()[1:], NO_CONTEXT], ids=lambda spec: spec["label"])
 def test_the_lines_that_deploy_any_learner_run(spec):
     exec(deployment(spec["label"], 3, 2), names := {"context": [1, 2], "loss": 0})
     assert names["learner"].rounds == 1
+
+
+@pytest.mark.parametrize("spec", [*band()[1:], NO_CONTEXT], ids=lambda spec: spec["label"])
+@pytest.mark.parametrize("features", [{}, {"age": 30, "city": "Oslo"}], ids=["bare", "features"])
+def test_the_lines_that_deploy_a_learner_teach_it_the_log(spec, features, tmp_path):
+    log = pd.DataFrame({"shown": ["news", "sport", "weather"] * 20, "note": "late"} | features)
+    log.assign(click=log["shown"] == "sport", chance=1 / 3).to_csv(tmp_path / "a.csv", index=False)
+    warming = lines_to_warm(read(tmp_path / "a.csv", ignore=["note"]))
+    names = {"context": features, "loss": 0}
+    exec(deployment(spec["label"], 3, len(features) or 1, "", warming), names)
+    (base,) = names["learner"].bases
+    assert [base.propose(features) for _ in range(20)].count(1) >= 17
+
+
+def warmed(log, **keys):
+    """List the rounds that a log teaches."""
+    learner = corral.Corral([Listening(0)], arms=3)
+    learner.warm(log, **keys)
+    return learner.bases[0].rounds
+
+
+def test_warm_is_told_which_action_each_arm_stands_for():
+    log = pd.DataFrame({"action": [3, 1, 3], "loss": 0, "propensity": 0.5})
+    assert [each[1] for each in warmed(log, actions=[3, 2, 1])] == [0, 2, 0]
+    for actions, words in [
+        (None, "in actions="),
+        ([1, 2], "'3' is not among"),
+        ([1, 3, 3], "one different action"),
+        ([1, 2, 3, 4], "one different action"),
+    ]:
+        with pytest.raises(ValueError, match=words):
+            warmed(log, actions=actions)
+
+
+def test_warm_takes_the_log_of_a_learner_that_does_not_explore_without_a_word(caplog):
+    bases = [corral.make_base("fixed", arms=2, arm=0), corral.make_base("ucb", arms=2, horizon=999)]
+    learner = corral.Corral(bases, seed=0)
+    for _ in range(2000):
+        decision = learner.decide()
+        learner.learn(decision.id, decision.action)
+    log = learner.take_log()
+    assert len(warmed(log)) == 2000 and not caplog.text
+    corral.evaluate(log, lambda row: 0)  # an estimate does rest on the propensities
+    assert "at odds with how often" in caplog.text
+
+
+@pytest.mark.parametrize("context", [lambda t: {"age": t % 7}, lambda t: {"id": t}])
+def test_the_ids_of_a_saved_log_are_no_feature(context, tmp_path):
+    learner = corral.Corral([Listening(0)], arms=2, explore=1, seed=0)
+    for t in range(100):
+        learner.learn(learner.decide(context(t)).id, 0)
+    log = learner.take_log()
+    log.to_csv(tmp_path / "log.csv")
+    for source in log, tmp_path / "log.csv", pd.read_csv(tmp_path / "log.csv"):
+        rows = []
+        corral.evaluate(source, lambda row, rows=rows: rows.append(row) or 0)
+        assert rows == list(map(context, range(100)))
+    if "id" not in context(0):
+        assert [row["id"] for row in rows] == list(log.index)
 
 
 @compiles

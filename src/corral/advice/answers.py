@@ -85,20 +85,15 @@ class Advice:
             f"row, and is told only whether it was right. Each made {self.study['runs']:,} "
             f"shuffled passes over {self.rows:,} rows, and the intervals are over those shuffles."
         )
-        return _as_text(method, table, self.recommendation, self.code, self.classes)
+        return _as_text(method, table, self, self.classes)
 
     def plot(self, ax: "Axes | None" = None) -> "Axes":
         """Draw the ranking on the axes `ax`, or else on a new figure, and return the axes."""
         from corral.report.plots import ranking, style
 
-        with style.drawing_on(ax, ranking.height(self.ranking)) as axes:
-            return self._draw(axes)
-
-    def _draw(self, axes: "Axes") -> "Axes":
-        from corral.report.plots import ranking
-
         measure = f"mistakes in one pass of {self.rows:,} rows"
-        return ranking.draw(axes, self.ranking, ("the commonest class", self.guessing), measure)
+        with style.drawing_on(ax, ranking.height(self.ranking)) as axes:
+            return ranking.draw(axes, self.ranking, ("the commonest class", self.guessing), measure)
 
 
 @dataclass(frozen=True, repr=False)
@@ -106,10 +101,11 @@ class LogAdvice:
     """Which bandit algorithm to use, by replaying a log. Printing it shows the whole answer.
 
     Attributes:
-        ranking: A row for each `learner`, best first, with its mean `loss` over the `rounds_kept`.
-            From `low` to `high` is a 95% interval for the loss of a real run of that length.
-            If the log is far from uniform, `warm_loss`, `warm_low` and `warm_high` are those of
-            a learner that is taught every row, and is scored on each row before it learns from it.
+        ranking: A row for each `learner`, best first. Its `loss` is that of learning from nothing
+            for `rounds_kept` rounds, with a 95% interval from `low` to `high`. If the log is far
+            from uniform, `warm_loss`, `warm_low` and `warm_high` are those of a learner that is
+            scored on each row and then taught it. The rows are then in the order of `warm_loss`,
+            unless only `loss` shows that some learner beats uniform play.
         rows: How many rows the log has, not counting copies.
         logged: The mean loss in the log.
         uniform: An estimate of the loss of playing uniformly at random.
@@ -130,6 +126,7 @@ class LogAdvice:
     _logged_interval: tuple[float, float] = (0, 1)
     _uniform_interval: tuple[float, float] | None = None
     _offers: str = ""  # "allowed" or "candidates", if the rounds offered different actions
+    _warming: tuple[str, ...] = ()  # the lines of Python that teach the log to a learner
 
     @property
     def leaders(self) -> list[str]:
@@ -147,22 +144,23 @@ class LogAdvice:
 
     def _deciding(self) -> tuple["pd.DataFrame", bool]:
         """Return the scores that name the winner, best first, and whether they are warm."""
-        if "warm_loss" in self.ranking:
-            warm = {name: self.ranking[f"warm_{name}"] for name in ("loss", "low", "high")}
-            table = self.ranking.assign(**warm, rounds_kept=self.rows)
-            table = table.sort_values("loss", kind="stable", ignore_index=True)
-            if table["high"][0] < self._uniform_ends()[0]:
-                return table, True
-        return self.ranking, False
+        if not is_decided_warm(self.ranking, self._uniform_ends()[0]):
+            return self.ranking, False
+        warm = {name: self.ranking[f"warm_{name}"] for name in ("loss", "low", "high")}
+        return self.ranking.assign(**warm, rounds_kept=self.rows), True
 
     @property
     def code(self) -> str:
-        """Python that deploys the winner, which is `auto` if that ties. It is empty if none won."""
-        from corral.advice.learners import deployment, winner  # it loads the schema of studies
+        """Python that teaches the log to the winner, and deploys it. It is empty if none won.
+
+        The winner is `auto` if that ties for first place.
+        """
+        from corral.advice.learners import deployment  # it loads the schema of studies
 
         if not (leaders := self.leaders):
             return ""
-        return deployment(winner(leaders), len(self.actions), self.dimension, self._offers)
+        arms = len(self.actions)
+        return deployment(winner(leaders), arms, self.dimension, self._offers, self._warming)
 
     @property
     def recommendation(self) -> str:
@@ -175,10 +173,9 @@ class LogAdvice:
                 f"uniform play. Log more rounds, or explore more in each. {self._on_the_logger()}"
             )
         first = f"Use {leaders[0]}." if len(leaders) == 1 else f"These tie: {', '.join(leaders)}."
+        least = f"The least {'warm loss' if is_warm else 'loss'} is {table['loss'].iloc[0]:.4f}"
         how = "while learning from every row" if is_warm else "while learning from nothing"
-        return (
-            f"{first} The least loss is {table['loss'].iloc[0]:.4f}, {how}. {self._on_the_logger()}"
-        )
+        return f"{first} {least}, {how}. {self._on_the_logger()}"
 
     def _on_the_logger(self) -> str:
         (low, high), (least, most) = self._logged_interval, self._uniform_ends()
@@ -193,45 +190,46 @@ class LogAdvice:
         )
 
     def __repr__(self) -> str:
-        table = [["", "learner", "loss", "95% interval", "rounds kept"]]
-        for place, row in enumerate(self.ranking.to_dict("records"), 1):
-            interval = f"{row['low']:.4f} to {row['high']:.4f}"
-            kept = f"{row['rounds_kept']:,}"
-            table.append([str(place), row["learner"], f"{row['loss']:.4f}", interval, kept])
-            if "warm_loss" in row:
-                table[-1] += (
-                    f"{row['warm_loss']:.4f}",
-                    f"{row['warm_low']:.4f} to {row['warm_high']:.4f}",
-                )
+        leaders, (_, is_warm) = self.leaders, self._deciding()
+        kept = ["rounds kept", *(f"{each:,}" for each in self.ranking["rounds_kept"])]
+        scores = [*self._columns_of(""), kept]
         method = (
             "Each learner was replayed on the shuffled log, and a row was kept only if the learner "
             "chose its action. An interval is for the loss of a real run of as many rounds."
         )
         if "warm_loss" in self.ranking:
-            table[0] += "warm loss", "95% interval"
+            warm = self._columns_of("warm_")
+            scores = [*warm, *scores] if is_warm else [*scores, *warm]
             method += (
                 " The warm loss is that of a learner that is taught every row, and is scored on "
-                "each row before it learns from it."
+                "each row before it learns from it. The learners are in the order of "
+                f"{'their warm loss' if is_warm else 'their loss in the replay'}."
             )
         if self._offers:
             method += " The rounds offer different actions, so only auto was replayed."
+        names = list(self.ranking["learner"])
+        places = ["", *map(str, range(1, len(names) + 1))]
+        marks = ["", *("leading" if name in leaders else "" for name in names)]
+        table = list(map(list, zip(places, ["learner", *names], *scores, marks, strict=True)))
         arms = () if self._offers == "candidates" else self.actions
-        return _as_text(method, table, self.recommendation, self.code, arms)
+        return _as_text(method, table, self, arms)
+
+    def _columns_of(self, prefix: str) -> list[list[str]]:
+        """Return the printed columns of one kind of loss and of its interval, with headings."""
+        losses, lows, highs = (self.ranking[prefix + name] for name in ("loss", "low", "high"))
+        intervals = (f"{low:.4f} to {high:.4f}" for low, high in zip(lows, highs, strict=True))
+        heading = f"{prefix}loss".replace("_", " ")
+        return [[heading, *(f"{each:.4f}" for each in losses)], ["95% interval", *intervals]]
 
     def plot(self, ax: "Axes | None" = None) -> "Axes":
         """Draw the ranking on the axes `ax`, or else on a new figure, and return the axes."""
         from corral.report.plots import ranking, style
 
-        with style.drawing_on(ax, ranking.height(self.ranking)) as axes:
-            return self._draw(axes)
-
-    def _draw(self, axes: "Axes") -> "Axes":
-        from corral.report.plots import ranking
-
         table, is_warm = self._deciding()
         table = table.assign(title=table["learner"], leading=table["learner"].isin(self.leaders))
         measure = "mean loss when taught every row" if is_warm else "mean loss in a replay"
-        return ranking.draw(axes, table, ("uniform play", self.uniform), measure)
+        with style.drawing_on(ax, ranking.height(table)) as axes:
+            return ranking.draw(axes, table, ("uniform play", self.uniform), measure)
 
 
 @dataclass(frozen=True)
@@ -252,16 +250,34 @@ def row_error(loss: float, rows: int) -> float:
     return math.sqrt(max(loss * (1 - loss), 1 / rows) / rows)
 
 
+def winner(leaders: list[str]) -> str:
+    """Choose the learner to deploy, among those that tie for first place."""
+    return "auto" if "auto" in leaders else leaders[0]
+
+
+def is_decided_warm(ranking: "pd.DataFrame", uniform: float) -> bool:
+    """Say whether a log's learners are ranked by their warm losses, which rest on more rows.
+
+    They are if there are any, unless only the replay shows a learner to lie below `uniform`.
+    """
+    if "warm_loss" not in ranking:
+        return False
+    warm_high = ranking.sort_values("warm_loss", kind="stable")["warm_high"].iloc[0]
+    high = ranking.sort_values("loss", kind="stable")["high"].iloc[0]
+    return bool(warm_high < uniform or not high < uniform)
+
+
 def _as_text(
-    method: str, table: list[list[str]], recommendation: str, code: str, arms: Sequence[str]
+    method: str, table: list[list[str]], advice: Advice | LogAdvice, arms: Sequence[str]
 ) -> str:
-    parts = [textwrap.fill(method, 88), text.columns(table), textwrap.fill(recommendation, 88)]
-    if code:
-        named = ", ".join(map(repr, arms[:CLASSES_SHOWN]))
+    parts = [textwrap.fill(method, 88), text.columns(table)]
+    parts.append(textwrap.fill(advice.recommendation, 88))
+    if code := advice.code:
+        key = f"To deploy our pick, {winner(advice.leaders)}"
+        if arms:
+            named = ", ".join(map(repr, arms[:CLASSES_SHOWN]))
+            key += f", with the arms from 0 standing for {named}"
         if len(arms) > CLASSES_SHOWN:
-            named += ", and so on in sorted order"
-        key = f"To deploy our pick, with the arms from 0 standing for {named}:"
-        if not arms:
-            key = "To deploy our pick:"
-        parts += textwrap.fill(key, 88), textwrap.indent(code, "    ")
+            key += ", and so on in sorted order"
+        parts += textwrap.fill(f"{key}:", 88), textwrap.indent(code, "    ")
     return "\n\n".join(parts)

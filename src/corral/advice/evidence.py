@@ -23,12 +23,40 @@ BINS = 16
 
 def as_evidence(log: Log) -> Log:
     """Return the log without its copied rows, and refuse it if some columns leak."""
-    if (copied := _copies(log)).any():
+    warn_of_odd_propensities(log)
+    if log.ids is None and (copied := _copies(log)).any():  # rows with ids of their own are fresh
         note = note_on_copies(copied, log.lines, log.unit)
         logging.getLogger("corral").warning("%s: %s.", log.source, note)
         log = log.take(np.flatnonzero(~copied))
     _refuse_leaks(log)
     return log
+
+
+def warn_of_odd_propensities(log: Log) -> None:
+    """Point out propensities that are at odds with how often the actions were played.
+
+    The importance weights 1/p of an action's rounds add up to about the number of rounds in which
+    it was possible.
+    """
+    offers, weights, arms = log.offers, 1 / log.propensities, len(log.actions)
+    rows = np.bincount(offers.menu_of_row, minlength=len(offers.menus)) @ offers.menus
+    totals, squares = (
+        np.bincount(log.arms, each, arms) for each in (weights, weights * (weights - 1))
+    )
+    # A total that is too low shows too little of its own spread, so allow for the true one.
+    spread = np.sqrt(squares * np.maximum(1, rows / np.maximum(totals, 1)) + 1)
+    off = np.where(
+        (abs(totals - rows) > 0.05 * rows) & (totals > 0), abs(totals - rows) / spread, 0
+    )
+    if off.max() > 4.5:
+        arm = off.argmax()
+        note = (
+            f"the propensities are at odds with how often the actions were played. Weighted by "
+            f"them, the rounds of the action {log.actions[arm]!r} add up to {totals[arm]:,.0f}, "
+            f"and should come to about {rows[arm]:,}. They may be wrong, or some action may not "
+            "always have been possible, and either would bias the result"
+        )
+        logging.getLogger("corral").warning("%s: %s.", log.source, note)
 
 
 def _copies(log: Log) -> Any:

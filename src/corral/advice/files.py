@@ -42,7 +42,7 @@ def write(out: Path, advice: Advice | LogAdvice, file: Path | None) -> None:
         )
     with style.themed():
         figure, panels = style.new_figure(1, 1, ranking.height(advice.ranking), width=5)
-        advice._draw(panels[0, 0])
+        advice.plot(panels[0, 0])
     with folder.replacing(out, folder.ADVICE_FILES, advice.files) as staging:
         (staging / "study.yaml").write_text(
             folder.ADVICE_MARK + _source_line(file) + study, "utf-8"

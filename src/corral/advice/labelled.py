@@ -8,8 +8,8 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from corral.advice.answers import Advice, row_error
-from corral.advice.learners import band, check_cost, deployment, winner
+from corral.advice.answers import Advice, row_error, winner
+from corral.advice.learners import band, check_cost, deployment
 from corral.analysis.curves import mean_with_band
 from corral.analysis.pairs import holm, paired_p
 from corral.core import limits

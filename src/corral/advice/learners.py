@@ -1,11 +1,14 @@
 """The learners that advice ranks, the limit on their work, and the lines that deploy one."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 from corral.algorithms.models.blend import MEMBERS
 from corral.core import limits
 from corral.core.errors import UserError
+from corral.data.logs import Log
+from corral.live.saving import plain
 from corral.study.loading import BUNDLED, read_yaml
 
 FEWER_FEATURES = "ignore some columns, above all those of text with many values"
@@ -20,15 +23,13 @@ def band() -> list[dict[str, Any]]:
     return [{"kind": "auto", "label": "auto", "title": "auto"}, *written[: len(MEMBERS)]]
 
 
-def winner(leaders: list[str]) -> str:
-    """Choose the learner to deploy, among those that tie for first place."""
-    return "auto" if "auto" in leaders else leaders[0]
-
-
-def deployment(label: str, arms: int, dimension: int, offers: str = "") -> str:
+def deployment(
+    label: str, arms: int, dimension: int, offers: str = "", warming: Sequence[str] = ()
+) -> str:
     """Write the Python that serves a learner of the band.
 
-    `offers` is "allowed" or "candidates", if each decision takes those.
+    `offers` is "allowed" or "candidates", if each decision takes those. `warming` holds the lines
+    that teach it a log.
     """
     (spec,) = (each for each in [*band(), NO_CONTEXT] if each["label"] == label)
     sizes = "" if offers == "candidates" else f"arms={arms}, "
@@ -45,12 +46,23 @@ def deployment(label: str, arms: int, dimension: int, offers: str = "") -> str:
             f'learner = corral.Corral([base], horizon=None, feedback="shared", explore={EXPLORE})',
         ]
     offered = f", {offers}={offers}" if offers else ""
+    context = "a dict of the log's features" if warming else "a list or a dict of features"
     use = [
-        f"decision = learner.decide(context{offered})"
-        "  # a list or a dict of features; play decision.action",
+        f"decision = learner.decide(context{offered})  # {context}; play decision.action",
         "learner.learn(decision.id, loss)  # whenever its loss, from 0 to 1, is known",
     ]
-    return "\n".join(["import corral", "", *make, *use])
+    return "\n".join(["import corral", "", *make, *warming, *use])
+
+
+def lines_to_warm(log: Log) -> tuple[str, ...]:
+    """Write the Python that teaches a log to a learner, read as it was for the advice."""
+    keywords = dict(log.arguments)
+    if log.actions != [str(arm) for arm in range(len(log.actions))]:
+        keywords["actions"] = log.actions
+    given = "".join(f", {name}={plain(value)!r}" for name, value in keywords.items())
+    if log.is_file:
+        return (f"learner.warm({log.source!r}{given})",)
+    return ("# Teach it your DataFrame first:", f"# learner.warm(log{given})")
 
 
 def check_cost(

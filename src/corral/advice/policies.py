@@ -24,9 +24,9 @@ PAIRS_AT_ONCE = 2**16  # of a row and an action
 
 
 class Row(dict[str, Any]):
-    """A row's features. It also answers to "allowed" and "candidates", which are no features.
+    """A row's features. It also answers to "allowed", "candidates" and a decision's "id".
 
-    They are not among its keys, so it can be handed to a learner as a context.
+    Those are not among its keys, so it can be handed to a learner as a context.
     """
 
     offered: dict[str, Any]
@@ -94,6 +94,8 @@ def _choices(log: Log, policy: Policy) -> Iterator[tuple[Integers, Integers, Flo
         features.offered = {"allowed": list(allowed[menu])}
         if log.candidates:
             features.offered["candidates"] = log.candidates[row]
+        if log.ids is not None:
+            features.offered["id"] = WholeNumber(log.ids[row])
         try:
             answer = policy(features)
         except Exception as error:

@@ -12,9 +12,9 @@ from scipy import stats
 from tqdm import tqdm
 
 from corral.advice import live_replay
-from corral.advice.answers import LogAdvice
+from corral.advice.answers import LogAdvice, is_decided_warm
 from corral.advice.estimates import doubly_robust, tamed
-from corral.advice.learners import NO_CONTEXT, band, check_cost
+from corral.advice.learners import NO_CONTEXT, band, check_cost, lines_to_warm
 from corral.compiler import jit
 from corral.core import limits
 from corral.core.errors import UserError
@@ -55,7 +55,9 @@ class ReplayedLog:
 
     def advice(self, jobs: int | None, progress: bool) -> LogAdvice:
         log = self.log
-        ranking = rank(log, self.features, self.seed, count_of(jobs), progress)
+        ranking = score(log, self.features, self.seed, count_of(jobs), progress)
+        order = "warm_loss" if is_decided_warm(ranking, self.uniform.low) else "loss"
+        ranking = ranking.sort_values(order, kind="stable", ignore_index=True)
         logged = doubly_robust(np.ones(len(log.arms)), log.losses)
         offers = "candidates" if log.candidates else "" if log.offers.menus.all() else "allowed"
         return LogAdvice(
@@ -68,6 +70,7 @@ class ReplayedLog:
             _logged_interval=(logged.low, logged.high),
             _uniform_interval=(self.uniform.low, self.uniform.high),
             _offers=offers,
+            _warming=lines_to_warm(log),
         )
 
 
@@ -135,8 +138,8 @@ class Replay:
         self.read += rounds
 
 
-def rank(log: Log, features: Floats, seed: int, jobs: int, progress: bool) -> pd.DataFrame:
-    """Rank the learners by loss, with a 95% interval for that of one real run as long.
+def score(log: Log, features: Floats, seed: int, jobs: int, progress: bool) -> pd.DataFrame:
+    """Estimate each learner's loss, with a 95% interval for that of one real run as long.
 
     If a replay keeps far less than it would of a uniform log, each learner is also scored warmed.
     """
@@ -171,7 +174,7 @@ def rank(log: Log, features: Floats, seed: int, jobs: int, progress: bool) -> pd
     if len(taught):
         scores = _warm_scores(log, features, taught, [each for _, each in played], seed)
         ranking[["warm_loss", "warm_low", "warm_high"]] = scores
-    return ranking.sort_values("loss", kind="stable", ignore_index=True)
+    return ranking
 
 
 def _replays(

@@ -2,7 +2,7 @@
 
 import contextlib
 import logging
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from os import PathLike
@@ -12,6 +12,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from corral.core.contexts import MOST_PLACES
 from corral.core.errors import UserError
 from corral.core.limits import MAX_CELLS, MAX_CLASSES, MAX_FEATURES, MAX_LOG_BYTES
 from corral.core.protocols import Floats, Integers
@@ -42,18 +43,19 @@ class Log:
     candidates: list[list[Any]] | None  # of each row; an action is then a place among them
     lines: Integers  # where each row is, for messages
     unit: str  # what `lines` counts
-
-    @property
-    def columns(self) -> dict[str, Any]:
-        """The features of a table: numbers with NaN for gaps, or a pd.Categorical."""
-        return self.table.columns if isinstance(self.table, ColumnFeatures) else {}
+    ids: Floats | None  # of the decisions, which are no feature
+    arguments: dict[str, Any]  # the keywords that it was read with, but for the defaults
+    is_file: bool
 
     @property
     def names(self) -> list[str] | None:
         """The names of the features, if every context is a row of numbers."""
-        are_numbers = all(isinstance(each, np.ndarray) for each in self.columns.values())
-        is_table = isinstance(self.table, ColumnFeatures)
-        return list(self.columns) if is_table and are_numbers else None
+        if not isinstance(self.table, ColumnFeatures):
+            return None
+        columns = self.table.columns
+        are_numbers = all(isinstance(each, np.ndarray) for each in columns.values())
+        are_sparse_rows = sum(map(str.isdecimal, columns)) > MOST_PLACES
+        return list(columns) if are_numbers and not are_sparse_rows else None
 
     def records(self) -> Iterator[dict[str, Any]]:
         """Yield each row's features as the log holds them, without its missing cells."""
@@ -80,7 +82,17 @@ class Log:
             offers=replace(self.offers, menu_of_row=self.offers.menu_of_row[rows]),
             candidates=self.candidates and [self.candidates[row] for row in rows],
             lines=self.lines[rows],
+            ids=None if self.ids is None else self.ids[rows],
         )
+
+    def arms_among(self, actions: Iterable[Any], count: int) -> Integers:
+        """Return each row's action as its place in `actions`, which lists at most `count`."""
+        names = [label_key(str(each)) for each in actions]
+        if len(set(names)) < len(names) or len(names) > count:
+            raise UserError("actions should list one different action for each arm")
+        if lacking := set(self.actions) - set(names):
+            raise UserError(f"{self.source}: its action {min(lacking)!r} is not among the actions")
+        return np.array(list(map(names.index, self.actions)))[self.arms]
 
     def arms_below(self, count: int) -> Integers:
         """Return the actions as a live learner's arms. Each must be a number below `count`.
@@ -91,7 +103,8 @@ class Log:
         for name in self.actions:
             if not (name.isdecimal() and int(name) - first < count):
                 raise UserError(
-                    f"{self.source}: the action {name!r} is not one of the arms, from {first}"
+                    f"{self.source}: the action {name!r} is not one of the arms, from {first}; "
+                    "list the action of each arm in actions=[…]"
                 )
         return np.array([int(name) - first for name in self.actions])[self.arms]
 
@@ -116,6 +129,18 @@ def read_log(
         raise UserError("decimal should be '.' or ',', and case should be 'fold' or 'keep'")
     ignore, categorical = _listed(ignore), _listed(categorical)
     missing = None if missing is None else _listed(missing)
+    arguments = {
+        "action": action,
+        "reward": reward,
+        "loss": loss,
+        "propensity": propensity,
+        "ignore": ignore or None,
+        "categorical": categorical or None,
+        "missing": missing,
+        "decimal": decimal,
+        "case": case,
+        "header": None if header else False,
+    }
     shared = _shared_propensity(propensity)
     given = action, loss if reward is None else reward, propensity
     wanted = [role if each is None else str(each) for role, each in zip(ROLES, given, strict=True)]
@@ -148,12 +173,29 @@ def read_log(
     notes: list[str] = []
     table: ColumnFeatures | vowpal.SparseFeatures
     if sparse:
+        ids = None
         table = sparse.without(sheet.file, ignore) if ignore else sparse
     else:
+        ids = None if "id" in categorical else _ids(sheet, source, taken)
+        if ids is not None:
+            taken.add(0)
         table = _features(sheet, taken | {*lists.values()}, categorical, missing, case, notes)
-    played = actions, arms, losses, propensities
-    log = Log(str(sheet.file), *played, table, offers, candidates, sheet.lines, sheet.unit)
-    for note in *notes, *_notes_on_propensities(log):
+    log = Log(
+        str(sheet.file),
+        actions,
+        arms,
+        losses,
+        propensities,
+        table,
+        offers,
+        candidates,
+        sheet.lines,
+        sheet.unit,
+        ids,
+        {name: value for name, value in arguments.items() if value is not None},
+        not isinstance(source, pd.DataFrame),
+    )
+    for note in notes:
         logging.getLogger("corral").warning("%s: %s.", log.source, note)
     return log
 
@@ -305,27 +347,12 @@ def _features(
     return table
 
 
-def _notes_on_propensities(log: Log) -> Iterator[str]:
-    """Point out propensities that are at odds with how often the actions were played.
-
-    The importance weights 1/p of an action's rounds add up to about the number of rounds in which
-    it was possible.
-    """
-    offers, weights, arms = log.offers, 1 / log.propensities, len(log.actions)
-    rows = np.bincount(offers.menu_of_row, minlength=len(offers.menus)) @ offers.menus
-    totals, squares = (
-        np.bincount(log.arms, each, arms) for each in (weights, weights * (weights - 1))
-    )
-    # A total that is too low shows too little of its own spread, so allow for the true one.
-    spread = np.sqrt(squares * np.maximum(1, rows / np.maximum(totals, 1)) + 1)
-    off = np.where(
-        (abs(totals - rows) > 0.05 * rows) & (totals > 0), abs(totals - rows) / spread, 0
-    )
-    if off.max() > 4.5:
-        arm = off.argmax()
-        yield (
-            f"the propensities are at odds with how often the actions were played. Weighted by "
-            f"them, the rounds of the action {log.actions[arm]!r} add up to {totals[arm]:,.0f}, "
-            f"and should come to about {rows[arm]:,}. They may be wrong, or some action may not "
-            "always have been possible, and either would bias the result"
-        )
+def _ids(sheet: Sheet, source: Any, taken: set[int]) -> Floats | None:
+    """Return the first column if it holds the decisions' ids, as a saved `take_log` does."""
+    if sheet.written[0] != "id" or 0 in taken:
+        return None
+    if isinstance(source, pd.DataFrame) and not isinstance(source.index, pd.RangeIndex):
+        return None  # its ids are still its index
+    ids = sheet.only(0).values_of("id")
+    are_whole = np.isfinite(ids).all() and (ids % 1 == 0).all()
+    return ids if are_whole and len(np.unique(ids)) == len(ids) else None

@@ -26,10 +26,6 @@ class Offers:
     def of_all(cls, rows: int, arms: int) -> "Offers":
         return cls(np.ones((1, arms), bool), np.zeros(rows, np.int64))
 
-    def has(self, arm: int) -> Any:
-        """Mark the rows in which an arm was possible."""
-        return self.menus[self.menu_of_row, arm]
-
     def within(self, other: "Offers") -> "Offers":
         """Keep the arms that another offer has too."""
         both = np.c_[self.menu_of_row, other.menu_of_row]

@@ -113,7 +113,7 @@ class PendingDecisions:
         self._default_loss = default_loss
         if default_loss is not None:
             self._default_loss = checked_loss(default_loss, "default_loss")
-            # No default can serve: too long a wait learns nothing, and too short a one loses clicks.
+            # No default can serve: a long wait learns nothing, and a short one loses late clicks.
             if most_open is None:
                 raise ValueError(
                     "default_loss needs most_open, the number of decisions that you make during "
@@ -210,25 +210,29 @@ class PendingDecisions:
         action: str | None = None,
         reward: str | None = None,
         loss: str | None = None,
-        propensity: str | None = None,
+        propensity: str | float | None = None,
+        actions: Iterable[Any] | None = None,
         **keys: Any,
     ) -> None:
-        """Teach every row of a log to the bases that have `learn`.
+        """Learn from every row of a log, which is a file or a DataFrame.
 
-        Its actions must be arms, or places among its candidates. A row's features are read as
-        `decide` reads a dict, so a missing cell is a feature that is left out.
+        The log's actions must be arms, or places among its candidates, unless `actions` lists the
+        action that each arm stands for. The other keywords are those of `advise`. A row's features
+        are read as `decide` reads a dict, so a missing cell is a feature that is left out. Under a
+        master other than `auto`, only the bases that have `learn` are taught.
         """
         from corral.data.logs import read_log
 
         rows = read_log(log, action, reward, loss, propensity, **keys)
-        names, contexts = log_table.contexts_of(rows, isinstance(log, str | PathLike))
         with self._lock:
-            arms = rows.arms_below(self._arms_to_warm(rows.candidates is not None)).tolist()
+            count = self._arms_to_warm(rows.candidates is not None)
+            played = rows.arms_below(count) if actions is None else rows.arms_among(actions, count)
+            arms = played.tolist()
             offers = rows.candidates or [[]] * len(arms)
             outcomes = zip(arms, rows.losses.tolist(), rows.propensities.tolist(), strict=True)
             if any(offer and arm >= len(offer) for arm, offer in zip(arms, offers, strict=True)):
                 raise ValueError("an action of the log is no place among its row's candidates")
-            named = self._contexts_to_warm(names, contexts)
+            named = self._contexts_to_warm(rows.names, rows.records())
             for context, offer, outcome in zip(named, offers, outcomes, strict=True):
                 self._teach(context, offer, *outcome)
 

@@ -1,17 +1,15 @@
-"""A live learner's log as a DataFrame, and the contexts of a log as `decide` was given them."""
+"""A live learner's log as a DataFrame."""
 
 import json
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
-from corral.core.contexts import MOST_PLACES, by_name
+from corral.core.contexts import by_name
 
 if TYPE_CHECKING:
     import pandas as pd
-
-    from corral.data.logs import Log
 
 RESERVED = "action", "loss", "propensity", "candidates", "allowed"  # no feature has these columns
 MOST_DENSE_CELLS = 2**20  # past these, columns that are mostly empty are sparse
@@ -42,9 +40,6 @@ def as_table(entries: Sequence[Entry]) -> "pd.DataFrame":
             outcomes[name] = ["" if each is None else _as_json(each) for each in cells]
     table = pd.concat([contexts, outcomes], axis=1)
     table.index = pd.Index([entry.id for entry in entries], name=None if "id" in contexts else "id")
-    # So that text such as a postcode is not read back as a number.
-    text = contexts.select_dtypes(exclude="number")
-    table.attrs["text"] = [str(k) for k in text if pd.api.types.is_string_dtype(text[k].dropna())]
     return table
 
 
@@ -97,29 +92,3 @@ def _as_json(items: Sequence[Any]) -> str:
         for each in items
     ]
     return json.dumps(listed, default=plain)
-
-
-def contexts_of(log: "Log", is_file: bool) -> tuple[list[str] | None, Iterable[dict[str, Any]]]:
-    """Return the names of a log's features if they can make a row of numbers, and its contexts.
-
-    This undoes `as_table`, whose index becomes the first column of a file.
-    """
-    names = {f"context {name}": name for name in RESERVED}
-    index = "id" if is_file and _starts_with_ids(log) else None
-    contexts = (
-        {names.get(name, name): value for name, value in each.items() if name != index}
-        for each in log.records()
-    )
-    if log.names is None or sum(map(str.isdecimal, log.names)) > MOST_PLACES:  # or sparse rows
-        return None, contexts
-    return [names.get(name, name) for name in log.names if name != index], contexts
-
-
-def _starts_with_ids(log: "Log") -> bool:
-    """Say whether the first feature is called id, and is a different number in each row."""
-    ids = set()
-    for each in log.records():
-        if next(iter(each), None) != "id" or isinstance(each["id"], str) or each["id"] in ids:
-            return False
-        ids.add(each["id"])
-    return True

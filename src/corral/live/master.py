@@ -309,10 +309,10 @@ class LiveMaster(PendingDecisions):
     def _contexts_to_warm(self, names: list[str] | None, contexts: Iterable[Any]) -> Iterable[Any]:
         import pandas as pd
 
-        if not names:
-            return contexts if names is None else (np.zeros(0) for _ in contexts)
-        index = pd.Index(names)
-        return (pd.Series([float(each.get(k, 0)) for k in names], index) for each in contexts)
+        if names is None:
+            return contexts
+        index = pd.Index(names, object)
+        return (pd.Series([each.get(k, 0) for k in names], index, float) for each in contexts)
 
     def _teach(
         self, context: Any, candidates: Any, action: int, loss: float, probability: float
