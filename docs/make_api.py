@@ -33,6 +33,38 @@ FIRST = [
     ),
     *("Base", "Master", "Environment", "Feedback", "compiled"),
 ]
+OPENING = """\
+```python
+import corral
+
+bases = [corral.make_base(kind, arms=2, horizon=1000, seed=1) for kind in ("exp3", "ucb")]
+master = corral.Corral(bases, horizon=1000, seed=0)
+for _ in range(1000):
+    action = master.propose(None)
+    master.update([0.2, 0.8][action])
+print(master.probabilities)
+```
+
+A *base* is a bandit algorithm, and a *master* chooses in each round which of its bases to follow. \
+A *study* describes some experiments, as a YAML file or a dict. T is the number of rounds, M that \
+of the bases, and K that of the arms. The [glossary](glossary.md) defines the other terms.
+
+| to | use | guide |
+| --- | --- | --- |
+| run a study | [`run`](#corralrun) | [Tutorial](tutorial.md) |
+| learn in your own loop | [`auto`](#corralauto), [`Corral`](#corralcorral), \
+[`make_master`](#corralmake_master), [`make_base`](#corralmake_base) \
+| [In a service](live-loop.md) |
+| learn from a table or a log | [`advise`](#corraladvise), [`evaluate`](#corralevaluate) \
+| [Your own data](your-data.md) |
+| write an algorithm or an environment | [`Base`](#corralbase), [`Master`](#corralmaster), \
+[`Environment`](#corralenvironment), [`check`](#corralcheck) | [Your own code](your-own.md) |
+
+The built-in [masters](#masters) and [bases](#bases) follow the Python names. Each is shown as a \
+study writes it, with its *kind*, which is its name, and the default of each option. An option \
+shown as … has no default. `make_master` and `make_base` take the same kinds and options.
+
+`make docs` writes this page from the docstrings."""
 SECTION = re.compile(r"^(Args|Attributes|Example|Raises|Reference):\n((?:(?: .*)?\n)+)", re.M)
 
 
@@ -88,9 +120,7 @@ def algorithm(role: str, kind: str, cls: type) -> Iterator[str]:
 def page() -> str:
     parts = [
         "# API",
-        "`make docs` writes this page from the docstrings, and the tests run its examples. It has "
-        "the [Python names](#python-names), the [masters](#masters) and the [bases](#bases). "
-        "The [glossary](glossary.md) defines its terms.",
+        OPENING,
         "## Python names",
     ]
     for name in dict.fromkeys([*FIRST, *corral.__all__]):

@@ -51,11 +51,11 @@ class _ByIndex(Wrapper):
 
 
 class CorralLearner:
-    """This project's CORRAL, as a learner for `coba.Experiment`. Rewards must lie in [0, 1].
+    """CORRAL, as a learner for `coba.Experiment`. Rewards must lie in [0, 1].
 
     Each of `learners` is a coba learner, or a base that proposes an index into the actions. A
     reward may come late, or in a batch. It goes to the latest open prediction with its context,
-    action and probability. `horizon` and `explore` are as for `corral.Corral`.
+    action and probability. `horizon`, `eta` and `explore` are as for `corral.Corral`.
     """
 
     _action: Any = None  # of the open round in a pickle from before there were decisions
@@ -85,6 +85,7 @@ class CorralLearner:
 
     @property
     def probabilities(self) -> list[float]:
+        """Its probability of drawing each of the `learners`."""
         return [float(each) for each in self._master.probabilities]
 
     def predict(self, context: Any, actions: Sequence[Any]) -> Any:
@@ -102,6 +103,7 @@ class CorralLearner:
         return next((each for each in actions if _same(each, action)), action), probability
 
     def learn(self, context: Any, action: Any, reward: float, probability: float) -> None:
+        """Give the reward of an action that `predict` returned."""
         if hasattr(action, "is_batch") or hasattr(context, "is_batch") or np.ndim(reward):
             columns = _rows_of(context), action, _rows_of(reward), _rows_of(probability)
             for row in zip(*columns, strict=False):

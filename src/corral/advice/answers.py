@@ -25,7 +25,7 @@ class Advice:
     Attributes:
         ranking: A row for each learner, best first, with its `loss`, a 95% interval from `low` to
             `high`, and whether it is `leading`. A loss is a share of mistakes.
-        rows: How many rows each pass played.
+        rows: How many rows a learner met in each shuffled pass over the file.
         guessing: The loss of always naming the commonest class.
         study: The study behind it, which `corral.run` takes.
         files: The files that it wrote, if it was given a folder.
@@ -98,7 +98,7 @@ class Advice:
 
 @dataclass(frozen=True, repr=False)
 class LogAdvice:
-    """Which bandit algorithm to use, by replaying a log. Printing it shows the whole answer.
+    """Which bandit algorithm to use, judged from a log. Printing it shows the whole answer.
 
     Attributes:
         ranking: A row for each `learner`, best first. Its `loss` is that of learning from nothing
@@ -110,7 +110,7 @@ class LogAdvice:
         logged: The mean loss in the log.
         uniform: An estimate of the loss of playing uniformly at random.
         actions: The log's actions, in the order of the arms that stand for them.
-        dimension: The number of features, once text is one-hot.
+        dimension: The number of features, counting one for each common value of a text column.
         files: The files that it wrote, if it was given a folder.
     """
 

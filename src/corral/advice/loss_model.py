@@ -31,8 +31,8 @@ class LossModel:
         self.folds = order.argsort() % FOLDS
         sample = order[:MOST_ROWS]
         if log.candidates:
-            self.names = DictVectorizer().fit(self._candidates(sample, log.arms[sample]))
-            counts = self.names.transform(self._candidates(sample, log.arms[sample])).getnnz(0)
+            self.names = DictVectorizer()
+            counts = self.names.fit_transform(self._candidates(sample, log.arms[sample])).getnnz(0)
             self.commonest = np.argsort(-counts, kind="stable")[:MOST_FEATURES]
         seen = self._inputs(sample, log.arms[sample])
         self.centre, self.spread = seen.mean(axis=0), np.nan_to_num(seen.std(axis=0)) + 1e-12

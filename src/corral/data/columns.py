@@ -16,9 +16,8 @@ MISSING = "", "?", "NA", "N/A", "#N/A", "<NA>", "NaN", "null"  # in any letter c
 DECORATED_NUMBER = re.compile(r"[^\w]*\d[\d.,'\s]*([eE][-+]?\d+)?[^\w]*")  # 1,5 or $12 or 40%
 BAND = re.compile(r"[<>≤≥]=?\s*\W?\d[\d.,]*\W?|\W?\d[\d.,]*\s*(\+|[-–]\s*\W?\d[\d.,]*\W?)")  # 55+
 WITH_A_UNIT = re.compile(r"([^\d+-]*)([-+]?\d+(?:[.,]\d+)?)(\D*)")
-DATE = re.compile(
-    r"\d\d?\.\d\d?\.(\d\d|\d{4})|\d{4}\.\d\d?\.\d\d?"
-)  # other spellings are no numbers
+# Dates with dots. Other spellings of a date are no numbers anyway.
+DATE = re.compile(r"\d\d?\.\d\d?\.(\d\d|\d{4})|\d{4}\.\d\d?\.\d\d?")
 PADDED = re.compile(r"0\d+")  # a code, such as the postcode 01234
 WHOLE = re.compile(r"\+?(-?\d+)([.,]0{1,2})?")
 MANY_VALUES = 20  # more than a column of codes such as A11 or 3rd is likely to have
@@ -106,10 +105,8 @@ def _holds_names(sheet: Sheet, name: str, present: Floats, gaps: Any) -> bool:
     measured = len(found) > MANY_VALUES or sum(not each[2].isdecimal() for each in found) > 1
     spaced = any(" " in "".join(unit) or not unit[0] for unit in units)
     if measured and spaced and len(units) <= 3 and len(found) > 0.9 * len(counts):
-        first, problem = (
-            next(iter(counts)),
-            f"is a number with a unit; remove the unit, or {REMEDY}",
-        )
+        first = next(iter(counts))
+        problem = f"is a number with a unit; remove the unit, or {REMEDY}"
         raise sheet.fault(cells.index(first), name, f"{first!r} {problem}")
     return True
 

@@ -23,10 +23,9 @@ def kinds_of(columns: Iterable[Any], rows: int) -> Integers:
 
 def earlier_of_its_kind(kinds: Integers) -> Integers:
     """Count, for each row, the earlier rows of its kind."""
-    order = kinds.argsort(kind="stable")
-    counts = np.empty_like(kinds)
-    counts[order] = np.arange(len(kinds)) - kinds[order].searchsorted(kinds[order])
-    return counts
+    import pandas as pd
+
+    return np.asarray(pd.Series(kinds).groupby(kinds).cumcount())
 
 
 def whole_copies(kinds: Integers) -> Any:

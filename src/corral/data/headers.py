@@ -98,9 +98,8 @@ def _refuse_other_formats(file: Path, lines: list[str]) -> None:
     """Refuse a file that is no table, which could otherwise be split into wrong cells."""
 
     def most_match(pattern: re.Pattern[str]) -> bool:
-        return 2 * sum(bool(pattern.fullmatch(each[:LONGEST_PREFIX])) for each in lines) > len(
-            lines
-        )
+        matches = sum(bool(pattern.fullmatch(each[:LONGEST_PREFIX])) for each in lines)
+        return 2 * matches > len(lines)
 
     if most_match(VOWPAL_LINE):
         raise UserError(f"{file}: is a bandit log; give it to corral advise with no --label")

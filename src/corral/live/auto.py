@@ -57,16 +57,17 @@ def auto(
     features: int | None = None,
     **service: Any,
 ) -> "AutoLearner":
-    """Make the default learner: the default band under the default master, with nothing to tune.
+    """Make a contextual bandit learner that has nothing to tune.
 
-    Its first decision compiles it, which takes some seconds, and far fewer on later occasions.
+    Call `decide` for each request, and `learn` when its loss is known. The first decision compiles
+    the learner, which can take most of a minute. Later processes reuse that work.
 
     Args:
-        arms: The number of arms. Leave it out if each request brings its own candidates.
+        arms: The number of actions. Leave it out if each request brings its own candidates.
         seed: Anything that `numpy.random.default_rng` takes.
         horizon: A number of rounds to tune the master to. It plays on after them.
-        features: The length of a context. By default it is taken from the first. Give it if your
-            contexts are dicts with far more numbers than the first one has.
+        features: How many numbers a context may have. By default that is the length of the first,
+            or for a dict four times its number of names, but from 32 to 256.
         service: `explore`, `most_open`, `default_loss` and `log_size`, as for `Corral`.
 
     Example:
@@ -82,7 +83,7 @@ def auto(
 
 
 class AutoLearner(PendingDecisions):
-    """What `corral.auto` returns. Threads may share it, and it can be pickled at any time."""
+    """The learner that `corral.auto` makes. Threads may share it, and it can be pickled."""
 
     __module__ = "corral"
 
@@ -116,7 +117,7 @@ class AutoLearner(PendingDecisions):
 
     @property
     def bases(self) -> tuple[str, ...]:
-        """The names of its bases, by their places."""
+        """The names of its bases, in the order in which a decision's `base` counts them."""
         return NAMES if self._arms else NAMES[:-1]
 
     @property
@@ -134,9 +135,10 @@ class AutoLearner(PendingDecisions):
         *,
         allowed: Iterable[int] | None = None,
     ) -> Decision:
-        """Choose an arm, or the place of one of the `candidates`, each of which is its features.
+        """Choose an action for a context, and return a `Decision`.
 
-        If `allowed` lists some arms or places, it chooses among those.
+        The action is an arm, or else a place in the list `candidates`, which holds the features of
+        each candidate. If `allowed` lists some arms or places, it chooses among those.
         """
         with self._lock:
             offer = self._listed(candidates)
@@ -178,7 +180,7 @@ class AutoLearner(PendingDecisions):
             return calls.auto.forecast.losses[:count].clip(0, 1)
 
     def propose(self, context: Any = None, candidates: Iterable[Any] | None = None) -> int:
-        """Choose an action, as a decision that the next `update` will close."""
+        """Choose an action and return it. Give its loss to `update` before you propose again."""
         with self._lock:
             self._refuse_a_second_proposal()
             self._proposed, action, _, _ = self.decide(context, candidates)

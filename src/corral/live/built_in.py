@@ -21,7 +21,7 @@ from corral.core.protocols import Feedback, Floats, declared
 from corral.core.schema import Invalid, in_file, parse_number, unknown
 from corral.core.seeds import own_stream
 from corral.live import compiled_calls, migrations, saving
-from corral.live.decisions import checked_loss
+from corral.live.decisions import checked_count, checked_loss
 
 Method = TypeVar("Method")
 
@@ -75,14 +75,12 @@ def make_base(
     if policies is not None:
         policies = np.asarray(policies).tolist()
     sizes = {"arms": arms, "horizon": horizon, "dimension": dimension, "contexts": contexts}
-    for name, size in sizes.items():
-        if size is not None and not (size >= 1 and size % 1 == 0):
-            raise ValueError(f"{name} must be a whole number of at least 1, not {size!r}")
-        if size is not None and size > LIMITS[name]:
-            raise ValueError(f"{name} is above the limit of {LIMITS[name]:,}")
+    recipe = {
+        name: None if size is None else checked_count(name, size, most=LIMITS[name])
+        for name, size in sizes.items()
+    }
     if (contexts or 1) * (arms or 1) > MAX_CELLS:
         raise ValueError(f"contexts × arms is above the limit of {MAX_CELLS:,}")
-    recipe = {name: None if size is None else int(size) for name, size in sizes.items()}
     options = {name: saving.plain(value) for name, value in options.items()}
     _refuse_what_would_be_dropped(options, horizon)
     return BuiltInBase(recipe | {"kind": kind, "policies": policies, "options": options}, seed)
@@ -127,7 +125,7 @@ class ProposalCounter:
 
 
 class BuiltInBase(Wrapper):
-    """What `make_base` returns. It is saved as its recipe and its state, not as its classes."""
+    """A built-in base, as `make_base` returns it. It has the methods of a `Base`."""
 
     __module__ = "corral"
 
@@ -195,12 +193,18 @@ class BuiltInBase(Wrapper):
 
     @property
     def learn(self) -> Callable[[Any, Any, float, float], None]:
-        """`learn(context, action, loss, probability)`, if its kind can learn from any round."""
+        """The method `learn(context, action, loss, probability)`, which teaches it any round.
+
+        Only some kinds have it.
+        """
         return self._if_offered("learn", self._learn)
 
     @property
     def chances(self) -> Callable[[Any], Floats]:
-        """`chances(context)`, if its kind can say how likely it is to propose each arm."""
+        """The method `chances(context)`, which returns its probability of proposing each arm.
+
+        Only some kinds have it.
+        """
         return self._if_offered("chances", self._chances)
 
     def _if_offered(self, name: str, method: Method) -> Method:
@@ -278,7 +282,7 @@ class BuiltInBase(Wrapper):
         return np.asarray(self._calls.buffer)
 
     def extend(self, horizon: int) -> bool:
-        """Tune it to a later horizon, and say if it lost its data. One with `learn` keeps them."""
+        """Tune it to a later horizon. Return True if it lost its data, for want of `learn`."""
         if "horizon" not in parameters(KINDS[self.kind]) or self._recipe["horizon"] >= horizon:
             return False
         saved, keeps = self.__getstate__(), offers(self.base, "learn")
@@ -289,6 +293,7 @@ class BuiltInBase(Wrapper):
         return not keeps
 
     def __getstate__(self) -> dict[str, Any]:
+        # Its recipe and its state are saved, and not its classes, which may change.
         saved = {"recipe": self._recipe, "state": saving.save(self.base)}
         return {"format": migrations.FORMAT, **saved, "names": saving.save(self._vectoriser)}
 

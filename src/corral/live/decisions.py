@@ -27,14 +27,14 @@ UNLOGGED = Ellipsis  # the context of a decision among candidates, in a learner 
 
 
 class Decision(NamedTuple):
-    """What `decide` returns.
+    """One choice of a live learner, as `decide` returns it. It is open until its loss is given.
 
     Attributes:
-        id: A whole number, by which `learn` and `discard` name it. It lies below 2^53, and no
-            other learner or copy of this one issues it, whatever the seed.
+        id: A whole number below 2^53, by which `learn` and `discard` name it. Each learner and
+            each copy of one starts its ids at a random place, whatever the seed.
         action: What to play.
-        probability: The probability with which this action was chosen.
-        base: The place of the base that proposed it, or None if it is a uniform arm of `explore`.
+        probability: The probability with which this action was chosen, also called its propensity.
+        base: The index of the base that proposed it, or None if `explore` chose it at random.
     """
 
     id: int
@@ -158,7 +158,10 @@ class PendingDecisions:
             return tuple(self._pending)
 
     def update(self, loss: Any) -> None:
-        """Report the loss, in [0, 1], of the action last proposed. Hedge takes every arm's."""
+        """Give the loss, in [0, 1], of the action that `propose` last returned.
+
+        The master `hedge` takes a list of every arm's loss instead.
+        """
         with self._lock:
             if not self._is_awaiting():
                 raise RuntimeError("update was called with no action waiting: call propose first")
@@ -188,9 +191,9 @@ class PendingDecisions:
             self._learn_held()
 
     def take_log(self) -> "pd.DataFrame":
-        """Return the latest `log_size` decisions that were learnt from, and forget them.
+        """Return the log as a DataFrame, with a row for each decision learnt from, and empty it.
 
-        It warns if earlier ones have been dropped since the last call.
+        The log holds the latest `log_size` of them, and this warns if it had to drop earlier ones.
         """
         with self._lock:
             if dropped := self._dropped:

@@ -81,7 +81,7 @@ class _Revealed:
 
 
 class LiveMaster(PendingDecisions):
-    """What `make_master` returns. It is used, and saved, as `Corral` is."""
+    """A master in your own loop, as `make_master` returns it. `Corral` has the same calls."""
 
     __module__ = "corral"  # so that pickles name the public class
 
@@ -144,6 +144,7 @@ class LiveMaster(PendingDecisions):
 
     @property
     def bases(self) -> tuple[Any, ...]:
+        """The bases that it was given."""
         return self._bases
 
     @property
@@ -152,7 +153,7 @@ class LiveMaster(PendingDecisions):
 
     @property
     def probabilities(self) -> Floats:
-        """The current sampling distribution over the bases."""
+        """Its probability of drawing each base in the next round."""
         with self._lock:
             return np.array(self._master.probabilities)
 
@@ -175,7 +176,7 @@ class LiveMaster(PendingDecisions):
             return action
 
     def decide(self, context: Any = None, *, allowed: Iterable[int] | None = None) -> Decision:
-        """Choose an action. Any number of decisions may wait for their losses.
+        """Choose an action for a context, and return a `Decision`, whose loss may come late.
 
         If `allowed` lists some arms, any other proposal is replaced by a uniform one of those.
         """
@@ -379,25 +380,27 @@ class LiveMaster(PendingDecisions):
 
 
 class Corral(LiveMaster):
-    """CORRAL over any bases and any actions, with the update that the engine compiles.
+    """The paper's master, for your own loop. In each round it draws a base, and plays its action.
 
-    A base has `propose(context)` and `update(feedback)`. It may have `restart(loss_range)`,
-    `learn(context, action, loss, probability)` and `chances(context)`.
+    A base is any object with `propose(context)` and `update(feedback)`. It may also have
+    `restart(loss_range)`, `learn(context, action, loss, probability)` and `chances(context)`.
 
     A round is one `propose` and then one `update`, or else a `decide` and, at any later time, a
-    `learn` or a `discard`. A call out of order, or past the horizon, raises RuntimeError. A loss
-    outside [0, 1] raises ValueError, and an id that is not open KeyError. None changes anything.
-    Threads may share it, and it can be pickled between any two calls, if its bases can.
+    `learn` or a `discard`. These calls are listed under `LiveMaster`. A call out of order, or past
+    the horizon, raises RuntimeError. A loss outside [0, 1] raises ValueError, and an id that is not
+    open raises KeyError. None of these errors changes anything. Threads may share a master, and it
+    can be pickled between any two calls, if its bases can.
 
     Args:
         bases: The M bases.
         horizon: The number of rounds T. With None it plays for ever, as the kind `anytime_corral`.
         eta: The first learning rate. The default is √(M/T).
         seed: Anything that `numpy.random.default_rng` takes.
-        feedback: `weighted` is the paper's. With `shared`, each base that has `learn` learns from
-            every round. The kind `corral` describes these and the others.
-        explore: The share of rounds in which a uniform arm is played.
-        arms: The number of arms, if `explore` needs it and the bases do not show it.
+        feedback: What the bases learn from. Under `weighted`, which is the paper's, the drawn base
+            gets the loss divided by its probability, and the others get 0. Under `shared`, each
+            base that has `learn` learns from every round. The master `corral` lists the others.
+        explore: The share of rounds in which an arm is played uniformly at random.
+        arms: The number of arms, if `explore` or `allowed` needs it and the bases do not show it.
         most_open: How many decisions may wait for their losses, by default 100,000. One more
             discards the oldest, with a warning.
         default_loss: The loss of a decision that is still open after `most_open` further ones,
