@@ -151,3 +151,30 @@ def test_a_master_over_linucb_is_pickled_with_what_it_learnt_and_vowpal_says_why
     assert pickle.loads(pickle.dumps(trained(coba.LinUCBLearner))).propose(np.ones(1)) == 2
     with pytest.raises(TypeError, match="VowpalEpsilonLearner cannot be pickled"):
         pickle.dumps(trained(coba.VowpalEpsilonLearner))
+
+
+@pytest.mark.parametrize("bridge", ["CorralLearner", "CobaBase"])
+def test_a_learner_that_is_never_restarted_is_told_every_late_reward(bridge):
+    rewards = []
+
+    class Always:
+        def __init__(self, arm):
+            self.arm = arm
+
+        def predict(self, context, actions):
+            return actions[self.arm], 1
+
+        def learn(self, context, action, reward, probability):
+            rewards.append(reward)
+
+    if bridge == "CorralLearner":
+        learner = CorralLearner([Always(0), Always(1)], horizon=200, eta=1)
+        for t, (action, chance) in enumerate([learner.predict(t, [0, 1]) for t in range(200)]):
+            learner.learn(t, action, 1 - action, chance)
+    else:
+        bases = [CobaBase(lambda seed, arm=arm: Always(arm), arms=2) for arm in (0, 1)]
+        learner = corral.Corral(bases, horizon=200, eta=1, seed=0)
+        for decision in [learner.decide() for _ in range(200)]:
+            learner.learn(decision.id, decision.action)
+    assert learner.probabilities[1] < 0.1  # so the master has raised that base's range
+    assert len(rewards) == 200

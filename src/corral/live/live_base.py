@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from corral.algorithms.adapters import Wrapper, offers, unwrap, with_restart
+from corral.algorithms.bases.coba_learners import CobaBase
 from corral.algorithms.masters.sharing import Listener
 from corral.core.protocols import Feedback
 from corral.live.built_in import BuiltInBase
@@ -122,7 +123,7 @@ class LiveBase(Listener):
         if not self.takes_notes:
             probability = feedback.probability * proposal.chance
             self.base.learn(decision.context, decision.action, feedback.loss, probability)
-        elif proposal.restarts == self.restarts or not getattr(inner, "forgets", True):
+        elif proposal.restarts == self.restarts or not _forgets(inner):
             inner.update_late(proposal.note, feedback)
 
     def _probability_of(self, context: Any, action: Any) -> float:
@@ -146,6 +147,13 @@ def law_given(base: Any, name: str, context: Any, proposal: Any) -> Law:
     if proposal is not UNASKED and proposal not in np.flatnonzero(chances):
         raise ValueError(f"{name} proposed {proposal!r}, and gave it no chance")
     return over_arms(chances)
+
+
+def _forgets(base: Any) -> bool:
+    """Say whether a restart clears what a base has learnt."""
+    if isinstance(base, CobaBase):
+        return base._restarts
+    return bool(getattr(base, "forgets", hasattr(base, "restart")))
 
 
 def _is_an_arm(action: Any) -> bool:
