@@ -312,7 +312,7 @@ class LiveMaster(PendingDecisions):
 
         if names is None:
             return contexts
-        index = pd.Index(names, object)
+        index = pd.Index(names)
         return (pd.Series([each.get(k, 0) for k in names], index, float) for each in contexts)
 
     def _teach(
