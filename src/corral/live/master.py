@@ -23,7 +23,6 @@ from corral.live import migrations, own_master, saving
 from corral.live.built_in import BuiltInBase
 from corral.live.decisions import (
     LOG_SIZE,
-    MOST_OPEN,
     Decision,
     PendingDecision,
     PendingDecisions,
@@ -82,7 +81,7 @@ class _Revealed:
 
 
 class LiveMaster(PendingDecisions):
-    """What `make_master` returns. It is used, and saved, as `Corral` is."""
+    """A master in your own loop, as `make_master` returns it. `Corral` has the same calls."""
 
     __module__ = "corral"  # so that pickles name the public class
 
@@ -145,6 +144,7 @@ class LiveMaster(PendingDecisions):
 
     @property
     def bases(self) -> tuple[Any, ...]:
+        """The bases that it was given."""
         return self._bases
 
     @property
@@ -153,7 +153,7 @@ class LiveMaster(PendingDecisions):
 
     @property
     def probabilities(self) -> Floats:
-        """The current sampling distribution over the bases."""
+        """Its probability of drawing each base in the next round."""
         with self._lock:
             return np.array(self._master.probabilities)
 
@@ -176,7 +176,7 @@ class LiveMaster(PendingDecisions):
             return action
 
     def decide(self, context: Any = None, *, allowed: Iterable[int] | None = None) -> Decision:
-        """Choose an action. Any number of decisions may wait for their losses.
+        """Choose an action for a context, and return a `Decision`, whose loss may come late.
 
         If `allowed` lists some arms, any other proposal is replaced by a uniform one of those.
         """
@@ -310,10 +310,10 @@ class LiveMaster(PendingDecisions):
     def _contexts_to_warm(self, names: list[str] | None, contexts: Iterable[Any]) -> Iterable[Any]:
         import pandas as pd
 
-        if not names:
-            return contexts if names is None else (np.zeros(0) for _ in contexts)
+        if names is None:
+            return contexts
         index = pd.Index(names)
-        return (pd.Series([float(each.get(k, 0)) for k in names], index) for each in contexts)
+        return (pd.Series([each.get(k, 0) for k in names], index, float) for each in contexts)
 
     def _teach(
         self, context: Any, candidates: Any, action: int, loss: float, probability: float
@@ -380,28 +380,31 @@ class LiveMaster(PendingDecisions):
 
 
 class Corral(LiveMaster):
-    """CORRAL over any bases and any actions, with the update that the engine compiles.
+    """The paper's master, for your own loop. In each round it draws a base, and plays its action.
 
-    A base has `propose(context)` and `update(feedback)`. It may have `restart(loss_range)`,
-    `learn(context, action, loss, probability)` and `chances(context)`.
+    A base is any object with `propose(context)` and `update(feedback)`. It may also have
+    `restart(loss_range)`, `learn(context, action, loss, probability)` and `chances(context)`.
 
     A round is one `propose` and then one `update`, or else a `decide` and, at any later time, a
-    `learn` or a `discard`. A call out of order, or past the horizon, raises RuntimeError. A loss
-    outside [0, 1] raises ValueError, and an id that is not open KeyError. None changes anything.
-    Threads may share it, and it can be pickled between any two calls, if its bases can.
+    `learn` or a `discard`. These calls are listed under `LiveMaster`. A call out of order, or past
+    the horizon, raises RuntimeError. A loss outside [0, 1] raises ValueError, and an id that is not
+    open raises KeyError. None of these errors changes anything. Threads may share a master, and it
+    can be pickled between any two calls, if its bases can.
 
     Args:
         bases: The M bases.
         horizon: The number of rounds T. With None it plays for ever, as the kind `anytime_corral`.
         eta: The first learning rate. The default is √(M/T).
         seed: Anything that `numpy.random.default_rng` takes.
-        feedback: `weighted` is the paper's. With `shared`, each base that has `learn` learns from
-            every round. The kind `corral` describes these and the others.
-        explore: The share of rounds in which a uniform arm is played.
-        arms: The number of arms, if `explore` needs it and the bases do not show it.
-        most_open: How many decisions may be open. One more discards the oldest, with a warning.
-        default_loss: The loss of a decision that is still open after `most_open` further ones.
-            Losses are then learnt in the order of their decisions.
+        feedback: What the bases learn from. Under `weighted`, which is the paper's, the drawn base
+            gets the loss divided by its probability, and the others get 0. Under `shared`, each
+            base that has `learn` learns from every round. The master `corral` lists the others.
+        explore: The share of rounds in which an arm is played uniformly at random.
+        arms: The number of arms, if `explore` or `allowed` needs it and the bases do not show it.
+        most_open: How many decisions may wait for their losses, by default 100,000. One more
+            discards the oldest, with a warning.
+        default_loss: The loss of a decision that is still open after `most_open` further ones,
+            which you must then give. Losses are then learnt in the order of their decisions.
         log_size: How many decisions are kept for `take_log`.
 
     Example:
@@ -427,7 +430,7 @@ class Corral(LiveMaster):
         feedback: str = "weighted",
         explore: float = 0.0,
         arms: int | None = None,
-        most_open: int = MOST_OPEN,
+        most_open: int | None = None,
         default_loss: float | None = None,
         log_size: int = LOG_SIZE,
     ) -> None:
