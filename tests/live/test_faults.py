@@ -88,8 +88,8 @@ def test_under_a_default_loss_clicks_and_misses_are_learnt_in_the_order_of_decis
         lambda **options: corral.make_master("d3rb", [Listening(0)], 100, **options),
     ],
 )
-def test_a_default_loss_needs_to_be_told_how_long_to_wait(make):
-    with pytest.raises(ValueError, match="default_loss needs most_open"):
+def test_a_default_loss_asks_how_long_to_wait(make):
+    with pytest.warns(RuntimeWarning, match="learning can lag by 100,000 decisions"):
         make(default_loss=1)
     pickle.loads(pickle.dumps(make(default_loss=1, most_open=100_000)))
 

@@ -113,12 +113,10 @@ class PendingDecisions:
         self._default_loss = default_loss
         if default_loss is not None:
             self._default_loss = checked_loss(default_loss, "default_loss")
-            # No default can serve: a long wait learns nothing, and a short one loses late clicks.
-            if most_open is None:
-                raise ValueError(
-                    "default_loss needs most_open, the number of decisions that you make during "
-                    "your longest wait for a loss, such as most_open=1000"
-                )
+            if most_open is None:  # a shorter default would count late clicks as misses
+                problem = f"under default_loss, learning can lag by {MOST_OPEN:,} decisions"
+                advice = "set most_open to the number that you make in your longest wait for a loss"
+                warnings.warn(f"{problem}: {advice}", RuntimeWarning, stacklevel=4)
         size = checked_count("log_size", log_size, 0, sys.maxsize)
         self._log: deque[tuple[Any, ...]] = deque(maxlen=size)  # a number, and then an entry
         self._dropped = 0  # rows that the log has had no room for, since it was last taken

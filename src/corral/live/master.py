@@ -403,8 +403,8 @@ class Corral(LiveMaster):
         arms: The number of arms, if `explore` or `allowed` needs it and the bases do not show it.
         most_open: How many decisions may wait for their losses, by default 100,000. One more
             discards the oldest, with a warning.
-        default_loss: The loss of a decision that is still open after `most_open` further ones,
-            which you must then give. Losses are then learnt in the order of their decisions.
+        default_loss: The loss of a decision that is still open after `most_open` further ones.
+            Losses are then learnt in the order of their decisions, so set `most_open` too.
         log_size: How many decisions are kept for `take_log`.
 
     Example:
