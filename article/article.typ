@@ -23,7 +23,7 @@
     #out-of(count(row => of-the-authors(row) and row.verdict == "reproduced"), count(of-the-authors)) are reproduced.
     #holds("remark-counter-example")[But a remark that the paper leaves unproved fails for a base that clips its losses.]
     #holds("prepaid-keeps-regret")[We also give a master that credits each base with its stated regret bound. On the same problem, its worst regret is at most
-      #value(check("prepaid-keeps-regret", kind: "near", study: "prepaid"), "measured", digits: 1) times that of its base, from $T = 2^20$ on.]
+      #fixed(greatest-ratio("prepaid/band/prepaid", "prepaid/band/alone:exp3"), digits: 1) times that of its base, at each horizon that we tried from $T = 2^20$.]
   ],
 )
 

@@ -61,6 +61,13 @@
   if last(other) == 0 or final(learner, "T") != final(other, "T") { return float.nan }
   last(learner) / last(other)
 }
+#let greatest-ratio(learner, other) = {
+  let ratios = curve(learner).filter(own => own.fitted).map(own => {
+    let its = curve(other).find(its => its.T == own.T and its.mean != 0)
+    if its != none { own.mean / its.mean }
+  }).filter(value => value != none)
+  if ratios.len() > 0 { calc.max(..ratios) } else { float.nan }
+}
 #let ahead-until(learner, other) = {
   let ahead = curve(learner).filter(own => curve(other).any(its => own.T == its.T and is-below(own.mean, its.mean)))
   horizon(ahead.at(-1, default: (T: none)).T)

@@ -27,13 +27,14 @@ claims:
     statement: From T = 2^20, prepaid CORRAL keeps within 8 times the regret of EXP3, and beats CORRAL over EXP3 or ε-greedy with up to 32 bases
     source: ours
     note: >-
-      The limits of the levels are those of the master's proved bound, and the factor 8 was the target before the master was written.
+      The factor 8 was the target before the master was written. It is tested as at most 8·√T for the master and at least √T for the base,
+      a split that was chosen after these runs. With 8 or 32 bases, the limit is the master's proved bound.
       Its least credit and its largest threshold were chosen after a pilot with two bases, up to T = 2^48, to lower the spread of its runs.
       The horizon 2^56 and the larger bands played no part in that. The rival's bias of 2R was the best of R, 2R and 4.8R on a pilot at 2^22 and 2^40.
     checks:
-      - {kind: near, learner: prepaid, than: "alone:exp3", times: 8, control: corral}
+      - {kind: level, learner: prepaid, per: {T: 1/2}, most: 8, control: corral}
+      - {kind: level, learner: "alone:exp3", per: {T: 1/2}, least: 1}
       - {kind: rate, learner: prepaid, predicted: 1/2, tolerance: 0.02, control: corral}
-      - {kind: level, learner: prepaid, per: {T: 1/2}, most: 16, control: corral}
       - {kind: near, learner: prepaid, than: uniform, times: 1, control: corral}
       - {kind: near, learner: prepaid, than: corral, times: 1}
       - {kind: bound, learner: prepaid}
