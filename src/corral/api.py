@@ -32,6 +32,7 @@ def run(
     """Run a study, and return its tables.
 
     Runs of built-in algorithms are kept in a store, so a later call plays only those that are new.
+    So are those of your own class, if it sets `self_contained = True`.
 
     Args:
         study: The path of a study file, the name of a bundled study, or a dict with a study's

@@ -89,3 +89,22 @@ def test_a_file_that_the_user_saves_during_a_run_is_kept(study_file, tmp_path, m
     run(study_file("out"))
     assert theirs.read_text() == "mine"
     assert f"{theirs} is your own, and is kept." in caplog.messages
+
+
+def test_figures_are_drawn_again_only_if_they_would_differ(study_file, monkeypatch, interpreted):
+    titles = []
+
+    def draw(tables, title, staging):
+        titles.append(title)
+        (staging / "regret.png").write_text(f"{title} {len(tables['regret'])}")
+
+    def figure_of(**keys):
+        run(file := study_file(**keys))
+        return file.with_suffix("") / "regret.png"
+
+    monkeypatch.setattr(study_files, "_draw", draw)
+    assert [figure_of(title="A").read_text() for _ in range(2)] == ["A 48"] * 2
+    assert titles == ["A"]
+    assert figure_of(title="B").read_text() == "B 48"
+    figure_of(title="B", runs=2).write_text("damaged")
+    assert figure_of(title="B", runs=2).read_text() == "B 24"

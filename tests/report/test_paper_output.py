@@ -14,6 +14,9 @@ from scipy import stats
 import corral
 from corral.analysis.pairs import holm
 from corral.report import latex
+from corral.report.plots import style
+from corral.report.plots.regret import regret_figure
+from corral.report.ratios import divided
 
 AWKWARD = '[a_b] & 50% #1 $x$ {y} \\input ~^ <|> "q" -- ε ρ η √T T⁻¹'
 
@@ -83,13 +86,92 @@ def test_holm_rejects_just_what_the_step_down_rule_does():
         assert set(np.flatnonzero(holm(p_values) < 0.05)) == set(rejected)
 
 
-def test_the_table_marks_the_least_mean_and_gives_two_standard_errors():
+def test_the_table_marks_the_best_master_and_gives_two_standard_errors():
     found = results(horizons=[256], runs=8)
     regrets = found.regret.query("learner == 'corral'")["regret"]
     (row,) = [line for line in found.latex().splitlines() if line.startswith("{CORRAL}")]
-    assert rf"${regrets.mean():.1f} \pm {2 * regrets.sem():.1f}$" in row
-    (bold,) = [line for line in found.latex().splitlines() if r"\mathbf" in line]
-    assert bold.endswith(r"$\mathbf{0} \pm 0$ \\")
+    assert rf"$\mathbf{{{regrets.mean():.1f}}} \pm {2 * regrets.sem():.1f}$" in row
+    assert found.latex().count(r"\mathbf") == 1  # though a base has no regret at all
+    assert r"$\mathbf{0} \pm 0$" in results(horizons=[256], masters={}).latex()
+
+
+def column(*pairs):
+    """Return the cells of a table of masters with these means and errors."""
+    rows = pd.DataFrame(pairs, columns=["mean", "standard_error"])
+    rows["standard_error"] /= 2
+    names = [str(place) for place in rows.index]
+    rows = rows.assign(base_set="b", learner=names, title=names, kind="corral", horizon=8)
+    lines = latex.table(rows.assign(instance="", runs=2)).splitlines()
+    return [line.split("$")[1].replace("{,}", ",") for line in lines if line.startswith("{")]
+
+
+@pytest.mark.parametrize(
+    ("pairs", "cells"),
+    [
+        ([(8735.6, 495.5), (108895, 1596)], [r"\mathbf{8,740} \pm 500", r"108,900 \pm 1,600"]),
+        ([(3.14159, 0.0996), (-0.004, 2)], [r"3.14 \pm 0.10", r"\mathbf{0.0} \pm 2.0"]),
+        ([(153.6, 1e-13), (1234.5, np.nan)], [r"\mathbf{154} \pm 0", "1,230"]),
+        (
+            [(10300502, 259327), (108895, 1596)],
+            [r"(103.0 \pm 2.6) \cdot 10^{5}", r"(\mathbf{1.089} \pm 0.016) \cdot 10^{5}"],
+        ),
+        (
+            [(1.4e14, 2e12), (28, 3)],
+            [r"(1.400 \pm 0.020) \cdot 10^{14}", r"(\mathbf{2.80} \pm 0.30) \cdot 10^{1}"],
+        ),
+    ],
+)
+def test_a_column_has_one_style_and_only_the_digits_that_its_errors_support(pairs, cells):
+    assert column(*pairs) == cells
+
+
+def test_regret_is_tabulated_and_drawn_per_root_of_the_horizon_and_per_base():
+    found, horizons = results(), np.array([64, 128, 256])
+    regrets = found.summary.query("learner == 'corral'")["mean"].to_numpy()
+    for per, divisor, name in (0.5, horizons**0.5, "√T"), ("fixed-2", 0.6 * horizons, "2 alone"):
+        ratios = found.ratios(per).query("learner == 'corral'")["mean"]
+        assert list(ratios) == pytest.approx(regrets / divisor)
+        axes = found.plot_rates(Figure().subplots(), learners=["corral"], per=per)
+        assert list(axes.lines[0].get_ydata()) == pytest.approx(regrets / divisor)
+        assert axes.get_ylabel().endswith(name)
+    assert r"$9.60 \pm 0$" in found.latex(per=0.5)
+    assert r"$0.500 \pm 0$" in found.latex(per="alone:fixed-2")
+    for per, words in ("fixed-0", "not clearly above 0"), ("ucb", "unknown"), ([], "power of T"):
+        with pytest.raises(ValueError, match=words):
+            found.ratios(per)
+
+
+def test_the_error_of_a_ratio_is_that_of_many_ratios():
+    means, errors = np.array([50.0, 10.0]), np.array([1.0, 0.3])
+    rows = pd.DataFrame({"learner": ["a", "b"], "mean": means, "standard_error": errors})
+    rows = rows.assign(low=means - 1.96 * errors, high=means + 1.96 * errors)
+    found = divided(rows.assign(base_set="", horizon=8, title=""), "b")[0].iloc[0]
+    above, below = rng().normal(means, errors, (200_000, 2)).T
+    ratios = above / below
+    assert found["standard_error"] == pytest.approx(ratios.std(), rel=0.02)
+    ends = np.quantile(ratios, [0.025, 0.975])
+    assert [found["low"], found["high"]] == pytest.approx(ends, abs=0.01)
+
+
+@pytest.mark.parametrize("plot", ["curves", "draws", "probabilities", "rates"])
+def test_a_plot_follows_the_users_settings(plot):
+    found = results(checkpoints=4)
+    theirs = {"font.size": 14, "font.family": "serif", "figure.figsize": (7, 5)}
+    theirs |= {"axes.prop_cycle": "cycler(color=['red', 'blue'])", "lines.linewidth": 3}
+    with matplotlib.rc_context(theirs):
+        axes = getattr(found, f"plot_{plot}")()
+    assert list(axes.figure.get_size_inches()) == [7, 5]
+    assert (axes.xaxis.label.get_size(), axes.xaxis.label.get_family()[0]) == (14, "serif")
+    if plot == "draws":
+        assert axes.patches[0].get_facecolor() == (1, 0, 0, 1)
+    else:
+        assert (axes.lines[0].get_color(), axes.lines[0].get_linewidth()) == ("red", 3)
+
+
+def test_the_commands_own_figure_keeps_the_projects_colours():
+    summary, fits = (results().tables[name].assign(study="") for name in ("summary", "fits"))
+    with matplotlib.rc_context({"axes.prop_cycle": "cycler(color=['red'])"}):
+        assert regret_figure(summary, fits).axes[0].lines[0].get_color() == style.colour("corral")
 
 
 def test_labels_are_escaped():
@@ -151,13 +233,12 @@ def test_a_bake_off_gives_its_standings_as_latex(interpreted):
     keys = {"environment": cells, "bakeoff": True, "paired": True, "every_instance": True}
     results = corral.run(SMALL_STUDY | keys)
     assert r"{best base in hindsight} & {0.0 [0.0, 0.0]}" in results.latex()
+    assert r"{CORRAL} & \textbf{" in results.latex()
     with pytest.raises(ValueError, match="a bake-off has no rates"):
         results.plot_rates()
 
 
 def test_a_full_disk_is_one_error(tmp_path):
-    from corral.report.plots import style
-
     (tmp_path / "full.pdf").symlink_to("/dev/full")
     with pytest.raises(OSError, match="No space") as caught:
         style.save_as(style.new_figure()[0], tmp_path / "full.pdf")

@@ -56,7 +56,7 @@ def test_noise_is_seldom_taken_for_a_bias_and_a_bias_as_large_as_twice_it_is_fou
 
 
 @pytest.mark.slow
-def test_the_ramps_are_right_by_default_and_a_named_tolerance_stands():
+def test_the_ramps_are_right_by_default_and_a_named_tolerance_stands(caplog):
     def played(simulator):
         return corral.run(RAMPS | {"simulator": simulator}, progress=False).summary.iloc[0]
 
@@ -66,6 +66,8 @@ def test_the_ramps_are_right_by_default_and_a_named_tolerance_stands():
     assert default["mean"] == pytest.approx(fine["mean"], rel=0.02)
     assert default["leap_tolerance"] < coarse["leap_tolerance"] == 0.1
     assert coarse["mean"] < 0.8 * fine["mean"]
+    (line,) = caplog.messages
+    assert line.endswith(f"0.1 were biased, so it uses {default['leap_tolerance']:g}.")
 
 
 @pytest.mark.slow

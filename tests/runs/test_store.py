@@ -129,7 +129,7 @@ def test_another_numpy_or_numba_plays_everything_again(monkeypatch):
         assert corral.run(STUDY).simulated == 36
 
 
-def test_a_users_class_is_never_stored_even_under_a_built_in_name():
+def test_by_default_a_users_class_is_not_stored_even_under_a_built_in_name():
     class ucb:
         def propose(self, context):
             return 2

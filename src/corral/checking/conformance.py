@@ -14,6 +14,7 @@ from corral.checking.probes import ActionRecorder, ProbabilityChecker, RandomPla
 from corral.core.errors import UserError
 from corral.core.marks import MARKED
 from corral.core.options import parameters
+from corral.core.progress import doing, shown
 from corral.core.protocols import Feedback, Floats, declared
 from corral.core.schema import in_file
 from corral.core.seeds import global_generators_kept
@@ -60,7 +61,7 @@ def faults_of(
     faults: list[str] = []
     try:
         loaded = load_study(study, warn=False)
-        with global_generators_kept():
+        with global_generators_kept(), shown(cls.__name__), doing("playing short runs"):
             for instance in loaded.environment.instances(ROUNDS):
                 for learner in loaded.learners:
                     experiment = Experiment(learner, [instance], seed=0)
@@ -68,7 +69,8 @@ def faults_of(
                     for check in checks:
                         faults += check(experiment)
                 faults += shared_streams(loaded.learners, instance)
-            faults += leaps.faults_of(cls, study)
+            with doing("comparing leaps with exact play"):
+                faults += leaps.faults_of(cls, study)
             if cls in MARKED:
                 _compiles(study, instance.arms, instance.sizes_for_constructors.get("dimension"))
     except UserError as error:

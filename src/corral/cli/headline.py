@@ -3,8 +3,8 @@
 from pathlib import Path
 
 import pandas as pd
-from tqdm import tqdm
 
+from corral.core.progress import shown
 from corral.report.plots.headline import headline_figure
 from corral.report.plots.style import save
 from corral.report.running import run_study
@@ -24,9 +24,10 @@ def main(out: Path, jobs: int | None) -> None:
     files = bundled_studies()
     studies = {name: load_study(files[name], NOT_DRAWN, warn=False) for name in (*COLUMNS, *JOINED)}
     # All in this process, since its later builds reuse most of its first.
-    builds = (build for study in studies.values() for build in compile_ahead(Plan(study)))
-    for _ in tqdm(builds, "compiling", bar_format="{desc}: {n} learners, {elapsed}", leave=False):
-        pass
+    with shown("headline", len(studies)) as advance:
+        for study in studies.values():
+            list(compile_ahead(Plan(study)))
+            advance(1)
     tables = {
         name: run_study(name, study, jobs, None, progress=True).tables
         for name, study in studies.items()

@@ -3,7 +3,9 @@
 import contextlib
 import functools
 import hashlib
+import itertools
 import os
+import secrets
 import sys
 import warnings
 from collections.abc import Callable, Iterator
@@ -12,13 +14,16 @@ from pathlib import Path
 from types import FunctionType
 from typing import Any, cast
 
+from corral.compiler import keeping
 from corral.compiler.memory import Image, Layout, PlainPython, tag
-from corral.core import sources
+from corral.core import progress, sources
 from corral.core.processes import locked
 
 Entry = Callable[[int, int], None]
 
 NUMBA_SERIES = "0.68."  # the glue reaches into Numba's internals, and is tested with this one
+
+_BUILT: dict[int, Entry] = {}  # by tag, which a class keeps when its file is read again
 
 
 class CannotCompile(Exception):
@@ -75,7 +80,9 @@ class Loaded:
 
     def __init__(self, image: Image) -> None:
         self.image = image
-        self._entry = _build(image.layout, frozenset(image.classes))
+        if (number := tag(image.layout)) not in _BUILT:
+            _BUILT[number] = _build(image.layout, image.classes)
+        self._entry = _BUILT[number]
         self._all_ours = all(map(sources.is_ours, image.classes))
 
     def call(self, argument: int) -> None:
@@ -124,33 +131,58 @@ def _checked(folder: Path, name: str) -> Iterator[None]:
         record.write_bytes(now)
 
 
-@functools.cache
-def _build(layout: Layout, classes: frozenset[type]) -> Entry:
+def _build(layout: Layout, classes: set[type]) -> Entry:
+    own = sorted(cls.__name__ for cls in classes if not sources.is_ours(cls))
+    with progress.doing(f"compiling {' and '.join(own) or 'built-in algorithms'}"):
+        import numba
+
+        from corral.compiler.inlining import lend_environments
+        from corral.compiler.lowering import object_at
+
+        entry = FunctionType(_entry.__code__, {"__name__": __name__, "game_at": object_at(layout)})
+        try:
+            built = _kept(entry, layout, classes) or numba.njit((numba.int64, numba.int64))(entry)
+        except Exception as error:
+            raise CannotCompile(str(error)) from error
+        if not built.stats.cache_hits:
+            lend_environments(built)
+        return cast(Entry, built)
+
+
+def _kept(entry: FunctionType, layout: Layout, classes: set[type]) -> Any:
+    """Load a build from the disk, or make it and keep it there. Return None if neither can be."""
     import numba
 
-    from corral.compiler.inlining import lend_environments
-    from corral.compiler.lowering import object_at
-
-    entry = FunctionType(_entry.__code__, {"__name__": __name__, "game_at": object_at(layout)})
-    # Numba freezes every global that a user's class reads, so such a build is never kept.
-    ancestors = filter(sources.is_ours, {base for cls in classes for base in cls.__mro__})
-    files = [Path(__file__), *map(sources.source_of, ancestors)]
-    if all(map(sources.is_ours, classes)) and (digest := sources.digest(files)):
-        # Numba names cache files after __qualname__ and watches only the function's own file.
-        entry.__qualname__ = f"play_{tag(layout):x}_{digest}_{numba.config.BOUNDSCHECK}"
-        with contextlib.suppress(Exception):  # a cache may be unwritable; a real fault comes again
-            cached = numba.njit(entry, cache=True)
-            folder = Path(cached.stats.cache_path)
-            # Of the processes that want a build at once, one makes it and the others load it.
-            with (
-                locked(folder / "turns" / f"{tag(layout):x}"),
-                _checked(folder, entry.__qualname__),
-            ):
-                cached.compile((numba.int64, numba.int64))
-            return cast(Entry, cached)
+    if all(map(sources.is_ours, classes)):
+        ancestors = filter(sources.is_ours, {base for cls in classes for base in cls.__mro__})
+        digest = sources.digest([Path(__file__), *map(sources.source_of, ancestors)])
+        place = numba.config.CACHE_DIR
+    elif place := keeping.folder_for(classes):
+        digest = sources.package_digest()
+        # Numba tells functions of one name apart by a count, which starts alike in each process.
+        numba.core.bytecode.FunctionIdentity._unique_ids = itertools.count(secrets.randbits(62))
+    else:
+        return None
+    if not digest:
+        return None
+    # Numba names cache files after __qualname__ and watches only the function's own file.
+    entry.__qualname__ = f"play_{tag(layout):x}_{digest}_{numba.config.BOUNDSCHECK}"
+    usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(place)
     try:
-        built = numba.njit((numba.int64, numba.int64))(entry)
-    except Exception as error:
-        raise CannotCompile(str(error)) from error
-    lend_environments(built)
-    return cast(Entry, built)
+        cached = numba.njit(entry, cache=True)
+        folder = Path(cached.stats.cache_path)
+        # Of the processes that want a build at once, one makes it and the others load it.
+        with (
+            locked(folder / "turns" / f"{tag(layout):x}"),
+            _checked(folder, entry.__qualname__),
+            warnings.catch_warnings(),
+        ):
+            warnings.filterwarnings("ignore", "Cannot cache")  # as with a large global array
+            cached.compile((numba.int64, numba.int64))
+    except numba.NumbaError:
+        raise
+    except Exception:  # a cache may be unwritable; a real fault comes again
+        return None
+    finally:
+        numba.config.CACHE_DIR = usual
+    return cached

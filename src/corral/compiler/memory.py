@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from corral.compiler.keeping import first_digest
 from corral.core.marks import MARKED
 from corral.core.reachable import attributes
 from corral.core.sources import is_ours
@@ -55,12 +56,15 @@ def _layout(cls: type, fields: tuple[tuple[str, int, str, Any], ...]) -> Layout:
 
 @functools.cache
 def tag(layout: Layout) -> int:
-    """A number that tells layouts apart. For this package's classes, every process has the same.
+    """A number that tells layouts apart, and is the same in every process.
 
-    A user's class may be defined again under the same name, and must then be compiled again.
+    A user's class may be defined again under the same name, so its code is part of the number.
     """
+    code: object = is_ours(layout.cls)
+    if not code:
+        code = digest.text if (digest := first_digest(layout.cls)) else id(layout.cls)
     inner = [each.detail for each in layout.fields if each.kind.startswith("object")]
-    parts = layout, [list(map(tag, each)) for each in inner], is_ours(layout.cls) or id(layout.cls)
+    parts = layout, [list(map(tag, each)) for each in inner], code
     return int.from_bytes(hashlib.sha256(repr(parts).encode()).digest()[:7])
 
 
@@ -133,7 +137,7 @@ class Image:
         if isinstance(value, tuple | list) and any(map(_is_object, value)):
             layouts, addresses = zip(*map(self._place, value), strict=True)
             self._tables.append(np.array(addresses, np.int64))
-            distinct = tuple(sorted(set(layouts), key=tag))
+            distinct = tuple(sorted({tag(each): each for each in layouts}.values(), key=tag))
             return "objects", distinct, [self._tables[-1].ctypes.data, len(value)]
         return None
 

@@ -1,12 +1,20 @@
-"""Locking a folder against other processes, and collecting garbage less often."""
+"""What processes share: the folder of the store, and locks. Also collecting garbage less often."""
 
 import atexit
 import contextlib
 import gc
+import os
 from collections.abc import Iterator
 from pathlib import Path
 
+import platformdirs
+
 LOCK_FILE = ".corral-lock"
+
+
+def store_folder() -> Path:
+    """Return the folder in which `corral run` keeps work for later calls."""
+    return Path(os.environ.get("CORRAL_STORE") or platformdirs.user_cache_path("corral") / "runs")
 
 
 @contextlib.contextmanager

@@ -71,6 +71,14 @@ def digest(files: Iterable[Path], skip: Iterable[Path] = (), wording: bool = Tru
     return name_of(sorted(hashlib.sha256(text).hexdigest() for text in texts), _versions())
 
 
+def package_digest() -> str | None:
+    """Return a digest of all our code, any of which a user's may call. See `digest` for None."""
+    if not all(file.is_file() and file.read_bytes() == text for file, text in _AS_IMPORTED.items()):
+        return None
+    texts = _AS_IMPORTED.values()
+    return name_of(sorted(hashlib.sha256(text).hexdigest() for text in texts), _versions())
+
+
 @functools.cache
 def _versions() -> list[object]:
     libraries = [metadata.version(name) for name in ("numpy", "numba", "llvmlite")]

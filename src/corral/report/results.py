@@ -17,7 +17,8 @@ if TYPE_CHECKING:  # `import corral` should not wait for pandas or Matplotlib
 class Results:
     """The tables of one study, as pandas DataFrames. Printing it shows the main numbers.
 
-    Each plot draws on the axes `ax`, or else on a new figure of one column, and returns the axes.
+    Each plot draws on the axes `ax`, or else on a new figure, and returns the axes. It follows your
+    Matplotlib settings. If you have changed none, it has the project's look and is one column wide.
     If the study has several base sets, instances or masters, say which one. Titles stay text,
     unless `math=True` asks for what stands between dollar signs to be set as mathematics.
 
@@ -68,16 +69,35 @@ class Results:
         """The differences of regret between learners, if the runs were paired."""
         return self.tables["comparisons"]
 
-    def latex(self, horizons: Iterable[int] | int | None = None, *, math: bool = False) -> str:
-        """Return a booktabs table of means ± two standard errors.
+    def ratios(self, per: float | str) -> "pd.DataFrame":
+        """Return `summary` with each mean, interval and standard error divided by `per`.
 
-        By default it has the last 3 horizons. For a bake-off it is the table of standings.
+        A number is a power of the horizon, so 0.5 gives regret ÷ √T. A label, such as "exp3", gives
+        the ratio to that learner of the same base set, with each on its own worst instance. Its
+        error counts both learners', as independent. A horizon at which the divisor is not clearly
+        above 0 is left out.
+        """
+        from corral.report.ratios import divided
+
+        return divided(self._rates(), per)[0].drop(columns="local_slope")
+
+    def latex(
+        self,
+        horizons: Iterable[int] | int | None = None,
+        *,
+        per: float | str | None = None,
+        math: bool = False,
+    ) -> str:
+        """Return a booktabs table of means ± two standard errors, with the best master in bold.
+
+        By default it has the last 3 horizons. `per` divides the regrets, as in `ratios`. For a
+        bake-off it is the table of standings.
         """
         from corral.report import latex
 
-        if self.summary.empty:
+        if self.summary.empty and per is None:
             return latex.standings(self.tables["standings"], self.tables["wins"], math)
-        return latex.table(self.summary, horizons, math)
+        return latex.table(self._rates(), horizons, math, per)
 
     def plot_curves(
         self,
@@ -137,20 +157,33 @@ class Results:
         *,
         learners: Iterable[str] | None = None,
         base_set: str | None = None,
+        per: float | str | None = None,
         math: bool = False,
     ) -> "Axes":
-        """Plot worst-case regret against the horizon, on log axes, with each learner's slope."""
-        from corral.report.plots import regret, style
+        """Plot worst-case regret against the horizon, on log axes, with each learner's slope.
 
-        if self.summary.empty:
-            raise UserError("a bake-off has no rates: its standings are in tables['standings']")
-        rows = _select_learners(_select(self.summary, "base_set", base_set), learners)
-        rows = rows.merge(self.fits[["base_set", "learner", "exponent"]], how="left")
+        `per` divides the regrets, as in `ratios`, and then no slopes are given.
+        """
+        from corral.report.plots import regret, style
+        from corral.report.ratios import divided
+
+        rows, ylabel = _select(self._rates(), "base_set", base_set), "worst-case regret"
+        if per is None:
+            rows = rows.merge(self.fits[["base_set", "learner", "exponent"]], how="left")
+        else:
+            rows, divisor = divided(rows, per)
+            rows, ylabel = rows.assign(exponent=None), f"{ylabel} ÷ {divisor}"
+        rows = _select_learners(rows, learners)
         leaps = " (leaping simulation)" if rows["simulator"].str.contains("leap").any() else ""
         with style.drawing_on(ax, 2.5 + 0.15 * rows["learner"].nunique(), math) as axes:
             regret.draw_curves(axes, rows)
-            axes.set(xlabel=f"horizon T{leaps}", ylabel="worst-case regret")
+            axes.set(xlabel=f"horizon T{leaps}", ylabel=ylabel)
             return axes
+
+    def _rates(self) -> "pd.DataFrame":
+        if self.summary.empty:
+            raise UserError("a bake-off has no rates: its standings are in tables['standings']")
+        return self.summary
 
     def _recorded(self, table: str) -> "pd.DataFrame":
         if self.curves.empty:

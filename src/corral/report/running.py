@@ -2,11 +2,12 @@
 
 from pathlib import Path
 
-from tqdm import tqdm
-
 from corral.claims.judging import all_tables
+from corral.core.processes import store_folder
+from corral.core.progress import doing, shown
+from corral.report import study_files
 from corral.report.results import Results
-from corral.runs import store, workers
+from corral.runs import workers
 from corral.runs.driver import simulate
 from corral.runs.planning import Plan
 from corral.study.schema import Study
@@ -23,13 +24,13 @@ def run_study(
     """Play the study, judge its claims, and write its files if there is a folder `out`."""
     jobs = workers.count_of(jobs)
     if out:
-        from corral.report import study_files  # it imports Matplotlib, which takes a second
-
         study_files.prepare(out, study)
-    plan, layout = Plan(study), "{l_bar}{bar}| {elapsed}<{remaining}"
-    with tqdm(None, name, plan.cost, leave=False, disable=not progress, bar_format=layout) as bar:
-        played = simulate(plan, store.default_folder(), jobs, in_subprocess, bar.update)
-    tables = all_tables(name, study, played.rows)
-    files = study_files.write(out, tables, study.title or name) if out else []
+    plan = Plan(study)
+    with shown(name, plan.cost, progress) as advance:
+        played = simulate(plan, store_folder(), jobs, in_subprocess, advance)
+        with doing("making tables"):
+            tables = all_tables(name, study, played.rows)
+        with doing("drawing figures"):
+            files = study_files.write(out, tables, study.title or name) if out else []
     main = {each: tables[each] for each in ("regret", "summary", "fits", "claims")}
     return Results(**main, tables=tables, simulated=played.simulated, files=files)

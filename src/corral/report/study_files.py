@@ -1,21 +1,18 @@
 """The files that `corral run` writes for one study: its tables, their figures and LaTeX."""
 
+import contextlib
+import shutil
 from collections.abc import Mapping
+from importlib import metadata
 from pathlib import Path
 
 import pandas as pd
 
 from corral.analysis import TABLES
+from corral.core import digests, sources
+from corral.core.processes import store_folder
 from corral.data.tables import write_table
 from corral.report import folder, latex
-from corral.report.plots.agreement import agreement_figure
-from corral.report.plots.attack import attack_figure
-from corral.report.plots.bakeoff import bakeoff_figure
-from corral.report.plots.regret import regret_figure
-from corral.report.plots.rounds import choice_figures, curves_figure
-from corral.report.plots.stability import stability_figure
-from corral.report.plots.style import save
-from corral.report.plots.tradeoffs import swept_checks, tradeoff_figure
 from corral.study.schema import Study
 
 FIGURES = [
@@ -23,11 +20,8 @@ FIGURES = [
     *("curves", "draws", "probabilities", "standings", "attack"),
 ]
 LATEX = "regret.tex"
-FILES = [
-    *(f"{name}.csv" for name in TABLES),
-    *(f"{name}.{kind}" for name in FIGURES for kind in ("png", "pdf")),
-    LATEX,
-]
+FIGURE_FILES = [f"{name}.{kind}" for name in FIGURES for kind in ("png", "pdf")]
+FILES = [*(f"{name}.csv" for name in TABLES), *FIGURE_FILES, LATEX]
 # A study that does not ask for these leaves their names to the user.
 ON_REQUEST = {
     "checkpoints": ("curves.", "draws.", "probabilities."),
@@ -55,11 +49,48 @@ def write(out: Path, tables: Mapping[str, pd.DataFrame], title: str) -> list[Pat
                 write_table(table, staging / f"{name}.csv")
         if len(tables["summary"]):
             (staging / LATEX).write_text(latex.table(tables["summary"]), "utf-8")
-        _draw(tables, title, staging)
+        if not _copied_figures(out, title, staging):
+            _draw(tables, title, staging)
+            if receipt := _receipt(title, staging):
+                with contextlib.suppress(OSError):  # a store that cannot be written only costs time
+                    receipt.parent.mkdir(parents=True, exist_ok=True)
+                    receipt.touch()
     return written
 
 
+def _copied_figures(out: Path, title: str, staging: Path) -> bool:
+    """Copy the figures in `out`, if they are just what the staged tables would draw."""
+    names = [name for name in FIGURE_FILES if (out / name).is_file()]
+    with contextlib.suppress(OSError):
+        for name in names:
+            shutil.copyfile(out / name, staging / name)
+        if names and (receipt := _receipt(title, staging)) and receipt.exists():
+            return True
+    for name in names:
+        (staging / name).unlink(missing_ok=True)
+    return False
+
+
+def _receipt(title: str, staging: Path) -> Path | None:
+    """Name the empty file in the store which says that these tables gave these figures."""
+    if not (code := sources.package_digest()):
+        return None
+    files = {file.name: digests.data_digest([file]) for file in sorted(staging.iterdir())}
+    libraries = [metadata.version(name) for name in ("matplotlib", "seaborn")]
+    return store_folder() / "drawn" / sources.name_of(title, files, code, libraries)
+
+
 def _draw(tables: Mapping[str, pd.DataFrame], title: str, out: Path) -> None:
+    # Matplotlib takes a second to import, which a call with nothing new to draw is spared.
+    from corral.report.plots.agreement import agreement_figure
+    from corral.report.plots.attack import attack_figure
+    from corral.report.plots.bakeoff import bakeoff_figure
+    from corral.report.plots.regret import regret_figure
+    from corral.report.plots.rounds import choice_figures, curves_figure
+    from corral.report.plots.stability import stability_figure
+    from corral.report.plots.style import save
+    from corral.report.plots.tradeoffs import swept_checks, tradeoff_figure
+
     summary, fits, stability = (
         tables[name].assign(study="") for name in ("summary", "fits", "stability")
     )

@@ -11,8 +11,10 @@ from pathlib import Path
 
 from corral.core import sources
 from corral.core.errors import PastLimit
+from corral.core.progress import doing, note
 from corral.core.protocols import Row
 from corral.environments.instance import Instance
+from corral.environments.open_families import OpenFamily
 from corral.runs import workers
 from corral.runs.planning import Batch, ExperimentKey, Plan, Setup
 from corral.runs.runner import Challenge, Runner, StepResult
@@ -22,6 +24,13 @@ from corral.runs.worst_case.picking import rescaled
 Progress = Callable[[int], object]  # is told of each task's cost, in rounds
 Setups = Mapping[ExperimentKey, list[Setup]]
 Task = Setup | Challenge | Batch
+ACTIVITIES: dict[workers.Step, str] = {
+    Runner.pick: "finding the worst case of",
+    Runner.check_compiled: "checking",
+    Runner.challenge: "comparing worst cases of",
+    Runner.check_leaps: "checking the leaps of",
+    Runner.measure: "playing",
+}
 
 
 class Driver:
@@ -51,9 +60,12 @@ class Driver:
             # An interval speaks of the stored instance, whether it was found now or long ago.
             self.rows = [row for row in self.rows if row["stage"] == "left out"]
         chosen = stored | found
+        unchecked = [key for key in chosen if any(not each.tolerance for each in chosen[key])]
         chosen |= self._with_checked_leaps(chosen)
         replaced = self._picked_at_finer_leaps([start.key for start in searched], chosen)
         chosen |= self._with_checked_leaps(replaced, again=True)
+        for key in unchecked:
+            self._note_refinement(key, chosen[key])
         return [setup for setups in chosen.values() for setup in setups]
 
     def measure(self, setups: Sequence[Setup]) -> None:
@@ -69,6 +81,12 @@ class Driver:
             self.rows += result.rows
             self.simulated += simulated
             yield result.setups
+
+    def _note_refinement(self, key: ExperimentKey, setups: list[Setup]) -> None:
+        (usual,) = self.plan.modes(Setup(key))
+        if setups and (finer := self.plan.modes(setups[0])[0]) != usual:
+            problem = f"leaps at the tolerance {usual.tolerance:g} were biased"
+            note(f"{self.plan.name_of(key)}: {problem}, so it uses {finer.tolerance:g}.")
 
     def _picked_at_finer_leaps(self, keys: Sequence[ExperimentKey], chosen: Setups) -> Setups:
         """Challenge each new worst case whose leaps were refined, since it may suit their bias."""
@@ -160,7 +178,10 @@ def driving(
     read_only: bool = False,
 ) -> Iterator[Driver]:
     """Start the workers. With `in_subprocess`, even one job has a process of its own."""
-    runner = Runner(plan, Store(None if plan.study.environment.is_user_code else store, read_only))
+    family = plan.study.environment
+    if isinstance(family, OpenFamily) and any(spec.kept_as is None for _, spec in family.members):
+        store = None
+    runner = Runner(plan, Store(store, read_only))
     if jobs > 1 or in_subprocess:
         pool = workers.in_processes(runner, jobs)
     else:
@@ -177,12 +198,21 @@ def simulate(
     progress: Progress = lambda rounds: None,
 ) -> Driver:
     """Play every run of a study, and return the driver that holds them."""
-    if jobs > 1 and store and not plan.study.runs_user_code:
+    if store and (jobs > 1 or in_subprocess) and _may_be_stored(plan, in_subprocess):
         # Starting processes takes longer than reading runs.
         with contextlib.suppress(NotStored), driving(plan, store, read_only=True) as driver:
             return _choose_and_measure(driver)
     with driving(plan, store, jobs, in_subprocess, progress) as driver:
         return _choose_and_measure(driver)
+
+
+def _may_be_stored(plan: Plan, in_subprocess: bool) -> bool:
+    """Say whether this process can look for all of a study's runs in the store."""
+    specs = plan.study.user_specs
+    # A file may import a module of the caller's, of which only a new process would see an edit.
+    if in_subprocess and any(spec.folder for spec in specs) and workers.has_user_modules():
+        return False
+    return all(spec.kept_as for spec in specs)
 
 
 def _choose_and_measure(driver: Driver) -> Driver:
@@ -201,7 +231,8 @@ def _counted_step(step: workers.Step, runner: Runner, task: Task) -> tuple[StepR
     before, place = runner.store.played, task.key.learner
     if place not in runner.left_out:
         try:
-            return step(runner, task), runner.store.played - before
+            with doing(f"{ACTIVITIES[step]} {runner.plan.name_of(task.key)}"):
+                return step(runner, task), runner.store.played - before
         except PastLimit as error:
             learner = runner.plan.learner(task.key)
             names = {"base_set": learner.base_set, "learner": learner.label}

@@ -14,6 +14,7 @@ from corral.core.protocols import Row
 from corral.core.schema import Invalid
 from corral.core.sources import name_of
 from corral.environments.instance import Instance, TableInstance
+from corral.environments.open_families import OpenInstance
 from corral.runs.store import RunCache
 from corral.simulate.assembly import AnyGame, Run, assemble, own_arms
 from corral.simulate.inspection import outcome_of
@@ -137,9 +138,16 @@ class Experiment:
         self, instance: Instance, what: object, runs: range, play: Callable[[int], Any]
     ) -> list[Any]:
         """Return the outcome of each run: from the cache, or else from `play`."""
-        learner = self.learner.fingerprint, self.learner.paired
-        key = name_of(learner, instance.digest, self.seed, self.mode, what)
+        key = self.key_of(instance, what)
         return [self.cache.get_or_run(key, run, play) for run in runs]
+
+    def key_of(self, instance: Instance, what: object) -> str:
+        world: object = instance.digest
+        if isinstance(instance, OpenInstance) and (code := instance.spec.kept_as):
+            world = code, instance.label, instance.horizon, instance.starved
+        return name_of(
+            (self.learner.fingerprint, self.learner.paired), world, self.seed, self.mode, what
+        )
 
     def play(self, instance: Instance, stage: str, runs: range) -> list[Row]:
         """Play some runs on an instance, and return a row for each."""

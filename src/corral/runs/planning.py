@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from corral.compiler import jit
 from corral.compiler.memory import tag
+from corral.core import text
 from corral.core.protocols import SimulatorKind
 from corral.environments.instance import Instance, TableInstance
 from corral.runs.worst_case import tuning
@@ -68,6 +69,12 @@ class Plan:
 
     def learner(self, key: ExperimentKey) -> LearnerSpec:
         return self.study.learners[key.learner]
+
+    def name_of(self, key: ExperimentKey) -> str:
+        """Name an experiment for the user."""
+        learner = self.learner(key)
+        base_set = f" over {learner.base_set}" if len(self.study.base_sets) > 1 else ""
+        return f"{learner.label}{base_set} at T = {text.horizon(key.horizon)}"
 
     def family(self, key: ExperimentKey) -> list[Instance]:
         """List the instances that the learner meets."""
@@ -208,7 +215,7 @@ def compile_ahead(plan: Plan) -> Iterator[int]:
     for key in plan.keys:
         learner = plan.learner(key)
         if learner.is_user_code or plan.study.environment.is_user_code:
-            continue  # such builds are never kept
+            continue  # it is built by its first run, which can report a fault in it
         stored = [plan.instance_of(setup) for setup in plan.stored(key)]
         for instance in stored or plan.family(key):
             shape = instance.means.shape if isinstance(instance, TableInstance) else instance.label

@@ -4,6 +4,7 @@ import functools
 from dataclasses import replace
 from typing import NamedTuple
 
+from corral.core import progress
 from corral.core.protocols import Row
 from corral.environments.instance import Instance
 from corral.environments.phases import WorstPhases
@@ -115,7 +116,11 @@ class Runner:
             instances = [first] if first is last else [first, last]
             for instance in instances:
                 new_game = functools.partial(experiment.game, instance, "replay")
-                compiled_check.check(new_game, setup.key.horizon)
+                check = functools.partial(compiled_check.check, new_game, setup.key.horizon)
+                with progress.doing(
+                    f"checking the compiled code of {self.plan.name_of(setup.key)}"
+                ):
+                    experiment.cache.check_once(experiment.key_of(instance, "replay"), check)
         return StepResult([], [])
 
     def challenge(self, challenge: Challenge) -> StepResult:

@@ -6,13 +6,10 @@ store may be deleted at any time.
 
 import contextlib
 import json
-import os
 import uuid
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
-
-import platformdirs
 
 from corral.compiler import jit
 from corral.core import sources
@@ -32,10 +29,14 @@ EXCLUDED_FROM_DIGEST = (
     "environments/ball.py",
     "environments/linear_bandits.py",
     # They only keep and find runs.
+    "compiler/keeping.py",
     "core/processes.py",
+    "core/user_digests.py",
     "core/sources.py",
     "runs/store.py",
-    # Runs of a user's code are never stored.
+    # It only shows progress.
+    "core/progress.py",
+    # They play only a user's code, whose runs are keyed on the whole package.
     "user_code/faults.py",
     "user_code/folders.py",
     "user_code/guards.py",
@@ -44,17 +45,13 @@ EXCLUDED_FROM_DIGEST = (
 )
 
 
-def default_folder() -> Path:
-    return Path(os.environ.get("CORRAL_STORE") or platformdirs.user_cache_path("corral") / "runs")
-
-
 def code_of(learner: LearnerSpec) -> str | None:
     """Return a digest of the code that plays a learner.
 
-    It is None for a user's class, since what that depends on cannot be known.
+    It is None for a user's class, which may read anything, unless that is `self_contained`.
     """
     if learner.is_user_code:
-        return None
+        return None if None in learner.kept_as else sources.name_of(learner.kept_as)
     files = [*sources.in_package(*PLAYING), *learner.files]
     return sources.digest(files, sources.in_package(*EXCLUDED_FROM_DIGEST), wording=False)
 
@@ -75,6 +72,7 @@ class RunCache:
         self.file = folder / f"{uuid.uuid4().hex}.jsonl" if folder else None
         self.outcomes: dict[tuple[str, int], Any] = {}
         self.played = 0
+        self._has_folder = False
         if folder:
             self._read(folder)
 
@@ -93,14 +91,26 @@ class RunCache:
             raise NotStored
         outcome = play(run)
         self.played += 1
+        self._keep(key, run, outcome)
+        return outcome
+
+    def check_once(self, key: str, check: Callable[[], None]) -> None:
+        """Call a check, which raises if it fails, unless it has passed before."""
+        if (key, 0) not in self.outcomes:
+            if self.read_only:
+                raise NotStored
+            check()
+            self._keep(key, 0, True)
+
+    def _keep(self, key: str, run: int, outcome: Any) -> None:
         if self.file:
             self.outcomes[key, run] = outcome
             with contextlib.suppress(OSError):  # a store that cannot be written only costs time
-                if self.played == 1:
+                if not self._has_folder:
                     self.file.parent.mkdir(parents=True, exist_ok=True)
+                    self._has_folder = True
                 with self.file.open("a", encoding="utf-8") as lines:
                     lines.write(json.dumps([key, run, outcome]) + "\n")
-        return outcome
 
 
 class Store:
@@ -109,19 +119,19 @@ class Store:
     def __init__(self, folder: Path | None, read_only: bool = False) -> None:
         self.folder = folder.absolute() if folder else None
         self.read_only = read_only
-        self._caches: dict[tuple[str, bool, int, int], RunCache] = {}
+        self._caches: dict[tuple[object, ...], RunCache] = {}
 
     def place(self, learner: LearnerSpec, seed: int, horizon: int) -> Path | None:
         """Return the folder of a cache, or None if its runs cannot be kept."""
         if not (self.folder and (code := code_of(learner))):
             return None
-        built = [each.resolved(horizon) for each in learner.algorithms]
+        built = [each.resolved(horizon) for each in learner.algorithms if not each.is_user_code]
         which = learner.fingerprint, built, seed, horizon
         return self.folder / sources.name_of(code, jit.is_on(), which)
 
     def cache(self, learner: LearnerSpec, seed: int, horizon: int) -> RunCache:
-        # A user's class may bear the name of a built-in kind, and so its fingerprint.
-        which = learner.fingerprint, learner.is_user_code, seed, horizon
+        # A user's class may bear the name of another class, and so its fingerprint.
+        which = learner.fingerprint, learner.kept_as, seed, horizon
         if which not in self._caches:
             self._caches[which] = RunCache(self.place(learner, seed, horizon), self.read_only)
         return self._caches[which]

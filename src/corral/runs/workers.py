@@ -9,16 +9,21 @@ import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from multiprocessing.connection import Connection
+from pathlib import Path
 from types import ModuleType
 from typing import Any
 
 import cloudpickle
 import numpy as np
 
+from corral.compiler import keeping
+from corral.core import progress
 from corral.core.errors import UserError
 from corral.core.processes import collect_rarely
 from corral.core.seeds import global_generators_kept
 from corral.core.sources import is_installed
+from corral.user_code.folders import FOLDERS
 
 Step = Callable[[Any, Any], Any]  # takes what is shared, and a task
 CarryOut = Callable[[Step, Sequence[Any]], Iterator[Any]]
@@ -51,7 +56,11 @@ def in_processes(shared: object, jobs: int) -> Iterator[CarryOut]:
     from joblib.externals import loky
 
     others = set(multiprocessing.active_children())
-    pool = loky.ProcessPoolExecutor(jobs, initializer=_start, initargs=(_pack(shared), os.getpid()))
+    reports, to_parent = multiprocessing.Pipe(duplex=False)
+    start = _pack(shared), os.getpid(), keeping.temporary_folder(), to_parent
+    pool = loky.ProcessPoolExecutor(jobs, initializer=_start, initargs=start)
+    relay = threading.Thread(target=_relay, args=(reports,), daemon=True)
+    relay.start()
 
     def carry_out(step: Step, tasks: Sequence[Any]) -> Iterator[Any]:
         # Workers start here and inherit the mask, which leaves Ctrl-C to this process alone.
@@ -74,6 +83,14 @@ def in_processes(shared: object, jobs: int) -> Iterator[CarryOut]:
         raise
     finally:
         pool.shutdown()
+        with reports, to_parent:
+            to_parent.send(None)
+            relay.join()
+
+
+def _relay(reports: Connection) -> None:
+    for words in iter(reports.recv, None):
+        progress.report(words)
 
 
 def _pack(shared: object) -> bytes:
@@ -96,6 +113,13 @@ def _pack(shared: object) -> bytes:
             cloudpickle.unregister_pickle_by_value(module)
 
 
+def has_user_modules() -> bool:
+    """Say whether this process has imported a user's module, apart from those of a study."""
+    names = [name for name, each in list(sys.modules.items()) if _is_user_module(each)]
+    spared = {"__main__", "__mp_main__", "sitecustomize", *(f.package for f in FOLDERS.values())}
+    return any(name.partition(".")[0] not in spared for name in names)
+
+
 def _is_user_module(module: object) -> bool:
     if not isinstance(module, ModuleType):
         return False
@@ -106,9 +130,12 @@ def _is_user_module(module: object) -> bool:
     return not (package == "corral" or package in sys.stdlib_module_names or is_installed(file))
 
 
-def _start(packed: bytes, parent: int) -> None:
+def _start(packed: bytes, parent: int, builds: Path, to_parent: Connection) -> None:
     global _shared
     collect_rarely()
+    keeping.use_folder(builds)
+    # The workers share the pipe with no lock, so a report must be short enough to go in one write.
+    progress.listen(lambda words: to_parent.send(words[:100]))
     _shared = packed  # opened by the first task, so that a fault in that reaches the caller
     threading.Thread(target=_exit_with, args=(parent,), daemon=True).start()
 

@@ -152,6 +152,14 @@ class LearnerSpec:
     def is_user_code(self) -> bool:
         return any(spec.is_user_code for spec in self.algorithms)
 
+    @functools.cached_property
+    def kept_as(self) -> tuple[str | None, ...]:
+        return tuple(spec.kept_as for spec in self.algorithms)
+
+    def __getstate__(self) -> dict[str, Any]:
+        """Leave out `kept_as`, since a worker reads the user's files for itself."""
+        return {name: value for name, value in vars(self).items() if name != "kept_as"}
+
     @property
     def files(self) -> frozenset[Path]:
         """The source files of its algorithms."""

@@ -22,6 +22,7 @@ from corral.simulate.specs import BaseSpec, LearnerSpec, MasterSpec
 from corral.simulate.starving import Rule
 from corral.study.sections import CrossCheck, Effort, Range, Search, Simulator, Trace
 from corral.study.shorthands import write_out_bases, write_out_masters
+from corral.user_code.classes import ClassSpec
 
 if TYPE_CHECKING:
     AnyFamily = Family
@@ -171,8 +172,16 @@ class Design(Section):
 
     @property
     def runs_user_code(self) -> bool:
-        """Whether it runs a user's code, which may read anything and so cannot be cached."""
+        """Whether it runs a user's code, which may read anything."""
         return self.environment.is_user_code or any(each.is_user_code for each in self.learners)
+
+    @property
+    def user_specs(self) -> list[ClassSpec]:
+        """The specs of the user's classes, among its algorithms and its environments."""
+        specs: list[ClassSpec] = [spec for each in self.learners for spec in each.algorithms]
+        if isinstance(self.environment, OpenFamily):
+            specs += [spec for _, spec in self.environment.members]
+        return [spec for spec in specs if spec.is_user_code]
 
     @property
     def needs_a_new_process(self) -> bool:

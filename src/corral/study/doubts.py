@@ -13,6 +13,7 @@ from corral.core.options import options_of
 from corral.core.reachable import reachable
 from corral.core.schema import Invalid
 from corral.core.seeds import global_generators_kept
+from corral.core.user_digests import Unknowable, is_self_contained
 from corral.environments.instance import Instance
 from corral.environments.open_families import OpenInstance
 from corral.simulate.assembly import new_game
@@ -53,6 +54,16 @@ def scale_warnings(study: Study, instance: Instance) -> Iterator[str]:
         size = max(size, 0, *finite)
     if size > LARGE_LOSS:
         yield f"{study.environment.name} has losses of size {size:.3g}, and {TUNED}"
+
+
+def unkept(study: Study) -> Iterator[str]:
+    """Yield a warning for each class that asks for its runs to be kept, if they cannot be."""
+    for spec in study.user_specs:
+        if is_self_contained(spec.cls):
+            try:
+                spec.digest()
+            except Unknowable as reason:
+                yield f"{spec.name} is self_contained, but its runs are not kept, since {reason}"
 
 
 def shared_streams(learners: list[LearnerSpec], instance: Instance) -> list[str]:

@@ -16,7 +16,7 @@ from corral.simulate.channels import is_agreeing
 from corral.simulate.modes import EXACT, leaping, why_not
 from corral.simulate.specs import AlgorithmSpec, BaseSpec, LearnerSpec
 from corral.study.design import ALONE
-from corral.study.doubts import check_scale, scale_warnings, shared_streams
+from corral.study.doubts import check_scale, scale_warnings, shared_streams, unkept
 from corral.study.schema import Study
 from corral.study.sections import Effort, Simulator
 
@@ -56,7 +56,8 @@ def give_warnings(study: Study) -> None:
     for note in study.environment.notes():
         logging.getLogger("corral").warning(note)
     instance = study.environment.instances(study.horizons[-1])[0]
-    for fault in *shared_streams(study.learners, instance), *scale_warnings(study, instance):
+    faults = *unkept(study), *shared_streams(study.learners, instance)
+    for fault in dict.fromkeys([*faults, *scale_warnings(study, instance)]):
         logging.getLogger("corral").warning("%s.", fault)
 
 

@@ -1,5 +1,6 @@
 """The spec of a class that a study names, built in or the user's own, with its options."""
 
+import contextlib
 import copy
 import inspect
 import json
@@ -15,8 +16,9 @@ from corral.core import sources
 from corral.core.marks import MARKED
 from corral.core.options import Configured, parameters, sizes_in
 from corral.core.schema import Invalid, Section, Tuning, find_file, unknown, within
+from corral.core.user_digests import Digest, Unknowable, is_self_contained
 from corral.user_code.folders import in_folder
-from corral.user_code.importing import describe, load_class
+from corral.user_code.importing import describe, digest_of, load_class
 
 # The arguments that not every environment can supply, and how the refusal ends for each.
 UNMET_NEEDS = {
@@ -94,8 +96,24 @@ class ClassSpec(Section):
 
     @property
     def is_user_code(self) -> bool:
-        """Whether it runs code from outside this project, which is watched and never stored."""
+        """Whether it runs code from outside this project, which is watched as it plays."""
         return self.registry.get(self.kind) not in MARKED
+
+    def digest(self) -> str:
+        """Digest a user's class with its options, or raise `Unknowable`."""
+        with in_folder(self.folder):
+            options = Digest(self.model_extra).text
+        return sources.name_of(digest_of(self.cls, self.folder), options)
+
+    @property
+    def kept_as(self) -> str | None:
+        """What its runs add to their key in the store, or None if they may not be kept there."""
+        if not self.is_user_code:
+            return ""
+        if is_self_contained(self.cls):
+            with contextlib.suppress(Unknowable):
+                return self.digest()
+        return None
 
     @property
     def needs_a_new_process(self) -> bool:

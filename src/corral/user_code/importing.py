@@ -11,7 +11,9 @@ import traceback
 from pathlib import Path
 from types import ModuleType
 
+from corral.core import sources
 from corral.core.schema import Invalid, unknown
+from corral.core.user_digests import Digest, Unknowable
 from corral.user_code.folders import FOLDERS, FreshLoader, in_folder, pop_modules
 
 
@@ -38,11 +40,21 @@ def loaded_files() -> list[Path]:
     return [Path(file) for each in modules if (file := vars(each).get("__file__"))]
 
 
+@functools.cache
+def digest_of(cls: type, folder: str | None) -> str:
+    """Digest a class, and this package with it, once for each reading of a study."""
+    if not (ours := sources.package_digest()):
+        raise Unknowable("corral was edited after it was imported")
+    with in_folder(folder):
+        return sources.name_of(Digest(cls).text, ours)
+
+
 def forget() -> None:
     """Drop every module that was imported from a user's folder."""
     pop_modules({folder.package for folder in FOLDERS.values()})
     FOLDERS.clear()
     _load_module.cache_clear()
+    digest_of.cache_clear()
     importlib.invalidate_caches()
 
 

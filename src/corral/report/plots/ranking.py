@@ -14,7 +14,7 @@ def height(ranking: pd.DataFrame) -> float:
 
 def draw(axes: Axes, ranking: pd.DataFrame, plain: tuple[str, float], measure: str) -> Axes:
     """Draw each learner's loss, and that of the `plain` rule if it is near enough to matter."""
-    colour = style.colour("corral")
+    colour = style.first_colour(style.colour("corral"))
     axes.hlines(ranking.index, ranking["low"], ranking["high"], color=colour, linewidth=1)
     dots = {"color": colour, "linewidth": 0, "label": "with a 95% interval", "legend": False}
     sns.scatterplot(x=ranking["loss"].to_numpy(), y=ranking.index.to_numpy(), ax=axes, **dots)

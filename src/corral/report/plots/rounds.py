@@ -73,9 +73,15 @@ def draw_shares(axes: Axes, draws: pd.DataFrame) -> Axes:
     """Draw a bar for each base of one master: its share of the rounds, with a 95% interval."""
     last = draws[draws["round"] == draws["round"].max()]
     places = list(range(len(last)))
-    bars = {"orient": "y", "native_scale": True, "color": "#88CCEE", "saturation": 1}
+    bars = {
+        "orient": "y",
+        "native_scale": True,
+        "color": style.first_colour("#88CCEE"),
+        "saturation": 1,
+    }
     sns.barplot(x=last["share"].to_numpy(), y=places, errorbar=None, ax=axes, **bars)
-    axes.hlines(places, last["share_low"], last["share_high"], color=style.INK, linewidth=0.8)
+    ink = axes.xaxis.label.get_color()  # which shows on a dark background too
+    axes.hlines(places, last["share_low"], last["share_high"], color=ink, linewidth=0.8)
     axes.set_yticks(places, [textwrap.shorten(each, 36) for each in last["base_title"]])
     leaps = " (leaping)" if last["simulator"].str.contains("leap").any() else ""
     axes.set(xlabel=f"share of rounds drawn{leaps}", xlim=(0, None), ylim=(len(last) - 0.5, -0.5))

@@ -6,7 +6,8 @@ import textwrap
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from itertools import groupby
+from contextvars import ContextVar
+from itertools import cycle, groupby
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -103,6 +104,12 @@ PATTERNS = [(), (4, 1.5), (1, 1.2), (5, 1.2, 1, 1.2), (2, 2.5)]  # seaborn's `da
 DASHES = [(0, pattern) if pattern else "-" for pattern in PATTERNS]  # Matplotlib's `linestyle`
 LINE_HEIGHT = 1.35  # of text, as a multiple of its size
 MOST_TICKS = 5
+# A user who has changed one of these settings has a look of their own.
+LOOK = (
+    r"^(axes|font|grid|legend|lines|[xy]tick)\.|^text\.(color|usetex)|^figure\.(figsize|facecolor)"
+)
+# While we draw for a user who has chosen colours, these are the entries of their cycle.
+_users_cycle: ContextVar[Sequence[dict[str, Any]]] = ContextVar("users_cycle", default=())
 
 
 def use_theme(font: str = FONT, font_scale: float = 1.0) -> None:
@@ -124,6 +131,10 @@ def colour(kind: str) -> str:
     return LOOKS.get(kind, SPARE[0])[0]
 
 
+def first_colour(otherwise: str) -> Any:
+    return next((each["color"] for each in _users_cycle.get() if "color" in each), otherwise)
+
+
 def lines(kinds: Iterable[str]) -> list[dict[str, Any]]:
     """Return a line style for each learner.
 
@@ -143,6 +154,8 @@ def lines(kinds: Iterable[str]) -> list[dict[str, Any]]:
             look["markerfacecolor"] = "white"
         styles.append(look)
         seen[shade] += 1
+    for look, theirs in zip(styles, cycle(_users_cycle.get()), strict=False):
+        look |= theirs
     return styles
 
 
@@ -182,10 +195,10 @@ class ForPrint(Figure):
 
     def __init__(self, *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)
-        self._tick_settings = dict(matplotlib.rcParams.find_all(r"^[xy]tick\.|^font\.family"))
+        self._settings = PRINT | dict(matplotlib.rcParams.find_all(r"^[xy]tick\.|^font\.family"))
 
     def savefig(self, *arguments: Any, **options: Any) -> None:
-        with matplotlib.rc_context(PRINT | self._tick_settings):
+        with matplotlib.rc_context(self._settings):
             super().savefig(*arguments, **options)
 
 
@@ -331,7 +344,12 @@ def title_at(place: int, titles: Sequence[str], otherwise: str) -> str:
 
 
 def legend_below(axes: Axes) -> None:
-    clear_of_labels = axes.transAxes + ScaledTranslation(-0.35, -0.42, axes.figure.dpi_scale_trans)
+    if _changed(r"^legend\.loc$"):
+        axes.legend()
+        return
+    size = axes.xaxis.label.get_fontproperties().get_size_in_points()
+    drop = 0.42 * size / FONT_SIZES["axes.labelsize"]  # inches
+    clear_of_labels = axes.transAxes + ScaledTranslation(-0.35, -drop, axes.figure.dpi_scale_trans)
     axes.legend(loc="upper left", bbox_to_anchor=(0, 0), bbox_transform=clear_of_labels)
 
 
@@ -365,15 +383,43 @@ def save(figure: Figure, stem: str | Path) -> Path:
     return png
 
 
+def _changed(pattern: str) -> dict[Any, Any]:
+    """Return those of the matching settings that differ from Matplotlib's defaults."""
+    found = matplotlib.rcParams.find_all(pattern)
+    return {key: found[key] for key in found if found[key] != matplotlib.rcParamsDefault[key]}
+
+
 @contextmanager
 def drawing_on(axes: Axes | None, height: float, math: bool = False) -> Iterator[Axes]:
-    """Yield the user's axes, or new ones of one column. Matplotlib's settings are put back."""
-    with matplotlib.rc_context((PRINT if axes else THEME) | {"text.parse_math": math}):
-        if axes is None:
-            from matplotlib import pyplot  # so that a notebook shows it
+    """Yield the user's axes, or new ones, to draw on under the user's settings.
 
-            size = COLUMN, height
-            axes = pyplot.figure(
-                figsize=size, layout="constrained", FigureClass=ForPrint
-            ).subplots()
-        yield axes
+    If they have changed none, a new figure has the theme, and is one column by `height` inches.
+    """
+    settings, theirs = matplotlib.rcParams, _changed(LOOK)
+    is_themed = axes is None and not theirs
+    # Most fonts lack our superscripts, and LaTeX would refuse them.
+    look = THEME if is_themed else {"font.family": [*settings["font.family"], FONT]}
+    plain: Any = {
+        "text.parse_math": math,
+        "text.usetex": False,
+        "axes.formatter.use_mathtext": False,
+    }
+    before = _users_cycle.set(list(theirs.get("axes.prop_cycle", ())))
+    try:
+        with matplotlib.rc_context(look | plain):
+            if axes is None:
+                from matplotlib import pyplot  # so that a notebook shows it
+
+                size = (COLUMN, height) if is_themed else None
+                figure = pyplot.figure(figsize=size, layout="constrained", FigureClass=ForPrint)
+                axes = figure.subplots()
+            yield axes
+            for text in (
+                axes.xaxis.label,
+                axes.yaxis.label,
+                *axes.get_xticklabels(),
+                *axes.get_yticklabels(),
+            ):
+                text.set_usetex(False)
+    finally:
+        _users_cycle.reset(before)
