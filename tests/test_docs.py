@@ -13,6 +13,7 @@ from corral.algorithms.masters import MASTERS
 from corral.cli import main
 from corral.core.options import options_of
 from corral.study.loading import load_study
+from corral.study.rules import exponent_region
 
 ROOT = Path(__file__).parents[1]
 PAGES = [*ROOT.glob("*.md"), *sorted(ROOT.glob("docs/*.md"))]
@@ -25,6 +26,7 @@ def blocks(page, language):
 @pytest.mark.slow
 def test_the_tutorial_runs_and_finds_what_it_says(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    Path("examples").symlink_to(ROOT / "examples")
     page, names = ROOT / "docs" / "tutorial.md", {"__name__": "tutorial"}
     for block in blocks(page, "python"):
         exec(block, names)
@@ -34,7 +36,16 @@ def test_the_tutorial_runs_and_finds_what_it_says(tmp_path, monkeypatch):
     assert rates.to_dict() == pytest.approx(
         {"corral": 0.53, "uniform": 0.66, "alone:exp3": 0.5}, abs=0.011
     )
-    assert list(names["judged"].claims["verdict"]) == ["reproduced"]
+    for claimed in names["judged"], names["attacked"]:
+        (check,) = claimed.tables["checks"].to_dict("records")
+        assert (check["verdict"], check["log_power"]) == ("reproduced", 1)
+        without_its_logarithm = exponent_region("rate", check["predicted"], check["tolerance"])
+        assert (
+            without_its_logarithm.verdict(check["raw_low"], check["raw_high"]) == "not reproduced"
+        )
+    per_root = names["attacked"].ratios(0.5).groupby("learner")["mean"].agg(list)
+    assert per_root["refund"] == pytest.approx([43, 68, 92], rel=0.03)
+    assert per_root["alone:exp3"] == pytest.approx([1.7] * 3, rel=0.05)
     assert names["judged"].simulated == 0
     own = names["own"].summary.set_index("learner")["mean"].filter(like="alone:ExploreFirst")
     assert own.idxmin() == "alone:ExploreFirst (trials=30)"

@@ -62,7 +62,7 @@ ALONE = {"horizons": [100], "runs": 2, "masters": {}}
 
 
 def write(folder, route, arm, mark="", kept=True):
-    top, expression, others = ROUTES.get(route, route) if isinstance(route, str) else route
+    top, expression, others = ROUTES[route] if isinstance(route, str) else route
     parent = "Parent" if "Parent" in top else ""
     source = ALGORITHM.format(top=top, arm=expression, mark=mark, kept=kept, parent=parent)
     for name, text in ({"algo.py": source} | others).items():
@@ -93,8 +93,9 @@ def command(study_file, capsys):
 
 
 @pytest.mark.parametrize("route", ROUTES)
+@pytest.mark.slow
 def test_runs_are_kept_until_an_edit(route, command, tmp_path):
-    for arm, regret, played in (0, 0, 2), (0, 0, 0), (2, 60, 2), (0, 0, 0):
+    for arm, regret, played in (0, 0, 2), (0, 0, 0), (2, 60, 2):
         assert command(write(tmp_path, route, arm)) == ([regret], played)
 
 

@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import Any
 
 from corral import api
-from corral.checking.conformance import faults_of
 from corral.core.errors import UserError
 from corral.report.running import run_study
 from corral.study.loading import named_study, parse_yaml
@@ -46,6 +45,8 @@ def advise(file: Path, out: Path | None, jobs: int | None, **options: Any) -> No
 
 
 def check(kind: str, options: str, environment: str | None) -> None:
+    from corral.checking.conformance import faults_of
+
     world = parse_yaml(environment, "--environment") if environment else None
     if faults := faults_of(kind, parse_yaml(options, "--options"), world):
         raise UserError("\n".join(faults))

@@ -37,7 +37,9 @@ def doing(words: str) -> Iterator[None]:
 
 
 @contextmanager
-def shown(name: str, total: int | None = None, show: bool = True) -> Iterator[Callable[..., None]]:
+def shown(
+    name: str, total: int | None = None, show: bool = True
+) -> Iterator[Callable[[int], object]]:
     """Show a line with the time and the activity, and yield the function that moves its bar.
 
     A thread redraws it, since one step, such as a build, can take most of a minute.

@@ -8,6 +8,7 @@ import copyreg
 import dis
 import functools
 import hashlib
+import os
 import random
 import sys
 from collections.abc import Iterator
@@ -20,7 +21,7 @@ import numpy as np
 from corral.core import sources
 from corral.core.marks import MARKED
 
-PYTHON = str(Path(random.__file__).parent)  # the folder of the standard library
+PYTHON = f"{Path(random.__file__).parent}{os.sep}"  # the folder of the standard library
 # Python sets these by itself, and not alike in every process.
 BOOKKEEPING = {
     *("__builtins__", "__cached__", "__loader__", "__spec__", "__warningregistry__"),
@@ -48,7 +49,7 @@ def is_library(module: str) -> bool:
     if package == "__main__":  # in a worker, that is a library's file
         return False
     file = getattr(sys.modules.get(module), "__file__", None) or ""
-    is_pythons = package in sys.stdlib_module_names and (not file or file.startswith(PYTHON))
+    is_pythons = file.startswith(PYTHON) if file else package in sys.stdlib_module_names
     return package == "corral" or is_pythons or sources.is_installed(file)
 
 

@@ -123,10 +123,10 @@ def _cells(rows: pd.DataFrame) -> "pd.Series[str]":
     means = rows["mean"].where(competes & ~apart)
     is_best = means == means.groupby([rows["base_set"], rows["horizon"]]).transform("min")
     cells = {}
-    for _, column in rows.groupby("horizon"):
+    for _, column in rows.assign(is_best=is_best, apart=apart).groupby("horizon"):
         for (place, row), power in zip(column.iterrows(), _powers(column), strict=True):
-            cells[place] = _cell(row["mean"], 2 * row["standard_error"], power, is_best[place])
-            if apart[place]:
+            cells[place] = _cell(row["mean"], 2 * row["standard_error"], power, row["is_best"])
+            if row["apart"]:
                 cells[place] += r"\rlap{$^\dagger$}"
     return pd.Series(cells, dtype=object)
 
@@ -151,11 +151,12 @@ def _rounded(value: float, decimals: int) -> str:
 
 
 def _cell(mean: float, error: float, power: int | None, bold: bool) -> str:
-    """Write mean ± error. The error has two digits, and the mean ends where the error does."""
+    """Write mean ± error. The mean ends at its fourth digit, or at the error's second if sooner."""
     mean, error = mean / 10.0 ** (power or 0), error / 10.0 ** (power or 0)
     varies = error > 1e-9 * abs(mean)  # anything less is rounding
     if varies:
-        decimals = 1 - _power_of(error)
+        decimals = min(1 - _power_of(error), 3 - _power_of(mean))
+        error = max(error, 10.0**-decimals)  # it is never rounded to nothing
     elif mean in (0, 1):
         decimals = 0
     else:

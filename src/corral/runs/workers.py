@@ -23,6 +23,7 @@ from corral.core.errors import UserError
 from corral.core.processes import collect_rarely
 from corral.core.seeds import global_generators_kept
 from corral.core.sources import is_installed
+from corral.core.user_digests import is_library
 from corral.user_code.folders import FOLDERS
 
 Step = Callable[[Any, Any], Any]  # takes what is shared, and a task
@@ -33,9 +34,10 @@ _shared: Any = None
 
 def count_of(jobs: int | None) -> int:
     """Check a user's number of processes. None or -1 stands for one on each core."""
-    import joblib
+    if jobs in (None, -1):
+        import joblib
 
-    jobs = joblib.cpu_count() if jobs in (None, -1) else jobs
+        jobs = joblib.cpu_count()
     if not (isinstance(jobs, int | np.integer) and jobs >= 1):
         raise UserError(f"jobs should be a whole number of at least 1, not {jobs!r}")
     return int(jobs)
@@ -126,8 +128,7 @@ def _is_user_module(module: object) -> bool:
     file = vars(module).get("__file__")
     if not file or sys.modules.get(module.__name__) is not module:
         return False
-    package = module.__name__.partition(".")[0]
-    return not (package == "corral" or package in sys.stdlib_module_names or is_installed(file))
+    return not (is_library(module.__name__) or is_installed(file))
 
 
 def _start(packed: bytes, parent: int, builds: Path, to_parent: Connection) -> None:
