@@ -240,6 +240,22 @@ def test_a_process_builds_an_unchanged_class_once(compiling, command, tmp_path, 
 
 
 @pytest.mark.slow
+def test_a_class_in_memory_is_built_again_when_a_value_that_it_reads_changes(compiling):
+    arms = np.zeros(1, int)
+
+    @corral.compiled
+    class Reader:
+        def propose(self, context):
+            return arms[0]
+
+        def update(self, feedback):
+            pass
+
+    for arms[0], regret in (0, 0), (2, 60):
+        assert outcome(study_of({"kind": Reader})) == ([regret], 2)
+
+
+@pytest.mark.slow
 def test_a_failed_check_of_compiled_code_is_not_kept(compiling, study_file, tmp_path, capsys):
     base = write(tmp_path, ("", "int((self.shift + 2) << 62 > 0)", {}), 0, "@corral.compiled")
     for _ in range(2):

@@ -45,7 +45,24 @@ EXCLUDED_FROM_DIGEST = (
 )
 
 
-def code_of(learner: LearnerSpec) -> str | None:
+def code_digest(files: list[Path], skip: list[Path], store: Path | None) -> str | None:
+    """Return a digest of some files and their imports, without their wording.
+
+    The store remembers it, since to parse them takes longer than to read a study's runs.
+    """
+    if not (store and (package := sources.package_digest())):
+        return sources.digest(files, skip, wording=False)
+    name = sources.name_of(package, sorted(map(str, files)), sorted(map(str, skip)))
+    with contextlib.suppress(OSError, ValueError):
+        return str(json.loads((store / "code" / name).read_bytes()))
+    if digest := sources.digest(files, skip, wording=False):
+        with contextlib.suppress(OSError):
+            (store / "code").mkdir(parents=True, exist_ok=True)
+            (store / "code" / name).write_text(json.dumps(digest), "utf-8")
+    return digest
+
+
+def code_of(learner: LearnerSpec, store: Path | None = None) -> str | None:
     """Return a digest of the code that plays a learner.
 
     It is None for a user's class, which may read anything, unless that is `self_contained`.
@@ -53,7 +70,7 @@ def code_of(learner: LearnerSpec) -> str | None:
     if learner.is_user_code:
         return None if None in learner.kept_as else sources.name_of(learner.kept_as)
     files = [*sources.in_package(*PLAYING), *learner.files]
-    return sources.digest(files, sources.in_package(*EXCLUDED_FROM_DIGEST), wording=False)
+    return code_digest(files, sources.in_package(*EXCLUDED_FROM_DIGEST), store)
 
 
 class NotStored(Exception):
@@ -70,6 +87,7 @@ class RunCache:
     def __init__(self, folder: Path | None = None, read_only: bool = False) -> None:
         self.read_only = read_only
         self.file = folder / f"{uuid.uuid4().hex}.jsonl" if folder else None
+        self.store = folder.parent if folder else None
         self.outcomes: dict[tuple[str, int], Any] = {}
         self.played = 0
         self._has_folder = False
@@ -123,7 +141,7 @@ class Store:
 
     def place(self, learner: LearnerSpec, seed: int, horizon: int) -> Path | None:
         """Return the folder of a cache, or None if its runs cannot be kept."""
-        if not (self.folder and (code := code_of(learner))):
+        if not (self.folder and (code := code_of(learner, self.folder))):
             return None
         built = [each.resolved(horizon) for each in learner.algorithms if not each.is_user_code]
         which = learner.fingerprint, built, seed, horizon

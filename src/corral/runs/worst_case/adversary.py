@@ -18,6 +18,7 @@ from corral.core.seeds import stream
 from corral.environments.instance import Instance, TableInstance
 from corral.environments.phases import Space, WorstPhases
 from corral.runs.experiment import Experiment
+from corral.runs.store import code_digest
 from corral.simulate.assembly import environment_of
 from corral.simulate.leaping import LeapingGame
 from corral.simulate.modes import EXACT, leaping, why_not
@@ -49,7 +50,7 @@ FINALISTS = 3
 def attack(experiment: Experiment, family: WorstPhases) -> list[Instance]:
     """Find a few instances that hurt the learner. A race on fresh seeds must pick among them."""
     space = family.space(experiment.instances[0].horizon)
-    code = sources.digest([Path(__file__)], wording=False)
+    code = code_digest([Path(__file__)], [], experiment.cache.store)
     searched = family.model_dump(mode="json", exclude={"beside"})
     learner = experiment.learner
     what = learner.fingerprint, learner.paired, experiment.seed, experiment.mode, searched
