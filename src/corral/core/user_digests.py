@@ -25,7 +25,8 @@ PYTHON = f"{Path(random.__file__).parent}{os.sep}"  # the folder of the standard
 # Python sets these by itself, and not alike in every process.
 BOOKKEEPING = {
     *("__builtins__", "__cached__", "__loader__", "__spec__", "__warningregistry__"),
-    *("__compiled__", "__dict__", "__firstlineno__", "__slotnames__", "__weakref__", "_abc_impl"),
+    *("__compiled__", "__dict__", "__slotnames__", "__weakref__", "_abc_impl"),
+    *("__firstlineno__", "__static_attributes__"),
 }
 # With these, code can reach what it does not name.
 LOOK_UPS = {"__import__", "eval", "exec", "globals"}
