@@ -9,7 +9,7 @@ figures:
     caption: >-
       The worst regret that a search or a designed attack finds, divided by √T so that a rate of √T is flat,
       and below it the local slope over three steps of the horizon. The masters have their default constants, and
-      EXP3 has the uniform mixing of its paper. The right panel holds only for oblivious losses in a few phases, since others make ε-greedy linear. A baseline is bold with no restarts, which suits it better, and dashed with them. Every point is a separate experiment, tuned to its
+      EXP3 has the uniform mixing of its paper. The right panel holds only for oblivious losses in long phases, since others make ε-greedy linear. A baseline is bold with no restarts, which suits it better, and dashed with them. Every point is a separate experiment, tuned to its
       horizon. The labels give the predicted rate and the fitted exponent, with no logarithm removed.
   tradeoffs:
     notebook: tradeoffs
@@ -19,9 +19,15 @@ figures:
       master's bound. Each dotted line is a claim's limit, which is the stated multiple of that term.
     parameters:
       titles: [CORRAL over EXP3, CORRAL over ε-greedy, Uniform exploration over EXP3]
+  prepaid:
+    notebook: prepaid
+    studies: [prepaid, prepaid-slow]
+    caption: >-
+      The worst regret found for each master, as a multiple of the worst of its learning base alone. A flat line keeps the
+      base's rate with no logarithm. The right panel holds only for oblivious losses in long phases.
   leap-agreement:
     notebook: agreement
-    studies: [leap-masters, leap-policies, leap-bistro, skip-check, leap-exception, leap-ramps]
+    studies: [leap-masters, leap-prepaid, leap-policies, leap-bistro, skip-check, leap-exception, leap-ramps]
     caption: >-
       The error budget of leaping. Each learner's mean regret is divided by that under exact play or, at 2^48, under far finer leaps.
   exponents:
@@ -32,15 +38,17 @@ figures:
       quarter of and four times each learner's constant.
   application:
     notebook: regret
-    studies: [contextual-iid, contextual-hybrid]
+    studies: [contextual-iid, contextual-hybrid, hybrid-tight]
     caption: >-
-      The talk's application table: ILOVETOCONBANDITS and BISTRO+, alone and under masters. CORRAL has
-      the same η on both kinds of data. Regret is divided by the rate predicted for CORRAL, so that rate is flat.
+      The talk's application table: ILOVETOCONBANDITS and BISTRO+, alone and under masters. The first two panels have each
+      learner's worst instance found, and the third has one designed instance. CORRAL has the same η in all three.
+      Regret is divided by the rate predicted for CORRAL, so that rate is flat.
     parameters:
       base_sets: [band]
-      titles: [I.i.d. data, Hybrid data]
-      divide_by: ["1/2", "3/4"]
+      titles: ["I.i.d. data, worst found", "Hybrid data, worst found", One hybrid instance]
+      divide_by: ["1/2", "3/4", "3/4"]
       slopes: []
+      ylabel: regret
   application-exponents:
     notebook: exponents
     studies: [contextual-iid, contextual-hybrid, hybrid-tight]

@@ -27,14 +27,14 @@ UNLOGGED = Ellipsis  # the context of a decision among candidates, in a learner 
 
 
 class Decision(NamedTuple):
-    """What `decide` returns.
+    """One choice of a live learner, as `decide` returns it. It is open until its loss is given.
 
     Attributes:
-        id: A whole number, by which `learn` and `discard` name it. It lies below 2^53, and no
-            other learner or copy of this one issues it, whatever the seed.
+        id: A whole number below 2^53, by which `learn` and `discard` name it. Each learner and
+            each copy of one starts its ids at a random place, whatever the seed.
         action: What to play.
-        probability: The probability with which this action was chosen.
-        base: The place of the base that proposed it, or None if it is a uniform arm of `explore`.
+        probability: The probability with which this action was chosen, also called its propensity.
+        base: The index of the base that proposed it, or None if `explore` chose it at random.
     """
 
     id: int
@@ -104,25 +104,28 @@ class PendingDecisions:
         self,
         seed: Any,
         explore: float = 0.0,
-        most_open: int = MOST_OPEN,
+        most_open: int | None = None,
         default_loss: float | None = None,
         log_size: int = LOG_SIZE,
     ) -> None:
         self._explore = checked_loss(explore, "explore")
-        self._most_open = checked_count("most_open", most_open)
+        self._most_open = MOST_OPEN if most_open is None else checked_count("most_open", most_open)
         self._default_loss = default_loss
         if default_loss is not None:
             self._default_loss = checked_loss(default_loss, "default_loss")
+            if most_open is None:  # a shorter default would count late clicks as misses
+                problem = f"under default_loss, learning can lag by {MOST_OPEN:,} decisions"
+                advice = "set most_open to the number that you make in your longest wait for a loss"
+                warnings.warn(f"{problem}: {advice}", RuntimeWarning, stacklevel=4)
         size = checked_count("log_size", log_size, 0, sys.maxsize)
         self._log: deque[tuple[Any, ...]] = deque(maxlen=size)  # a number, and then an entry
         self._dropped = 0  # rows that the log has had no room for, since it was last taken
         # A generator that is given as the seed is drawn from only if it must be.
         self._explore_rng = own_stream(seed if explore else 0, "explore")
         self._seeded = seed is not None
-        self._pending: OrderedDict[int, tuple[int, PendingDecision]] = OrderedDict()  # with numbers
-        self._held: dict[
-            int, tuple[int, PendingDecision, float]
-        ] = {}  # by number, with id and loss
+        # Each open decision by its id, with its number; each held one by its number, with its id.
+        self._pending: OrderedDict[int, tuple[int, PendingDecision]] = OrderedDict()
+        self._held: dict[int, tuple[int, PendingDecision, float]] = {}
         self._oldest = 0  # no earlier number is held
         self._decided = 0
         self._first_id = copies.first_id()
@@ -135,7 +138,9 @@ class PendingDecisions:
     def _after_fork(self) -> None:
         """Issue other ids than the parent does. With no seed, draw other actions too."""
         self._first_id = copies.first_id()
-        for _, part in () if self._seeded else reachable(self._random_parts()):
+        if self._seeded:
+            return
+        for _, part in reachable(self._random_parts()):
             if isinstance(part, np.random.Generator):
                 part.bit_generator.state = type(part.bit_generator)().state
 
@@ -151,7 +156,10 @@ class PendingDecisions:
             return tuple(self._pending)
 
     def update(self, loss: Any) -> None:
-        """Report the loss, in [0, 1], of the action last proposed. Hedge takes every arm's."""
+        """Give the loss, in [0, 1], of the action that `propose` last returned.
+
+        The master `hedge` takes a list of every arm's loss instead.
+        """
         with self._lock:
             if not self._is_awaiting():
                 raise RuntimeError("update was called with no action waiting: call propose first")
@@ -181,9 +189,9 @@ class PendingDecisions:
             self._learn_held()
 
     def take_log(self) -> "pd.DataFrame":
-        """Return the latest `log_size` decisions that were learnt from, and forget them.
+        """Return the log as a DataFrame, with a row for each decision learnt from, and empty it.
 
-        It warns if earlier ones have been dropped since the last call.
+        The log holds the latest `log_size` of them, and this warns if it had to drop earlier ones.
         """
         with self._lock:
             if dropped := self._dropped:
@@ -203,25 +211,29 @@ class PendingDecisions:
         action: str | None = None,
         reward: str | None = None,
         loss: str | None = None,
-        propensity: str | None = None,
+        propensity: str | float | None = None,
+        actions: Iterable[Any] | None = None,
         **keys: Any,
     ) -> None:
-        """Teach every row of a log to the bases that have `learn`.
+        """Learn from every row of a log, which is a file or a DataFrame.
 
-        Its actions must be arms, or places among its candidates. A row's features are read as
-        `decide` reads a dict, so a missing cell is a feature that is left out.
+        The log's actions must be arms, or places among its candidates, unless `actions` lists the
+        action that each arm stands for. The other keywords are those of `advise`. A row's features
+        are read as `decide` reads a dict, so a missing cell is a feature that is left out. Under a
+        master other than `auto`, only the bases that have `learn` are taught.
         """
         from corral.data.logs import read_log
 
         rows = read_log(log, action, reward, loss, propensity, **keys)
-        names, contexts = log_table.contexts_of(rows, isinstance(log, str | PathLike))
         with self._lock:
-            arms = rows.arms_below(self._arms_to_warm(rows.candidates is not None)).tolist()
+            count = self._arms_to_warm(rows.candidates is not None)
+            played = rows.arms_below(count) if actions is None else rows.arms_among(actions, count)
+            arms = played.tolist()
             offers = rows.candidates or [[]] * len(arms)
             outcomes = zip(arms, rows.losses.tolist(), rows.propensities.tolist(), strict=True)
             if any(offer and arm >= len(offer) for arm, offer in zip(arms, offers, strict=True)):
                 raise ValueError("an action of the log is no place among its row's candidates")
-            named = self._contexts_to_warm(names, contexts)
+            named = self._contexts_to_warm(rows.names, rows.records())
             for context, offer, outcome in zip(named, offers, outcomes, strict=True):
                 self._teach(context, offer, *outcome)
 

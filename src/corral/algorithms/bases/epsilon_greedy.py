@@ -22,7 +22,7 @@ class EpsilonGreedy(Base[object, int]):
     Here q(a) is the probability that it had of playing a. There are K arms and T rounds. ℓ′ is the
     importance-weighted loss that a master hands it, and ρ is the range of such losses. Its regret
     is of order ρ^(1/3) T^(2/3), so its stability exponent is α = 1/3. That holds for losses that
-    are drawn independently within a few phases. Its regret is linear if its leading arm is always
+    are drawn independently within long phases. Its regret is linear if its leading arm is always
     given the loss 1, or if the losses swap between two arms in every round.
 
     Args:
@@ -64,6 +64,15 @@ class EpsilonGreedy(Base[object, int]):
         self.epsilon = min(1.0, self.unit_epsilon * loss_range ** (1 / 3))
         self.capped = self.epsilon == 1
         self.sums.fill(0.0)
+
+    def regret_bound(self, horizon: int) -> tuple[float, float]:
+        """Return R and α, such that its regret on i.i.d. losses is at most R·ρ^α.
+
+        The first term is its exploration. The second is Cantelli's bound on wrong leaders.
+        """
+        arms, epsilon = len(self.sums), self.unit_epsilon
+        wrong_leaders = (arms - 1) * math.sqrt(2 * arms * horizon / epsilon)
+        return epsilon * horizon * (arms - 1) / arms + wrong_leaders, 1 / 3
 
     def propose(self, context: object) -> int:
         arms = len(self.sums)

@@ -1,0 +1,36 @@
+#import "style.typ": *
+
+#let prepaid = "prepaid/band/prepaid"
+#let base = "prepaid/band/alone:exp3"
+#let per-root(learner) = fixed(last(learner) / calc.sqrt(number(final(learner, "T"))), digits: 1)
+#let of(..keys) = check("prepaid-keeps-regret", ..keys)
+
+= A master that keeps more of the regret <prepaid>
+
+CORRAL pays for a starved base's extra regret by raising a learning rate, and must raise it very slowly. If each base states its bound $R_i rho^(alpha_i)$, a master can
+pay that regret directly, as a credit against the base's estimated loss. The idea is that of Foster, Gentile, Mohri and Zimmert #cited("hedged"). We combine it with CORRAL's restarts, and call the result _prepaid CORRAL_.
+
+#topic[The master] draws base $i$ with probability $p_i = 1\/(eta (L_i - B_i - x))^2$, which is the distribution of the ½-Tsallis entropy. Here $L_i$ is the sum of the base's weighted losses, $B_i$ is its credit,
+$x$ makes $p$ sum to 1, and $eta = sqrt(2\/T)$ never changes. After each round, $B_i$ rises just enough to keep $p_i >= 1\/rho_i$. Once it has risen by
+$P_i (rho_i) = max{R_i (4 rho_i)^(alpha_i), sqrt(rho_i T)}$, the range $rho_i$ is multiplied by 4 and the base is restarted. A range starts at $2M$, and stops at $2 sqrt(M T)$, which also caps the $4 rho_i$ in the price.
+So the regret after each restart is paid for before it. If base $i$ meets its bound, the master's expected regret against that base's comparator is at most
+$ (2 sqrt(2) + 1\/2) sqrt(M T) + R_i (2M)^(alpha_i) + sum_j sum_(rho = 2M, 8M, dots) (P_j (rho)) / rho. $
+The project's page `docs/prepaid.md` has the short proof. The bound has no logarithm if every $alpha_j < 1$. But it has a term for every base, so one slow base slows the master on instances where another is best, which is not so for CORRAL's bound.
+
+#topic[The experiment] has the bases of @main-rates. The stated bound of EXP3 is $(3\/2) sqrt(2 rho K T ln K)$, and that of the fixed arm is 0, so the master's bound is under $16 sqrt(T)$.
+That of ε-greedy, which we prove only for i.i.d. losses, is $(1\/2 + sqrt(2)) (2 rho)^(1\/3) T^(2\/3)$. The search has up to eight phases. It competes with baits, ties and the six instances of the first appendix that are made for a master with a credit.
+Over EXP3 the horizons are #horizons(prepaid), and the new master has #run-count(prepaid) runs at each. Over ε-greedy they are #horizons("prepaid-slow/band/prepaid"), with #run-count("prepaid-slow/band/prepaid") runs.
+We also put 7 or 31 further copies of the learning base on arms 1 and 2, in place of the fixed arm, at $T =$~#horizons("prepaid-many/M = 8/prepaid") and with #run-count("prepaid-many/M = 8/prepaid") runs. All these runs leap.
+
+The rival is the _hedged Tsallis_ master of #cited("hedged"), which has the same distribution and $eta$. It keeps each credit at or above $b p_i^(-alpha)$, for one constant $b$, and we restart its bases at CORRAL's thresholds.
+We try $b = 2R$, which was the best of three values in a pilot. Over EXP3 with two bases we also try $b = (2 + 2 sqrt(2)) R$, which covers the stated bounds of all the restarts.
+
+#plot("prepaid", width: 92%)[The worst regret found for each master over two bases, as a multiple of the worst for its learning base alone. Bands are 95% intervals of the master's regret.
+  The right panel holds only for losses that are independent within long phases.] <prepaid-figure>
+
+#topic[The result] is in @prepaid-figure. At $T =$~#last-horizon(prepaid), the worst regret over EXP3, divided by $sqrt(T)$, is #per-root(prepaid) for the new master, #per-root("prepaid/band/corral") for CORRAL and #per-root(base) for EXP3 alone.
+The hedged master has #per-root("prepaid/band/hedged") with the larger $b$, and #per-root("prepaid/band/hedged-low") with the smaller.
+#holds("prepaid-keeps-regret")[At every horizon from #horizon(calc.pow(2, 20)), the new master's worst regret is at most #fixed(greatest-ratio(prepaid, base), digits: 1) times that of EXP3. The rule asks for at most $8 sqrt(T)$ from the master and at least $sqrt(T)$ from the base, and its control is CORRAL.
+  The new master's raw slope is #interval(of(kind: "rate")). From that horizon it also has less regret than uniform exploration with no restarts over EXP3, and less than CORRAL over each base with 2, 8 or 32 bases.
+  The inequality on which the proof rests held on every measured run, with each leap counted as one round.]
+The least price and the largest range were added after a pilot, to lower the spread between runs. That pilot had two bases, and not the longest horizon.
