@@ -19,8 +19,8 @@ The project's page `docs/prepaid.md` has the short proof. The bound has no logar
 
 #topic[The experiment] has the bases of @main-rates. The stated bound of EXP3 is $(3\/2) sqrt(2 rho K T ln K)$, and that of the fixed arm is 0, so the master's bound is under $16 sqrt(T)$.
 That of ε-greedy, which we prove only for i.i.d. losses, is $(1\/2 + sqrt(2)) (2 rho)^(1\/3) T^(2\/3)$. The search has up to eight phases. It competes with baits, ties and the six instances of the first appendix that are made for a master with a credit.
-Over EXP3 the horizons are #horizons(prepaid), and the new master has #run-count(prepaid) runs at each. Over ε-greedy they are #horizons("prepaid-slow/band/prepaid"), with #run-count("prepaid-slow/band/prepaid") runs.
-We also put 7 or 31 further copies of the learning base on arms 1 and 2, in place of the fixed arm, at $T =$~#horizons("prepaid-many/M = 8/prepaid") and with #run-count("prepaid-many/M = 8/prepaid") runs. All these runs leap.
+Over EXP3 the horizons are #horizons(prepaid), and the new master has #run-count(prepaid) runs at each. Over ε-greedy they are #horizons("prepaid-slow/ε-greedy and a fixed arm/prepaid"), with #run-count("prepaid-slow/ε-greedy and a fixed arm/prepaid") runs.
+We also put 7 or 31 further copies of the learning base on arms 1 and 2, in place of the fixed arm, at $T =$~#horizons("prepaid-many/8 copies of EXP3/prepaid") and with #run-count("prepaid-many/8 copies of EXP3/prepaid") runs. All these runs leap.
 
 The rival is the _hedged Tsallis_ master of #cited("hedged"), which has the same distribution and $eta$. It keeps each credit at or above $b p_i^(-alpha)$, for one constant $b$, and we restart its bases at CORRAL's thresholds.
 We try $b = 2R$, which was the best of three values in a pilot. Over EXP3 with two bases we also try $b = (2 + 2 sqrt(2)) R$, which covers the stated bounds of all the restarts.
@@ -31,6 +31,11 @@ We try $b = 2R$, which was the best of three values in a pilot. Over EXP3 with t
 #topic[The result] is in @prepaid-figure. At $T =$~#last-horizon(prepaid), the worst regret over EXP3, divided by $sqrt(T)$, is #per-root(prepaid) for the new master, #per-root("prepaid/band/corral") for CORRAL and #per-root(base) for EXP3 alone.
 The hedged master has #per-root("prepaid/band/hedged") with the larger $b$, and #per-root("prepaid/band/hedged-low") with the smaller.
 #holds("prepaid-keeps-regret")[At every horizon from #horizon(calc.pow(2, 20)), the new master's worst regret is at most #fixed(greatest-ratio(prepaid, base), digits: 1) times that of EXP3. The rule asks for at most $8 sqrt(T)$ from the master and at least $sqrt(T)$ from the base, and its control is CORRAL.
-  The new master's raw slope is #interval(of(kind: "rate")). From that horizon it also has less regret than uniform exploration with no restarts over EXP3, and less than CORRAL over each base with 2, 8 or 32 bases.
+  The new master's raw slope is #interval(of(kind: "rate")). From that horizon it also has less regret than uniform exploration with no restarts over EXP3, and less than CORRAL with 2, 8 or 32 bases. Over ε-greedy it beats CORRAL with two bases.
   The inequality on which the proof rests held on every measured run, with each leap counted as one round.]
+#let first(learner) = number(curve(learner).at(0, default: (:)).at("mean", default: none))
+#let (many, its-corral) = ("prepaid-many-slow/32 copies of ε-greedy/prepaid", "prepaid-many-slow/32 copies of ε-greedy/corral")
+#if-below(first(its-corral), first(many))[We had also aimed to beat CORRAL over many copies of ε-greedy, and failed. With 32 of them, the new master has #fixed(first(many) / first(its-corral), digits: 1) times
+  CORRAL's regret at the shorter horizon, though #fixed(ratio(many, its-corral)) times at the longer.]
+#if-below(last("prepaid-many/32 copies of EXP3/hedged"), last("prepaid-many/32 copies of EXP3/prepaid"))[With 32 copies of EXP3, the hedged master with the smaller $b$ does better than ours on the instances that we found.]
 The least price and the largest range were added after a pilot, to lower the spread between runs. That pilot had two bases, and not the longest horizon.

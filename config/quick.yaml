@@ -48,7 +48,7 @@ presets:
       prepaid-slow: *two-baits
       prepaid-many: *two-baits
       prepaid-many-slow: *two-baits
-      leap-prepaid: {horizons: [32]}
+      leap-prepaid: *two-baits
       pareto-sqrt: *short-baits
       pareto-slow: *short-baits
       best-tuned: {<<: *short-baits, simulator: exact}

@@ -5,8 +5,7 @@ simulator: leap
 horizons: [2^17]
 worst_cases: worst-cases/leap-prepaid.yaml
 
-environment: # the learner collects credits and is restarted, and must then recover
-  {kind: phases, ends: [{scale: 1/8, power: 1}], losses: [[0.5, 1, 0], [0, 1, 1]]}
+environment: {kind: worst_phases, arms: 3, phases: 3, budget: 0.05}
 
 base_sets:
   EXP3: [&learner {kind: exp3, mixing: true, arms: [0, 1]}, {kind: fixed, arm: 2}]

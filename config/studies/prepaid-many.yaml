@@ -8,8 +8,8 @@ horizons: [2^20, 2^44]
 worst_cases: worst-cases/prepaid-many.yaml
 
 base_sets: # only the first base can play arm 0, and every other can collect credits
-  M = 8: [&learner {kind: exp3, mixing: true, arms: [0, 1]}, {repeat: 7, base: &rival {kind: exp3, mixing: true, arms: [1, 2]}}]
-  M = 32: [*learner, {repeat: 31, base: *rival}]
+  8 copies of EXP3: [&learner {kind: exp3, mixing: true, arms: [0, 1]}, {repeat: 7, base: &rival {kind: exp3, mixing: true, arms: [1, 2]}}]
+  32 copies of EXP3: [*learner, {repeat: 31, base: *rival}]
 alone: false
 
 masters:
@@ -19,14 +19,14 @@ masters:
 
 claims:
   prepaid-keeps-regret:
-    statement: From T = 2^20, prepaid CORRAL keeps within 8 times the regret of EXP3, and beats CORRAL over EXP3 or ε-greedy with up to 32 bases
+    statement: From T = 2^20, prepaid CORRAL keeps within 8 times the regret of EXP3, and beats CORRAL over up to 32 copies of EXP3, or over one ε-greedy
     source: ours
     checks:
-      - {kind: near, base_set: M = 8, learner: prepaid, than: corral, times: 1}
-      - {kind: near, base_set: M = 32, learner: prepaid, than: corral, times: 1}
-      - &level {kind: level, base_set: M = 8, learner: prepaid, per: {M: 1/2, T: 1/2}, most: 14, control: corral}
-      - {<<: *level, base_set: M = 32}
-      - {kind: bound, base_set: M = 8, learner: prepaid}
-      - {kind: bound, base_set: M = 32, learner: prepaid}
+      - {kind: near, base_set: 8 copies of EXP3, learner: prepaid, than: corral, times: 1}
+      - {kind: near, base_set: 32 copies of EXP3, learner: prepaid, than: corral, times: 1}
+      - &level {kind: level, base_set: 8 copies of EXP3, learner: prepaid, per: {M: 1/2, T: 1/2}, most: 14, control: corral}
+      - {<<: *level, base_set: 32 copies of EXP3}
+      - {kind: bound, base_set: 8 copies of EXP3, learner: prepaid}
+      - {kind: bound, base_set: 32 copies of EXP3, learner: prepaid}
 
 figures: {}

@@ -10,7 +10,7 @@ worst_cases: worst-cases/prepaid-slow.yaml
 fit_from: 2^20
 
 base_sets:
-  band: [{kind: epsilon_greedy, arms: [0, 1]}, {kind: fixed, arm: 2}]
+  ε-greedy and a fixed arm: [{kind: epsilon_greedy, arms: [0, 1]}, {kind: fixed, arm: 2}]
 alone: [epsilon_greedy]
 
 masters:
@@ -20,7 +20,7 @@ masters:
 
 claims:
   prepaid-keeps-regret:
-    statement: From T = 2^20, prepaid CORRAL keeps within 8 times the regret of EXP3, and beats CORRAL over EXP3 or ε-greedy with up to 32 bases
+    statement: From T = 2^20, prepaid CORRAL keeps within 8 times the regret of EXP3, and beats CORRAL over up to 32 copies of EXP3, or over one ε-greedy
     source: ours
     checks:
       - {kind: near, learner: prepaid, than: corral, times: 1}

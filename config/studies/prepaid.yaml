@@ -24,7 +24,7 @@ masters:
 
 claims:
   prepaid-keeps-regret:
-    statement: From T = 2^20, prepaid CORRAL keeps within 8 times the regret of EXP3, and beats CORRAL over EXP3 or ε-greedy with up to 32 bases
+    statement: From T = 2^20, prepaid CORRAL keeps within 8 times the regret of EXP3, and beats CORRAL over up to 32 copies of EXP3, or over one ε-greedy
     source: ours
     note: >-
       The factor 8 was the target before the master was written. It is tested as at most 8·√T for the master and at least √T for the base,

@@ -2,9 +2,9 @@
 # key names the learner's options and its family, and code its source. Delete a row to search anew.
 searches: 0
 cases:
-  - {base_set: EXP3, learner: prepaid, horizon: 2^17, instance: '{kind: phases, ends: [16384], losses: [[0.5, 1, 0], [0, 1, 1]]}', tolerance: 0.1, checked: 40ec6a, key: 424f6ae37703, code: 977f30a11123}
-  - {base_set: EXP3, learner: hedged, horizon: 2^17, instance: '{kind: phases, ends: [16384], losses: [[0.5, 1, 0], [0, 1, 1]]}', tolerance: 0.1, checked: a4ff90, key: 33d8ec3ab210, code: 05c65154071b}
-  - {base_set: ε-greedy, learner: prepaid, horizon: 2^17, instance: '{kind: phases, ends: [16384], losses: [[0.5, 1, 0], [0, 1, 1]]}', tolerance: 0.1, checked: f51bf9, key: 77df4ad549db, code: 00604814c11b}
-  - {base_set: ε-greedy, learner: hedged, horizon: 2^17, instance: '{kind: phases, ends: [16384], losses: [[0.5, 1, 0], [0, 1, 1]]}', tolerance: 0.1, checked: '703627', key: e84b5e55221c, code: c5d8c5b8b2fa}
-  - {base_set: 8 copies of EXP3, learner: prepaid, horizon: 2^17, instance: '{kind: phases, ends: [16384], losses: [[0.5, 1, 0], [0, 1, 1]]}', tolerance: 0.1, checked: 7b4383, key: fe03fc76dc92, code: e3b32d9828ee}
-  - {base_set: 8 copies of EXP3, learner: hedged, horizon: 2^17, instance: '{kind: phases, ends: [16384], losses: [[0.5, 1, 0], [0, 1, 1]]}', tolerance: 0.1, checked: b7236d, key: 27900c8045f4, code: 5b93d810bf37}
+  - {base_set: EXP3, learner: prepaid, horizon: 2^17, instance: '{kind: phases, ends: [121, 340], losses: [[0.151, 0.758, 0.234], [0.335, 0.822, 1], [1, 1, 0]]}', tolerance: 0.1, checked: 73fdab, key: e79fac5c80c5, code: 977f30a11123}
+  - {base_set: EXP3, learner: hedged, horizon: 2^17, instance: '{kind: phases, ends: [1730], losses: [[1, 0.188, 0.957], [0, 1, 1]]}', tolerance: 0.1, checked: 25257e, key: 8735f2014d38, code: 05c65154071b}
+  - {base_set: ε-greedy, learner: prepaid, horizon: 2^17, instance: '{kind: phases, ends: [47], losses: [[0.2, 0.777, 0], [1, 1, 0]]}', tolerance: 0.1, checked: 78c1e8, key: 222f887284b4, code: 00604814c11b}
+  - {base_set: ε-greedy, learner: hedged, horizon: 2^17, instance: '{kind: phases, ends: [351], losses: [[0.822, 0.826, 0.888], [1, 0, 1]]}', tolerance: 0.1, checked: dc3d04, key: de98599eb24b, code: c5d8c5b8b2fa}
+  - {base_set: 8 copies of EXP3, learner: prepaid, horizon: 2^17, instance: '{kind: phases, ends: [484], losses: [[1, 0.217, 1], [0, 1, 1]]}', tolerance: 0.1, checked: 41433f, key: 14991d960cff, code: e3b32d9828ee}
+  - {base_set: 8 copies of EXP3, learner: hedged, horizon: 2^17, instance: '{kind: phases, ends: [1570, 3129], losses: [[0, 0.925, 0.889], [0, 0.919, 0], [0, 1, 1]]}', tolerance: 0.1, checked: af51bb, key: ab653a095e69, code: 5b93d810bf37}
