@@ -13,11 +13,12 @@ pay that regret directly, as a credit against the base's estimated loss. The ide
 #topic[The master] draws base $i$ with probability $p_i = 1\/(eta (L_i - B_i - x))^2$, which is the distribution of the ½-Tsallis entropy. Here $L_i$ is the sum of the base's weighted losses, $B_i$ is its credit,
 $x$ makes $p$ sum to 1, and $eta = sqrt(2\/T)$ never changes. After each round, $B_i$ rises just enough to keep $p_i >= 1\/rho_i$. Once it has risen by
 $P_i (rho_i) = max{R_i (4 rho_i)^(alpha_i), sqrt(rho_i T)}$, the range $rho_i$ is multiplied by 4 and the base is restarted. A range starts at $2M$, and stops at $2 sqrt(M T)$, which also caps the $4 rho_i$ in the price.
-So the regret after each restart is paid for before it. If base $i$ meets its bound, the master's expected regret against that base's comparator is at most
-$ (2 sqrt(2) + 1\/2) sqrt(M T) + R_i (2M)^(alpha_i) + sum_j sum_(rho = 2M, 8M, dots) (P_j (rho)) / rho. $
+So the regret after each restart is paid for before it. If base $i$ meets its bound and no loss comes late, the master's expected regret against that base's comparator is at most
+$ (2 sqrt(2) + 1\/2) sqrt(M T) + R_i (2M)^(alpha_i) + sum_j sum_rho (P_j (rho)) / rho, $
+where $rho = 2M, 8M, dots$ stays below $2 sqrt(M T)$.
 The project's page `docs/prepaid.md` has the short proof. The bound has no logarithm if every $alpha_j < 1$. But it has a term for every base, so one slow base slows the master on instances where another is best, which is not so for CORRAL's bound.
 
-#topic[The experiment] has the bases of @main-rates. The stated bound of EXP3 is $(3\/2) sqrt(2 rho K T ln K)$, and that of the fixed arm is 0, so the master's bound is under $16 sqrt(T)$.
+#topic[The experiment] has the bases of @main-rates. The stated bound of EXP3 on its two arms is $3 sqrt(rho T ln 2)$, and that of the fixed arm is 0, so the master's bound is under $16 sqrt(T)$.
 That of ε-greedy, which we prove only for i.i.d. losses, is $(1\/2 + sqrt(2)) (2 rho)^(1\/3) T^(2\/3)$. The search has up to eight phases. It competes with baits, ties and the six instances of the first appendix that are made for a master with a credit.
 Over EXP3 the horizons are #horizons(prepaid), and the new master has #run-count(prepaid) runs at each. Over ε-greedy they are #horizons("prepaid-slow/ε-greedy and a fixed arm/prepaid"), with #run-count("prepaid-slow/ε-greedy and a fixed arm/prepaid") runs.
 We also put 7 or 31 further copies of the learning base on arms 1 and 2, in place of the fixed arm, at $T =$~#horizons("prepaid-many/8 copies of EXP3/prepaid") and with #run-count("prepaid-many/8 copies of EXP3/prepaid") runs. All these runs leap.

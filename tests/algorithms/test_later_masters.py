@@ -1,6 +1,7 @@
 """The masters that came after CORRAL, against plain restatements of their rules."""
 
 import math
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -64,6 +65,21 @@ def test_the_hedged_master_keeps_its_invariant_and_raises_a_bias_no_further(seed
         assert master.biases[i] == before[i] or master.biases[i] == pytest.approx(owed[i])
     expected, _ = by_bracketing(losses - master.biases, np.full(3, math.sqrt(2 / 60)))
     np.testing.assert_allclose(master.probabilities, expected, rtol=1e-6)
+
+
+@pytest.mark.parametrize("alpha", [1 / 3, 1 / 2, 2 / 3])
+def test_the_hedged_master_s_leap_ends_where_one_exact_loss_of_its_size_does(alpha):
+    horizon, bound = 2**40, 2.0**28
+    exact, leapt = (
+        MASTERS["hedged_tsallis"](recorders(2), horizon, rng(), alpha=alpha, bound=bound)
+        for _ in range(2)
+    )
+    for _ in range(30):
+        loss = 0.05 * exact.biases[1]
+        exact.hedged[1] += loss
+        exact.hedge(1, loss)
+        leapt.absorb(SimpleNamespace(total=[0.0, loss].__getitem__, tolerance=0.1))
+        np.testing.assert_allclose(leapt.probabilities, exact.probabilities, rtol=2e-3)
 
 
 def test_smoothing_replays_past_arms_uniformly_and_charges_the_claimed_regret():

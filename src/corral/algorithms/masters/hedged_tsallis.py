@@ -162,7 +162,9 @@ class HedgedTsallis(BandMaster[Context, Action]):
         owed = self.bound * (self.rates[i] * gap) ** (2 * self.alpha)
         if owed <= self.biases[i]:
             return 0.0
-        rise = min(gap / 2, (owed - self.biases[i]) / (1 + 2 * self.alpha * owed / gap))
+        # The steepest slope over the step, since a bias that overshot would never be lowered.
+        slope = 2 * self.alpha * owed / gap * 2 ** max(0.0, 1 - 2 * self.alpha)
+        rise = min(gap / 2, (owed - self.biases[i]) / (1 + slope))
         self.biases[i] += rise
         self.hedged[i] -= rise
         return float(rise / gap)

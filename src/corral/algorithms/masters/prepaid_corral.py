@@ -33,11 +33,13 @@ class PrepaidCorral(BandMaster[Context, Action]):
 
     These are the weights of the ½-Tsallis entropy, and x is the number that makes them sum to 1.
     There are M bases and T rounds. The price P_i(ρ) is R_i·(4ρ)^α_i. It is never less than √(ρT),
-    which covers the noise in L_i. Each threshold ρ_i starts at 2M, and stops at 2√(MT).
+    which covers the noise in L_i. Each threshold ρ_i starts at 2M, and stops at 2√(MT), as
+    does the 4ρ in the price.
 
-    If base i meets its bound, the expected regret against that base's comparator is at most
+    If base i meets its bound and no loss comes late, the expected regret against that base's
+    comparator is at most
 
-        (2√2 + 1/2)·√(MT) + R_i·(2M)^α_i + Σ_j Σ_ρ P_j(ρ)/ρ,   where ρ = 2M, 8M, 32M, …
+        (2√2 + 1/2)·√(MT) + R_i·(2M)^α_i + Σ_j Σ_ρ P_j(ρ)/ρ,   for ρ = 2M, 8M, … < 2√(MT)
 
     So it pays for every base's bound, and one slow base slows it down on every instance.
     docs/prepaid.md has the proof, which rests on an inequality that holds on every run. Its terms
