@@ -134,3 +134,18 @@ class Forgetful:
 def test_a_master_that_feeds_no_base_is_found():
     with pytest.raises(ValueError, match="never gives a base its feedback"):
         corral.check(Forgetful)
+
+
+class Bounded(Weights):
+    def __init__(self, arms, rng, stated):
+        super().__init__(arms, rng)
+        self.stated = stated
+
+    def regret_bound(self, horizon):
+        return self.stated
+
+
+def test_a_stated_regret_bound_is_tried():
+    corral.check(Bounded, stated=[30, 0.5])
+    with pytest.raises(ValueError, match="regret_bound of Bounded must take the horizon"):
+        corral.check(Bounded, stated=30)

@@ -57,6 +57,8 @@ def faults_of(
         study["alone"] = ["own"]
         if callable(getattr(cls, "learn", None)):
             masters["shared"] = {"kind": "corral", "feedback": "shared"}
+        if callable(getattr(cls, "regret_bound", None)):
+            masters["prepaid"] = {"kind": "prepaid_corral", "bound": 0}
         checks += [_undrawn_rounds_may_be_skipped, _chances_are_true]
     faults: list[str] = []
     try:

@@ -75,7 +75,11 @@ def declared(algorithm: object) -> Declarations:
 
 
 class Base(Declarations, Protocol[Context, Action]):
-    """A bandit algorithm that a master can run. Your own class need not inherit from this."""
+    """A bandit algorithm that a master can run. Your own class need not inherit from this.
+
+    It may also have a method `regret_bound(horizon)`, which returns the pair (R, α) such that its
+    regret with the loss range ρ is at most R·ρ^α. The master `prepaid_corral` needs that.
+    """
 
     def propose(self, context: Context) -> Action:
         """Return the action that it would play in this round."""

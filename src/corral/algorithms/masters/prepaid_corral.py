@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from typing import Annotated
+from typing import Annotated, Any
 
 import numpy as np
 from annotated_types import Ge, Le
@@ -226,13 +226,19 @@ def _stated_bound(
     base: Base, horizon: int, bound: float | None, alpha: float
 ) -> tuple[float, float]:
     """Return a base's R and α, as it states them or else as the master's options give them."""
-    inner = unwrap(base)
+    inner: Any = unwrap(base)
     name = declared(inner).title or type(inner).__name__
-    if offers(base, "regret_bound"):
-        bound, alpha = inner.regret_bound(horizon)  # type: ignore[attr-defined]
-    elif bound is None:
-        remedy = "give prepaid_corral its `bound` R and its `alpha`, such that regret ≤ R·ρ^alpha"
-        raise ValueError(f"the base {name} states no regret bound: {remedy}")
-    if not (bound is not None and 0 <= bound < math.inf and 0 <= alpha <= 1):
-        raise ValueError(f"regret_bound of {name} must return a finite R ≥ 0, and an α in [0, 1]")
-    return float(bound), float(alpha)
+    if not offers(base, "regret_bound"):
+        if bound is None:
+            remedy = "give prepaid_corral its `bound` R, and its `alpha` if that is not 1/2"
+            raise ValueError(f"the base {name} states no regret bound R·ρ^alpha: {remedy}")
+        return float(bound), float(alpha)
+    need = f"regret_bound of {name} must take the horizon, and return (R, α)"
+    try:
+        stated, exponent = inner.regret_bound(horizon)
+        is_possible = 0 <= stated < math.inf and 0 <= exponent <= 1
+    except (TypeError, ValueError) as error:
+        raise ValueError(f"{need}: {error}") from error
+    if not is_possible:
+        raise ValueError(f"{need}, with a finite R ≥ 0 and an α in [0, 1]")
+    return float(stated), float(exponent)
