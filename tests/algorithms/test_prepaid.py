@@ -146,7 +146,7 @@ def test_a_starved_base_keeps_within_its_stated_bound_and_not_far_below(base):
 @pytest.mark.parametrize("kind", ["ucb", "clipped_exp4"])
 def test_a_base_that_states_no_bound_must_be_given_one(kind):
     band = [corral.make_base(each, arms=2, contexts=2, horizon=100) for each in ("exp3", kind)]
-    with pytest.raises(UserError, match="states no regret bound.*give prepaid_corral its `bound`"):
+    with pytest.raises(UserError, match=r"states no regret bound.*give prepaid_corral its `bound`"):
         corral.make_master("prepaid_corral", band, 100)
     master = corral.make_master("prepaid_corral", band, 100, bound=7, alpha=1)._master
     assert list(master.bounds) == pytest.approx([math.sqrt(2 * 2 * 100 * math.log(2)), 7])
