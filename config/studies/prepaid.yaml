@@ -22,6 +22,7 @@ masters:
   corral: {kind: corral}
   uniform: {kind: uniform_exploration, restarts: false, title: "uniform exploration, no restarts"}
 
+distinct_rates: true
 claims:
   prepaid-keeps-regret:
     statement: From T = 2^20, prepaid CORRAL keeps within 8 times the regret of EXP3, and beats CORRAL over up to 32 copies of EXP3, or over one ε-greedy

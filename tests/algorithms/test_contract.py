@@ -53,7 +53,8 @@ def state(value):
         return [state(each) for each in value]
     if hasattr(value, "__dict__"):
         return {name: state(each) for name, each in vars(value).items() if name != "rng"}
-    return np.asarray(value).tolist()
+    array = np.asarray(value)
+    return array.tolist() if array.size < 1000 else array.tobytes()  # a long list is slow to make
 
 
 @every_learner

@@ -21,7 +21,7 @@ CLAIMS = {
     "corral-sqrt": (
         "sqrt-base",
         {"runs": 16, "horizons": [2**32, 2**40, 2**48], "alone": False, "side_sets": {}}
-        | {"spans": {}, "vary": {}, "cross_check": None}
+        | {"effort": {}, "spans": {}, "vary": {}, "cross_check": None}
         | {"environment": read_study(BUNDLED / "shared" / "bait.yaml")[0]["environment"]},
     ),
     "theorem-bound": ("theorem-terms", {"runs": 4, "horizons": [2**48], "alone": False}),
@@ -77,7 +77,9 @@ def study_for(claim, folder):
     study = read_study(bundled_studies()[name])[0] | changes
     study["claims"] = {claim: study["claims"][claim]}
     study["base_sets"] = dict(list(study["base_sets"].items())[:1])
-    check = study["claims"][claim]["checks"][0]
+    checks = study["claims"][claim]["checks"]
+    checks[:] = [each for each in checks if each["kind"] != "guarantee"]  # it needs a base alone
+    check = checks[0]
     study["masters"] = {key: study["masters"][key] for key in (check["learner"], check["control"])}
     (file := folder / "study.yaml").write_text(yaml.safe_dump(study, sort_keys=False))
     return file

@@ -70,8 +70,8 @@ def assert_agree(instance, *learner, runs):
         for each in (EXACT, leaping(0.1))
     )
     error = math.hypot(stats.sem(exact), stats.sem(leapt))
-    assert error < 0.025 * exact.mean()
-    assert abs(leapt.mean() - exact.mean()) < 0.04 * exact.mean() + 3.5 * error
+    assert error < 0.025 * abs(exact.mean())
+    assert abs(leapt.mean() - exact.mean()) < 0.04 * abs(exact.mean()) + 3.5 * error
 
 
 @pytest.mark.xdist_group("leaping masters")
@@ -96,7 +96,8 @@ def test_leaps_follow_contexts_that_come_in_blocks():
 @pytest.mark.parametrize("name", ["corral", "uniform"])
 def test_leaps_agree_with_exact_play_on_losses_with_no_noise(name):
     keys = {"kind": "bait", "grids": [{"gaps": [0.1], "rival": 1}], "tapers": [2**-7]}
-    taper = ENVIRONMENTS["bait"].model_validate(keys).instances(2**14)[-1]
+    instances = ENVIRONMENTS["bait"].model_validate(keys).instances(2**14)
+    (taper,) = (each for each in instances if each.label.startswith("taper"))
     assert_agree(taper, BAND, MASTERS[name], runs=800)
 
 

@@ -29,7 +29,6 @@ ACTIVITIES: dict[workers.Step, str] = {
     Runner.check_compiled: "checking",
     Runner.challenge: "comparing worst cases of",
     Runner.check_leaps: "checking the leaps of",
-    Runner.measure: "playing",
 }
 
 
@@ -231,7 +230,7 @@ def _counted_step(step: workers.Step, runner: Runner, task: Task) -> tuple[StepR
     before, place = runner.store.played, task.key.learner
     if place not in runner.left_out:
         try:
-            with doing(f"{ACTIVITIES[step]} {runner.plan.name_of(task.key)}"):
+            with doing(f"{ACTIVITIES.get(step, 'playing')} {runner.plan.name_of(task.key)}"):
                 return step(runner, task), runner.store.played - before
         except PastLimit as error:
             learner = runner.plan.learner(task.key)
