@@ -30,7 +30,7 @@ We try $b = 2R$, which was the best of three values in a pilot. Over EXP3 with t
   The right panel holds only for losses that are independent within long phases.] <prepaid-figure>
 
 #topic[The result] is in @prepaid-figure. At $T =$~#last-horizon(prepaid), the worst regret over EXP3, divided by $sqrt(T)$, is #per-root(prepaid) for the new master, #per-root("prepaid/band/corral") for CORRAL and #per-root(base) for EXP3 alone.
-The hedged master has #per-root("prepaid/band/hedged") with the larger $b$, and #per-root("prepaid/band/hedged-low") with the smaller.
+The hedged master has #per-root("prepaid/band/hedged") with the larger $b$, and #per-root("prepaid/band/hedged-low") with the smaller. The search defeats the smaller one only at some horizons, so that curve zigzags.
 #holds("prepaid-keeps-regret")[At every horizon from #horizon(calc.pow(2, 20)), the new master's worst regret is at most #fixed(greatest-ratio(prepaid, base), digits: 1) times that of EXP3. The rule asks for at most $8 sqrt(T)$ from the master and at least $sqrt(T)$ from the base, and its control is CORRAL.
   The new master's raw slope is #interval(of(kind: "rate")). From that horizon it also has less regret than uniform exploration with no restarts over EXP3, and less than CORRAL with 2, 8 or 32 bases. Over ε-greedy it beats CORRAL with two bases.
   The inequality on which the proof rests held on every measured run, with each leap counted as one round.]

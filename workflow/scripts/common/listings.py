@@ -116,7 +116,8 @@ def multiples(results: Path, study: str) -> Listing:
             elif title == base:
                 cells.append(f"{mean / horizon**0.5:,.1f}")
             else:
-                cells.append(f"{mean / horizon**0.5:,.1f} ({mean / line[base]:,.0f}×)")
+                times = mean / line[base]
+                cells.append(f"{mean / horizon**0.5:,.1f} ({times:,.{1 if times < 10 else 0}f}×)")
         rows.append(cells)
     return Listing(["T", *means.columns], rows)
 
