@@ -22,8 +22,8 @@
     We frame #count(of-the-authors) claims that test or extend the authors' statements, and
     #out-of(count(row => of-the-authors(row) and row.verdict == "reproduced"), count(of-the-authors)) are reproduced.
     #holds("remark-counter-example")[But a remark that the paper leaves unproved fails for a base that clips its losses.]
-    #holds("prepaid-keeps-regret")[We also give a master that credits each base with its stated regret bound. On the same problem, its worst regret is at most
-      #fixed(greatest-ratio("prepaid/band/prepaid", "prepaid/band/alone:exp3"), digits: 1) times that of its base, at each horizon that we tried from $T = 2^20$.]
+    #holds("prepaid-keeps-regret")[We also give a master that credits each base with its stated regret bound. On the same problem, its worst regret is about
+      #fixed(greatest-ratio("prepaid/band/prepaid", "prepaid/band/alone:exp3"), digits: 1) times that of its base, or less, at each horizon that we tried from $T = 2^20$.]
   ],
 )
 
@@ -43,7 +43,7 @@ Agarwal, Luo, Neyshabur and Schapire designed CORRAL to prevent that. Their pape
 talk #cited("talk") are wholly theoretical. We wrote the algorithms afresh, and ask whether the stated rates can be seen, and at what constants.
 @main-rates measures the main rates, and @application the talk's table for contextual bandits. @theorem tests the theorem and
 its assumption, and @selection turns to model selection and the open problems.
-@prepaid gives a master of our own, with far smaller constants.
+@prepaid gives a master of our own, whose bound has no logarithm.
 @practice is a short account of practical use. The project's HTML report has the experiments that are not described here, and @all lists every claim.
 
 #plot("example", width: 86%)[Starvation. EXP3 without mixing and a fixed arm meet a bait (@method) with $b = T\/8$, $Delta = 1\/4$, $r = 1\/2$ and
@@ -91,7 +91,7 @@ The other never does, and gives them the range 1 under the EXP3 master, or $M\/g
 
 #topic[A rate is a worst case.] On a benign instance no base starves. So at each horizon we tune each learner afresh, and look for the
 instance that hurts it most. Unless we say otherwise, losses are Bernoulli, with means that are constant within phases. Differential evolution #cited("storn")
-searches over the lengths and means of a few phases, and families that we designed compete with what it finds. Where we give a grid for a family, its worst
+searches over the lengths and means of a few phases, and families that we designed compete with what it finds. The first appendix has the details. Where we give a grid for a family, its worst
 point may be refined by a local search. One set of seeds picks the worst instance, which is stored, and another measures it. “Worst” always means the worst that we found.
 Regret is computed from the mean losses. Every instance is oblivious: its losses do not react to the play.
 
@@ -198,7 +198,7 @@ $b in {0, T^(3\/4), T\/16}$ and $Delta in {1\/2, 2\/sqrt(T)}$. The adjusted slop
 If a restart only retunes the base, and lets it keep its estimates, the worst regret at the last horizon is
 #fixed(ratio("log-factor/only retuned/corral", "log-factor/restarted/corral")) times as large. The paper does not prove that such a base is stable.
 
-#topic[Was the comparison fair?] We also tuned CORRAL and both forms of uniform exploration over EXP3, in turns with the search, at $T =$~#horizons("best-tuned/band/corral").
+#topic[Was the comparison fair?] We also tuned CORRAL and both forms of uniform exploration over EXP3, on geometric grids and in up to four turns with the search, at $T =$~#horizons("best-tuned/band/corral").
 CORRAL's $eta$ ranged from $1\/T$ to $64\/sqrt(T)$. The rival's ranged from $T^(-3\/4)$ to $16\/sqrt(T)$, and its $gamma$ from $T^(-1\/2)$ to $T^(-1\/8)$. Each point has #run-count("best-tuned/band/corral") runs. The rival's rule is that of @rates, and CORRAL is its control.
 #holds("best-tuned-uniform")[The rates stay apart. From #fitted-range("best-tuned/band/corral"), the raw slopes are #slope("best-tuned/band/corral", digits: 3) for CORRAL, and
   #slope("best-tuned/band/uniform", digits: 3) and #slope("best-tuned/band/uniform-no-restarts", digits: 3) for the rival with restarts and without.]
@@ -272,7 +272,7 @@ The horizon is #last-horizon("stability/default/alone:iltcb"), except that EXP4 
 The probability of feedback may also vary against the base, so two further schedules compete. One cuts the run into 32 blocks, and the first of those into doublings. It gives full feedback in each block that follows one in which the base did worse than uniform play. The other, for BISTRO+ and EXP4 only, gives full feedback until $T\/4$.
 
 Tuning a base to $rho$ gives the predicted exponent almost by construction. So each base also runs with less exploration. We divide the least probability by 64 for ILOVETOCONBANDITS and by 4 for BISTRO+, make Epoch-Greedy's
-greedy stretches 64 times as long, and multiply EXP4's learning rate by 4. The control is that variant, or for BISTRO+ the default with no switch, left at its tuning for $rho = 1$.
+greedy stretches 64 times as long, and multiply the learning rate of EXP4 by 4. The control is that variant, or for BISTRO+ the default with no switch, left at its tuning for $rho = 1$.
 The rule bounds two exponents by $alpha +$~#allowance(check("stability-iltcb")): the slope of worst regret in $rho$, and the least $a$ for which regret never passes $2 rho^a$ times its value at $rho = 1$.
 #holds("stability-iltcb", "stability-epoch-greedy", "stability-bistro-plus", "stability-exp4")[All four bases meet it under both tunings, and every control fails it (@stability).]
 
@@ -315,11 +315,11 @@ The talk opens by asking which algorithm one should use. We turned #facts.at("se
 names a class, and observes only its own loss. Some sets are simulated, or have added noise, a shift, or losses that count as parts of a mistake. None took part in tuning, and each has #runs-per-instance("bakeoff-sealed") shuffled passes, played exactly.
 The seven bases play greedily or ε-greedily by linear, logistic, kernel, nearest-neighbour or forest models, and for them no stability is proved.
 #let gap(step) = fixed(calc.abs(excess(step)), digits: 1)
-#if-below(0, excess("band/corral"))[CORRAL over them, at a tuned $eta = 64\/sqrt(T)$ that is far above the default, makes #gap("band/corral") more mistakes in 100 rows than each set's best base, on average.]
+#if-below(0, excess("band/corral"))[CORRAL over them, at $eta = 64\/sqrt(T)$, which is far above the default and not tuned for these bases, makes #gap("band/corral") more mistakes in 100 rows than each set's best base, on average.]
 #if-below(0, excess("band/shared"), if-below(excess("band/shared"), excess("band/corral"))[If agreeing bases share a loss and every base learns from every round, that falls to #gap("band/shared").])
 
 Our learner `auto` keeps one forecast of each arm's loss, which follows either a blend of five such models or a Bayesian logistic model. A variant of CORRAL with no horizon chooses among ways to explore, and the theorem does not cover that variant.
-The project's `docs/auto.md` gives the constants, and the sources of the data.
+The project's `docs/auto.md` gives the constants and the sources of the data, and the studies `bakeoff-sealed` and `clicks-sealed` define these experiments. We only summarise them here.
 #if-below(excess("alone/alone:auto"), 0)[`auto` makes #gap("alone/alone:auto") fewer mistakes in 100 rows than each set's best base.]
 #if-below(excess("alone/alone:auto"), 0, if-below(excess("alone/alone:optimistic"), excess("alone/alone:auto"))[The master is not the source of that gain, since the blend with an optimistic bonus makes #gap("alone/alone:optimistic") fewer by itself.])
 
@@ -366,8 +366,8 @@ The numbers here are of one root seed, unless another is named.
 #holds("corral-sqrt", "uniform-two-thirds", "corral-three-quarters", "increasing-rate")[CORRAL has the main rates in $T$ that its
   authors proved, and at our default $eta$ it needs its rising learning rates to keep $sqrt(T)$. In the experiment of @main-rates, the simpler masters lose that rate.]
 #if-below(10, ratio(corral, base))[But CORRAL's constants are large, so its guarantee is best seen as insurance against a base that starves.]
-#holds("prepaid-keeps-regret")[Where the bases' bounds are known, paying them as a credit removes the logarithm and most of that constant.]
-#if-below(excess("band/shared"), excess("band/corral"))[On our data sets, it did better when the bases shared what they saw.]
+#holds("prepaid-keeps-regret")[Where the bases' bounds are known, paying them as a credit removes the logarithm, and with two bases it leaves a small multiple of the base's regret.]
+#if-below(excess("band/shared"), excess("band/corral"))[On our data sets, CORRAL did better when its bases shared what they saw.]
 
 This article is part of the project corral, whose code is under the MIT licence. There, #box[`snakemake --cores 8`] plays the talk's main
 experiments, takes the others from stored tables, and sets this text with its results read from them all. With #box[`--config play=all`] it plays the others too.
@@ -378,7 +378,7 @@ For this article we read #cited("paper", "talk") and the abstract of #cited("mar
 
 #reference-list
 
-#heading(numbering: none)[Appendix: the designed instances]
+#heading(numbering: none)[Appendix: the search and the designed instances]
 #include "instances.typ"
 
 #show figure.where(kind: table): set block(breakable: true)

@@ -85,7 +85,8 @@
 }
 #let horizons(learner) = {
   let all = curve(learner).map(point => horizon(point.T))
-  if all.len() == 0 { "n/a" } else if all.len() > 4 [#all.at(0), #all.at(1), …, #all.last()] else {
+  let steps = curve(learner).windows(2).map(((first, next)) => next.T / first.T)
+  if all.len() == 0 { "n/a" } else if all.len() > 4 and steps.dedup().len() == 1 [#all.at(0), #all.at(1), …, #all.last()] else {
     all.join(", ", last: " and ")
   }
 }

@@ -1,7 +1,12 @@
 // The constants here define instances, as in src/corral/environments/. None is a result.
 #import "style.typ": *
 
-A triple gives the mean losses of arms 0, 1 and 2, and $eta$ and $gamma$ are those of the master that is attacked.
+#topic[The search] is SciPy's differential evolution, with the strategy `randtobest1bin` and 20 members. A point holds the logarithm of each phase's length, from $T^(1\/4)$ to $T$, and each mean, from −0.5 to 1.5. Means are
+clipped to $[0, 1]$ and rounded to 0.001. Half of the work goes to leaps with no noise, which propose points. The rest goes to real runs at the tolerance 0.3, where a point scores its mean regret less half its standard deviation, on up to 48 runs.
+The work is counted in leaps and runs, and comes to a few seconds for each learner and horizon. Three finalists then race against the designed instances. Each stage of the race keeps the worst third, and gives them twice as many runs.
+The local search is the Nelder–Mead method, on the parameters of the winner's family.
+
+#topic[The designed instances] follow. A triple gives the mean losses of arms 0, 1 and 2, and $eta$ and $gamma$ are those of the master that is attacked.
 
 #topic[Baits.] One grid has $Delta = r = 1\/2$, with $b = 0$ or $T\/2, T\/4, dots, sqrt(T)\/2$. Another has $r = 1$,
 $b in {0, T^(3\/4), T\/2}$ and $Delta in {1\/2, 1\/8, T^(-1\/6), T^(-1\/3), 2\/sqrt(T)}$.
@@ -37,4 +42,4 @@ The master thus stays put, and pays for all of that learning. End with $(1, 1, 0
 
 #topic[Instances for a master with a credit.] The first is $(1, 1, 0)$ throughout, so that the learning base collects every credit. Two more alternate $(1, 1, 0)$ and $(0, 0, 1)$ for seven phases, and end in $(0, 1, 1)$.
 Their phases end at $8, 16, 48, 80, 208, 336$ and $848$ times $sqrt(T)$, or at $6, 12, 28, 44, 76, 108$ and $172$ times $T^(2\/3)$. In the last three, the base falls behind mostly by its own regret. They play $(0, 1, 0)$ or $(0.03, 1, 0)$ until $3T\/4$, or
-$(0.15, 1, 0)$ until $T^(13\/16)$, and then $(0, 1, 1)$. Beside them are the ties at CORRAL's default $eta$, and the baits with $r = 1$ but for $Delta = T^(-1\/6)$.
+$(0.15, 1, 0)$ until $T^(13\/16)$, and then $(0, 1, 1)$. Beside them are the ties at $eta = sqrt(2\/T)$, which is CORRAL's default only for two bases, and the baits with $r = 1$ but for $Delta = T^(-1\/6)$.

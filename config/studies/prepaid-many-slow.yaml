@@ -19,10 +19,10 @@ masters:
 
 claims:
   prepaid-keeps-regret:
-    statement: From T = 2^20, prepaid CORRAL keeps within 8 times the regret of EXP3, and beats CORRAL over up to 32 copies of EXP3, or over one ε-greedy
+    statement: From T = 2^20, prepaid CORRAL over EXP3 and a fixed arm keeps within 8 times the regret of EXP3. It beats CORRAL over up to 32 copies of EXP3, or over one ε-greedy
     source: ours
     note: >-
-      We also aimed to beat CORRAL over 8 and 32 copies of ε-greedy. That fails at T = 2^20, so it was taken out of the claim,
+      We also aimed to beat CORRAL over 8 and 32 copies of ε-greedy. At T = 2^20 that fails for 32 and is undecided for 8, so it was taken out of the claim,
       and over those bands only the inequality is checked.
     checks:
       - {kind: bound, base_set: 8 copies of ε-greedy, learner: prepaid}

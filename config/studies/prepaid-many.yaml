@@ -19,7 +19,7 @@ masters:
 
 claims:
   prepaid-keeps-regret:
-    statement: From T = 2^20, prepaid CORRAL keeps within 8 times the regret of EXP3, and beats CORRAL over up to 32 copies of EXP3, or over one ε-greedy
+    statement: From T = 2^20, prepaid CORRAL over EXP3 and a fixed arm keeps within 8 times the regret of EXP3. It beats CORRAL over up to 32 copies of EXP3, or over one ε-greedy
     source: ours
     checks:
       - {kind: near, base_set: 8 copies of EXP3, learner: prepaid, than: corral, times: 1}

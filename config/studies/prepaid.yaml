@@ -25,7 +25,7 @@ masters:
 distinct_rates: true
 claims:
   prepaid-keeps-regret:
-    statement: From T = 2^20, prepaid CORRAL keeps within 8 times the regret of EXP3, and beats CORRAL over up to 32 copies of EXP3, or over one ε-greedy
+    statement: From T = 2^20, prepaid CORRAL over EXP3 and a fixed arm keeps within 8 times the regret of EXP3. It beats CORRAL over up to 32 copies of EXP3, or over one ε-greedy
     source: ours
     note: >-
       The factor 8 was the target before the master was written. It is tested as at most 8·√T for the master and at least √T for the base,
