@@ -108,11 +108,11 @@ Leaping is biased. The tolerance starts at a tenth, and is divided by 4 until me
 The report gives the error that is left, in #leaps.len() comparisons at horizons from #span(facts.leaps.map(row => row.horizon), horizon). They are on instances of the kinds that follow, and the reference is exact simulation, or at the
 longest horizon far finer leaps. Mean regret is from #extreme-of(calc.min, leaps) to #extreme-of(calc.max, leaps) times the reference's. The refinement matters: without it, one of the
 ramps of @main-rates gives #extreme-of(calc.min, facts.unrefined_leaps). So the experiment on that family fixes the tolerance at
-#setting(curve("uniform-restarts/band/uniform").at(-1, default: none), "leap_tolerance") throughout.
+#setting(curve("uniform-restarts/band/uniform").at(-1, default: none), "leap_tolerance") throughout, with no further check.
 
 #topic[Slopes and levels.] The _raw slope_ is the least-squares slope of the logarithm of mean regret against $ln T$. The _adjusted slope_ first divides regret by the
 power of $ln T$ that the theory predicts, which we never fit. A slope tests that a rate is reached. An upper bound is tested by its _level_, which is the greatest ratio of mean regret to the bound over the
-horizons. The paper gives no constant for such a bound, so the limit on a level is twice its value in a pilot at another horizon, rounded up to a power of 2. Brackets give 95% bootstrap intervals over the runs.
+horizons. The paper gives no constant for such a bound. So in @application and @selection, an upper limit is twice the level in a pilot at another horizon, rounded up to a power of 2, and a lower limit starts from half of that level. The notes in `results/claims.csv` say how the other limits were chosen. Brackets give 95% bootstrap intervals over the runs.
 
 #topic[Verdicts.] Each claim has a rule. Each one reported here also has a _control_, which is a learner or an instance that should fail that rule. A claim is _reproduced_ if
 its whole interval meets the rule and the control's whole interval does not. It is only _consistent_ if the control does not clearly fail, or if only a logarithm tells its rate from a neighbouring one.
@@ -132,7 +132,7 @@ There are three exceptions. Uniform exploration with restarts meets the search a
 The one with no restarts meets the attacks that are described below, and is exact up to #exact-until("taper/band/exp3-no-restarts").
 
 #plot("headline")[The main rates. Above is the worst regret found, divided by $sqrt(T)$ so that this rate is flat. Below is the raw slope over three steps of the horizon.
-  Each point is a separate experiment. The rivals' solid curves have no restarts, and their dashed curves have them. The EXP3 master's solid curve leaves the top of its panel. The labels give the predicted rate and the raw slope of @rates.] <headline>
+  Each point has its own tuning and runs. The rivals' solid curves have no restarts, and their dashed curves have them. The EXP3 master's solid curve leaves the top of its panel. The labels give the predicted rate and the raw slope of @rates.] <headline>
 
 #let rate(title, predicted, name, ..keys) = {
   let row = check(name, ..keys)
@@ -199,7 +199,7 @@ If a restart only retunes the base, and lets it keep its estimates, the worst re
 #fixed(ratio("log-factor/only retuned/corral", "log-factor/restarted/corral")) times as large. The paper does not prove that such a base is stable.
 
 #topic[Was the comparison fair?] We also tuned CORRAL and both forms of uniform exploration over EXP3, on geometric grids and in up to four turns with the search, at $T =$~#horizons("best-tuned/band/corral").
-CORRAL's $eta$ ranged from $1\/T$ to $64\/sqrt(T)$. The rival's ranged from $T^(-3\/4)$ to $16\/sqrt(T)$, and its $gamma$ from $T^(-1\/2)$ to $T^(-1\/8)$. Each point has #run-count("best-tuned/band/corral") runs. The rival's rule is that of @rates, and CORRAL is its control.
+CORRAL's $eta$ ranged from $1\/T$ to $64\/sqrt(T)$. The rival's ranged from $T^(-3\/4)$ to $16\/sqrt(T)$, and its $gamma$ from $T^(-1\/2)$ to $T^(-1\/8)$. Each point has #run-count("best-tuned/band/corral") runs. The rival's rule is that of @rates, and CORRAL is its control. The rival with restarts did not meet the ramps here, so its worst regret may be understated.
 #holds("best-tuned-uniform")[The rates stay apart. From #fitted-range("best-tuned/band/corral"), the raw slopes are #slope("best-tuned/band/corral", digits: 3) for CORRAL, and
   #slope("best-tuned/band/uniform", digits: 3) and #slope("best-tuned/band/uniform-no-restarts", digits: 3) for the rival with restarts and without.]
 Tuned CORRAL still pays #whole(ratio("best-tuned/band/corral", base)) times its base's worst regret. We did not tune the EXP3 master, since with no restarts its worst case is a rare event that our search is not built to find.

@@ -34,6 +34,7 @@ The hedged master has #per-root("prepaid/band/hedged") with the larger bias, and
 #holds("prepaid-keeps-regret")[At every horizon from #horizon(calc.pow(2, 20)), the new master's worst regret is at most about #fixed(greatest-ratio(prepaid, base), digits: 1) times that of EXP3. The rule asks for at most $8 sqrt(T)$ from the master and at least $sqrt(T)$ from the base, and its control is CORRAL. The factor 8 was fixed before the runs, and this split of it afterwards.
   The new master's raw slope is #interval(of(kind: "rate")). From that horizon, over EXP3, it also has less regret than uniform exploration with no restarts, and than CORRAL. It beats CORRAL over one ε-greedy too, and at both horizons over 8 or 32 copies of EXP3.
   Every measured run also met the inequality in the third step of the proof, with each leap counted as one round.]
+
 #let first(learner) = number(curve(learner).at(0, default: (:)).at("mean", default: none))
 #let (many, its-corral) = ("prepaid-many-slow/32 copies of ε-greedy/prepaid", "prepaid-many-slow/32 copies of ε-greedy/corral")
 #if-below(first(its-corral), first(many))[We had also aimed to beat CORRAL over many copies of ε-greedy, and failed. With 32 of them, the new master has #fixed(first(many) / first(its-corral), digits: 1) times
