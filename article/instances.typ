@@ -3,7 +3,7 @@
 
 #topic[The search] is SciPy's differential evolution, with the strategy `randtobest1bin` and 20 members. A point holds the logarithm of the length of each phase but the last, from $T^(1\/4)$ to $T$, and each mean, from −0.5 to 1.5. Means are
 clipped to $[0, 1]$ and rounded to 0.001. Half of the work goes to leaps with no noise, which propose points. The rest goes to real runs, which leap at the tolerance 0.3 or are exact up to $T = 2^12$. There a point scores its mean regret less half its standard deviation, on up to 48 runs.
-The work is counted in leaps and runs, and is meant to take about 0.4 to 2.4 seconds for each search. Three finalists then race against the designed instances. Each stage of the race keeps the worst third, and gives them twice as many runs.
+The work is counted in leaps and runs, and in the experiments of this article it is meant to take about 0.4 to 2.4 seconds for each search. Three finalists then race against the designed instances. Each stage of the race keeps the worst third, and gives them twice as many runs.
 The local search is the Nelder–Mead method, on the parameters of the winner's family. The winner then meets those of the neighbouring horizons, with their phases stretched to the same shares or powers of $T$.
 One of them replaces it if, on new seeds, it is worse by three standard errors and by 2%.
 
