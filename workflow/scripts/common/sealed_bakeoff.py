@@ -25,7 +25,7 @@ RIVALS = {
 def facts(results: Path) -> dict[str, Any]:
     table = _mistakes(results, STUDY)
     excess = table.sub(table[BEST], axis=0).mean().to_dict()
-    return {"steps": excess, "margins": margins(results, STUDY).rows, "sealed": len(table)}
+    return {"steps": excess, "sealed": len(table)}
 
 
 def margins(results: Path, study: str) -> Listing:
@@ -49,9 +49,8 @@ def scores(results: Path, study: str) -> Listing:
 
 def click_facts(results: Path) -> dict[str, Any]:
     ratios = _click_regrets(results, CLICKS)["ratio"]
-    summary = {"mean": ratios.mean(), "worst": ratios.max(), "worst_world": ratios.idxmax()}
     counts = {"worlds": len(ratios), "ahead": int((ratios < 1).sum())}
-    return {"clicks": summary | counts | {"rows": clicks(results, CLICKS).rows}}
+    return {"clicks": counts | {"rows": clicks(results, CLICKS).rows}}
 
 
 def clicks(results: Path, study: str) -> Listing:
