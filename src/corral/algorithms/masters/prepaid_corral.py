@@ -41,7 +41,7 @@ class PrepaidCorral(BandMaster[Context, Action]):
 
         (2√2 + 1/2)·√(MT) + R_i·(2M)^α_i + Σ_j Σ_ρ P_j(ρ)/ρ,   for ρ = 2M, 8M, … < 2√(MT)
 
-    So it pays for every base's bound, and one slow base slows it down on every instance.
+    So it pays for every base's bound, and one slow base can slow it where another is best.
     docs/prepaid.md has the proof, which rests on an inequality that holds on every run. Its terms
     become the columns `excess`, `penalty`, `stability`, `credit` and `bound` of the table `regret`.
 
